@@ -1,0 +1,44 @@
+//! What callers see: requests, results, and the run that picks an engine and watches the clock.
+
+mod catalogue;
+mod clock;
+mod engine;
+mod input;
+mod options;
+mod reasons;
+mod request;
+mod result;
+mod run;
+
+pub use catalogue::{Algorithm, HeuristicName, Preset};
+pub use input::{BoardInput, GoalInput};
+pub use options::{HeuristicChoice, OptionValue, Options};
+pub use request::{Guarantee, Plan, Request};
+pub use result::{SolveResult, Status, StepCost};
+pub use run::Run;
+
+use crate::error::Result;
+
+/// Finds a way from `start` to `goal`. `None` asks for the default algorithm or alpha.
+///
+/// An unsolvable board or a limit is a result, with its reason and the counts so far.
+///
+/// ```
+/// use tilestar::{Options, Status, solve};
+///
+/// let result = solve("812043765", "blank-last", None, None, &Options::default())?;
+/// assert_eq!(result.status, Status::Unsolvable);
+/// # Ok::<(), tilestar::Error>(())
+/// ```
+///
+/// # Errors
+/// When a board, a name or an option is not valid, or a caller's heuristic fails.
+pub fn solve(
+    start: impl Into<BoardInput>,
+    goal: impl Into<GoalInput>,
+    algo: impl Into<Option<Algorithm>>,
+    alpha: impl Into<Option<f64>>,
+    options: &Options,
+) -> Result<SolveResult> {
+    Run::new(Request::new(start, goal, algo, alpha, options)?).finish()
+}

@@ -1,0 +1,50 @@
+//! What a search hands back.
+
+use crate::names::named_enum;
+use crate::puzzle::Mending;
+use crate::search::Stats;
+
+named_enum! {
+    pub enum Status {
+        /// There is a path, though it is the shortest only if `optimal` says so.
+        Solved,
+        /// Parity rules out every path to this goal.
+        Unsolvable,
+        /// The search gave up without a path.
+        Limit,
+        Cancelled,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct SolveResult {
+    pub status: Status,
+    /// U, D, L and R: the way the blank moves. Empty unless solved.
+    pub moves: String,
+    /// The number of moves, when solved.
+    pub length: Option<usize>,
+    /// True only when the path is proven shortest.
+    pub optimal: bool,
+    /// No solution is shorter than this.
+    pub lower_bound: usize,
+    /// For a status other than solved: why, and what to try.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub reason: Option<String>,
+    /// For an unsolvable board: the ways to make it solvable.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Mending"))]
+    pub mending: Option<Mending>,
+    pub stats: Stats,
+}
+
+/// The values of one board on a path, in moves.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+pub struct StepCost {
+    pub g: u32,
+    pub h: f64,
+    pub f: f64,
+}

@@ -1,0 +1,137 @@
+//! A search in progress: an engine, a clock, and the result so far.
+
+use super::clock::now_ms;
+use super::engine::Engine;
+use super::{Request, SolveResult, Status, StepCost, reasons};
+use crate::error::Result;
+use crate::heuristic::{Heuristic, ONE_MOVE, Slide};
+use crate::puzzle::{Direction, Mending};
+use crate::search::{Limit, Progress, Silent, Stats, Weights};
+
+/// How long an engine should work between looks at the clock.
+const STRIDE_MS: f64 = 0.5;
+
+/// A search that its caller drives in slices, so that it can report progress and be cancelled.
+pub struct Run {
+    request: Request,
+    state: State,
+    progress: Progress,
+    /// The engine's budget, adjusted until it lasts about `STRIDE_MS`.
+    stride: u64,
+    elapsed_ms: f64,
+}
+
+enum State {
+    Unsolvable(Mending),
+    Searching(Engine),
+}
+
+impl Run {
+    pub fn new(request: Request) -> Self {
+        let began = now_ms();
+        let state = match request.start.mending(&request.goal) {
+            Some(mending) => State::Unsolvable(mending),
+            None => State::Searching(Engine::new(&request)),
+        };
+        Self { request, state, progress: Progress::Paused, stride: 16, elapsed_ms: now_ms() - began }
+    }
+
+    /// Works for about `slice_ms`, and returns whether the search has ended.
+    ///
+    /// # Errors
+    /// When a caller's heuristic fails.
+    pub fn advance(&mut self, slice_ms: f64) -> Result<bool> {
+        let State::Searching(engine) = &mut self.state else { return Ok(true) };
+        let began = now_ms();
+        let mut now = began;
+        while self.progress == Progress::Paused {
+            self.progress = engine.advance(self.stride, &mut Silent);
+            let took = now_ms() - now;
+            now += took;
+            self.elapsed_ms += took;
+            self.stride = if took < STRIDE_MS { (self.stride * 2).min(1 << 18) } else { self.stride.div_ceil(2) };
+            if let Some(error) = engine.heuristic().failure() {
+                return Err(error.clone());
+            }
+            if self.progress == Progress::Paused && self.elapsed_ms >= self.request.time_limit_ms() {
+                self.progress = Progress::Stopped(Limit::Time);
+            }
+            if now - began >= slice_ms {
+                break;
+            }
+        }
+        Ok(self.progress != Progress::Paused)
+    }
+
+    /// Runs to the end.
+    ///
+    /// # Errors
+    /// When a caller's heuristic fails.
+    pub fn finish(&mut self) -> Result<SolveResult> {
+        self.advance(f64::INFINITY)?;
+        Ok(self.result())
+    }
+
+    /// The result if the search were to stop now. Before its end, and without a path, that is `Cancelled`.
+    ///
+    /// # Panics
+    /// If an engine's path does not lead to the goal, which would be a fault in Tilestar.
+    pub fn result(&self) -> SolveResult {
+        let Request { start, goal, .. } = &self.request;
+        let mut result = SolveResult {
+            status: Status::Unsolvable,
+            moves: String::new(),
+            length: None,
+            optimal: false,
+            lower_bound: 0,
+            reason: None,
+            mending: None,
+            stats: Stats { elapsed_ms: self.elapsed_ms, ..Stats::default() },
+        };
+        let findings = match &self.state {
+            State::Searching(engine) => engine.findings(),
+            State::Unsolvable(mending) => {
+                let reason = Some(reasons::unsolvable(mending));
+                return SolveResult { reason, mending: Some(mending.clone()), ..result };
+            }
+        };
+        result.stats = Stats { elapsed_ms: self.elapsed_ms, ..findings.stats.clone() };
+        let bound = (findings.lower_bound as usize).max(start.manhattan_distance(goal));
+        result.lower_bound = bound + (bound + start.path_parity(goal)) % 2;
+        (result.status, result.reason) = match (findings.path, self.progress) {
+            (Some(path), _) => {
+                assert!(start.after(path).as_ref() == Some(goal), "a path must lead to the goal");
+                result.moves = Direction::spell(path);
+                result.length = Some(path.len());
+                result.optimal = path.is_empty() || (findings.proves_bounds && path.len() == result.lower_bound);
+                (Status::Solved, None)
+            }
+            (None, Progress::Stopped(limit)) => (Status::Limit, Some(reasons::limit(limit, &self.request))),
+            (None, _) => (Status::Cancelled, Some(reasons::CANCELLED.to_owned())),
+        };
+        result
+    }
+
+    /// g, h and f for each board on the path, from the start to the goal. Empty while there is no path.
+    pub fn step_costs(&self) -> Vec<StepCost> {
+        let State::Searching(engine) = &self.state else { return Vec::new() };
+        let Some(path) = engine.findings().path else { return Vec::new() };
+        let (heuristic, weights) = (engine.heuristic(), self.request.weights());
+        let cost = |depth, estimate| StepCost {
+            g: depth,
+            h: f64::from(estimate) / f64::from(ONE_MOVE),
+            f: Weights::in_moves(weights.priority(depth, estimate)),
+        };
+        let mut board = self.request.start.clone();
+        let mut estimate = heuristic.evaluate(board.tiles());
+        let mut costs = vec![cost(0, estimate)];
+        for (depth, &direction) in (1..).zip(path) {
+            let Some(from) = board.shape().neighbour(board.blank(), direction) else { break };
+            let slide = Slide { tile: board.tiles()[from], from, to: board.blank() };
+            estimate = heuristic.update(estimate, board.tiles(), slide);
+            board.slide(direction);
+            costs.push(cost(depth, estimate));
+        }
+        costs
+    }
+}

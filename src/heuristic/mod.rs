@@ -1,0 +1,80 @@
+//! Estimates of the moves that remain. The built-in ones never count the blank and never overestimate.
+
+mod custom;
+mod linear_conflict;
+mod per_tile;
+
+pub use custom::{Custom, HeuristicFunction};
+pub use linear_conflict::LinearConflict;
+pub use per_tile::PerTile;
+
+use crate::error::Error;
+use crate::puzzle::Tile;
+
+/// Thousandths of a move. Whole numbers keep ties the same on every machine.
+pub type Estimate = u32;
+pub const ONE_MOVE: Estimate = 1000;
+
+/// One tile going from its cell into the blank's.
+#[derive(Clone, Copy)]
+pub struct Slide {
+    pub tile: Tile,
+    pub from: usize,
+    pub to: usize,
+}
+
+pub trait Heuristic {
+    fn evaluate(&self, tiles: &[Tile]) -> Estimate;
+
+    /// The estimate after `slide`, given the tiles and the estimate before it.
+    fn update(&self, before: Estimate, tiles: &[Tile], slide: Slide) -> Estimate;
+}
+
+/// A heuristic chosen at run time.
+pub enum Estimator {
+    Zero,
+    PerTile(PerTile),
+    LinearConflict(LinearConflict),
+    Custom(Custom),
+}
+
+impl Estimator {
+    /// Whether it is known never to overestimate.
+    pub fn is_admissible(&self) -> bool {
+        !matches!(self, Self::Custom(_))
+    }
+
+    /// Whether one move is known to change it by at most one.
+    pub fn is_consistent(&self) -> bool {
+        !matches!(self, Self::Custom(_))
+    }
+
+    /// What went wrong in a caller's function, if anything has.
+    pub fn failure(&self) -> Option<&Error> {
+        if let Self::Custom(custom) = self { custom.failure() } else { None }
+    }
+}
+
+impl Heuristic for Estimator {
+    fn evaluate(&self, tiles: &[Tile]) -> Estimate {
+        match self {
+            Self::Zero => 0,
+            Self::PerTile(heuristic) => heuristic.evaluate(tiles),
+            Self::LinearConflict(heuristic) => heuristic.evaluate(tiles),
+            Self::Custom(heuristic) => heuristic.evaluate(tiles),
+        }
+    }
+
+    #[inline]
+    fn update(&self, before: Estimate, tiles: &[Tile], slide: Slide) -> Estimate {
+        match self {
+            Self::Zero => 0,
+            Self::PerTile(heuristic) => heuristic.update(before, tiles, slide),
+            Self::LinearConflict(heuristic) => heuristic.update(before, tiles, slide),
+            Self::Custom(heuristic) => heuristic.update(before, tiles, slide),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

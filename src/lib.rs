@@ -1,0 +1,24 @@
+//! A sliding-tile puzzle solver with every textbook search and exact node counts.
+//!
+//! ```
+//! use tilestar::{Algorithm, Options, solve};
+//!
+//! let result = solve("1 8 2/0 4 3/7 6 5", "blank-last", Algorithm::Astar, None, &Options::default())?;
+//! assert_eq!((result.length, result.optimal), (Some(9), true));
+//! assert_eq!(result.stats.expanded, 9);
+//! # Ok::<(), tilestar::Error>(())
+//! ```
+
+mod api;
+mod error;
+mod heuristic;
+mod names;
+mod puzzle;
+mod search;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use api::*;
+pub use error::{Error, ErrorCode};
+pub use puzzle::{Board, Difficulty, Direction, Mending, MoveOrder, NamedGoal, Shape, Shuffler, Tile};
+pub use search::{Duplicates, GoalTest, Iteration, Stats, TieBreak};

@@ -1,0 +1,133 @@
+//! A valid arrangement of tiles.
+
+use std::fmt;
+
+use serde::ser::SerializeStruct;
+
+use super::{Direction, Shape};
+use crate::error::{Result, refusal};
+
+/// The number on a tile; 0 is the blank.
+pub type Tile = u16;
+pub const BLANK: Tile = 0;
+
+/// Each tile exactly once, row by row. It prints as `1 2 3/4 5 6/7 8 0`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    shape: Shape,
+    tiles: Vec<Tile>,
+    blank: usize,
+}
+
+impl Board {
+    /// Checks a list of numbers. With no 0 among them, the tiles 1…n make n the blank.
+    ///
+    /// # Errors
+    /// When the numbers do not fill the shape, or one is repeated or out of range.
+    pub fn new(shape: Shape, numbers: &[u32]) -> Result<Self> {
+        let cells = shape.cells();
+        if numbers.len() != cells {
+            return Err(refusal!(BadBoard, "a {shape} board has {cells} cells, not {}", numbers.len()));
+        }
+        let blank_number = if !numbers.contains(&0) && numbers.contains(&(cells as u32)) { cells as u32 } else { 0 };
+        let tile_of = |&number: &u32| if number == blank_number { 0 } else { number as usize };
+        let mut counts = vec![0_usize; cells];
+        for tile in numbers.iter().map(tile_of).filter(|&tile| tile < cells) {
+            counts[tile] += 1;
+        }
+        let Some(missing) = counts.iter().position(|&count| count == 0) else {
+            return Ok(Self::from_permutation(shape, numbers.iter().map(|number| tile_of(number) as Tile).collect()));
+        };
+        let missing = if missing == 0 { "the blank (0)".to_owned() } else { missing.to_string() };
+        if let Some(stray) = numbers.iter().map(tile_of).find(|&tile| tile >= cells) {
+            let last = cells - 1;
+            return Err(refusal!(
+                BadBoard,
+                "tile {stray} does not belong on a {shape} board, whose tiles are 1 to {last}, and {missing} is missing"
+            ));
+        }
+        let repeated = counts.iter().position(|&count| count > 1).unwrap_or_default();
+        let times = if counts[repeated] == 2 { "twice".to_owned() } else { format!("{} times", counts[repeated]) };
+        let repeated = if repeated == 0 { "the blank".to_owned() } else { format!("tile {repeated}") };
+        Err(refusal!(BadBoard, "{repeated} appears {times} and {missing} is missing"))
+    }
+
+    /// Wraps tiles that are known to be a permutation of the shape's cells.
+    pub(crate) fn from_permutation(shape: Shape, tiles: Vec<Tile>) -> Self {
+        let blank = tiles.iter().position(|&tile| tile == BLANK).expect("a permutation holds the blank");
+        Self { shape, tiles, blank }
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// The cell that holds the blank.
+    pub fn blank(&self) -> usize {
+        self.blank
+    }
+
+    /// The cell of each tile.
+    pub(crate) fn positions(&self) -> Vec<usize> {
+        let mut positions = vec![0; self.tiles.len()];
+        for (cell, &tile) in self.tiles.iter().enumerate() {
+            positions[usize::from(tile)] = cell;
+        }
+        positions
+    }
+
+    /// Moves the blank and returns the tile that slid, or changes nothing if the move leaves the board.
+    pub fn slide(&mut self, direction: Direction) -> Option<Tile> {
+        let target = self.shape.neighbour(self.blank, direction)?;
+        let tile = self.tiles[target];
+        self.tiles.swap(self.blank, target);
+        self.blank = target;
+        Some(tile)
+    }
+
+    /// The board at the end of a path, if every move of it is legal.
+    pub fn after(&self, path: &[Direction]) -> Option<Self> {
+        let mut board = self.clone();
+        path.iter().all(|&direction| board.slide(direction).is_some()).then_some(board)
+    }
+
+    /// The sum of the tiles' distances from their cells in `goal`.
+    pub(crate) fn manhattan_distance(&self, goal: &Self) -> usize {
+        let pairs = self.positions().into_iter().zip(goal.positions());
+        pairs.skip(1).map(|(cell, home)| self.shape.distance(cell, home)).sum()
+    }
+
+    /// The board with two tiles lifted out and exchanged.
+    pub(crate) fn with_swapped(&self, [first, second]: [Tile; 2]) -> Self {
+        let positions = self.positions();
+        let mut tiles = self.tiles.clone();
+        tiles.swap(positions[usize::from(first)], positions[usize::from(second)]);
+        Self::from_permutation(self.shape, tiles)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        for (cell, tile) in self.tiles.iter().enumerate() {
+            if cell > 0 {
+                formatter.write_str(if cell % self.shape.cols() == 0 { "/" } else { " " })?;
+            }
+            write!(formatter, "{tile}")?;
+        }
+        Ok(())
+    }
+}
+
+impl serde::Serialize for Board {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut board = serializer.serialize_struct("Board", 3)?;
+        board.serialize_field("rows", &self.shape.rows())?;
+        board.serialize_field("cols", &self.shape.cols())?;
+        board.serialize_field("tiles", &self.tiles)?;
+        board.end()
+    }
+}

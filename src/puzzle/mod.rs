@@ -1,0 +1,16 @@
+//! The rules of the puzzle: shapes, boards, moves, goals, solvability, shuffling and notation.
+
+mod board;
+mod direction;
+mod goal;
+pub mod notation;
+mod shape;
+mod shuffle;
+mod solvability;
+
+pub use board::{BLANK, Board, Tile};
+pub use direction::{Direction, MoveOrder};
+pub use goal::NamedGoal;
+pub use shape::{MAX_CELLS, MAX_SIDE, Shape};
+pub use shuffle::{Difficulty, Shuffler};
+pub use solvability::Mending;

@@ -1,0 +1,105 @@
+//! The grid. Cells are numbered row by row from 0.
+
+use std::fmt;
+
+use super::Direction;
+use crate::error::{Result, refusal};
+
+pub const MAX_SIDE: usize = 32;
+pub const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
+
+/// The height and width of a board, each from 2 to 32.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    rows: usize,
+    cols: usize,
+}
+
+impl Shape {
+    /// # Errors
+    /// When a side is below 2 or above 32.
+    pub fn new(rows: usize, cols: usize) -> Result<Self> {
+        if rows > MAX_SIDE || cols > MAX_SIDE {
+            Err(refusal!(TooLarge, "a {rows}x{cols} board is too large; each side can be at most {MAX_SIDE}"))
+        } else if rows < 2 || cols < 2 {
+            Err(refusal!(BadBoard, "a {rows}x{cols} board is too small; each side must be at least 2"))
+        } else {
+            Ok(Self { rows, cols })
+        }
+    }
+
+    /// The shape of a flat list of `cells` tiles: `cols` wide if that is given, else square.
+    pub(crate) fn of_flat(cells: usize, cols: Option<usize>) -> Result<Self> {
+        if cells > MAX_CELLS {
+            return Err(refusal!(TooLarge, "{cells} tiles are too many; the largest board is {MAX_SIDE}x{MAX_SIDE}"));
+        }
+        if let Some(cols) = cols {
+            if cols == 0 || !cells.is_multiple_of(cols) {
+                return Err(refusal!(BadBoard, "{cells} tiles do not fill rows of {cols}"));
+            }
+            return Self::new(cells / cols, cols);
+        }
+        if cells < 4 {
+            return Err(refusal!(BadBoard, "a board needs at least 4 cells (2x2), and this has {cells}"));
+        }
+        if cells.isqrt().pow(2) == cells {
+            return Self::new(cells.isqrt(), cells.isqrt());
+        }
+        let candidates: Vec<String> = (2..=MAX_SIDE)
+            .filter(|&rows| cells.is_multiple_of(rows))
+            .filter_map(|rows| Self::new(rows, cells / rows).ok())
+            .map(|shape| shape.to_string())
+            .collect();
+        Err(if candidates.is_empty() {
+            refusal!(BadBoard, "{cells} tiles fill no board; a tile may be missing or extra")
+        } else {
+            refusal!(BadBoard, "{cells} tiles could be {}; give rows or cols", candidates.join(" or "))
+        })
+    }
+
+    pub fn rows(self) -> usize {
+        self.rows
+    }
+
+    pub fn cols(self) -> usize {
+        self.cols
+    }
+
+    pub fn cells(self) -> usize {
+        self.rows * self.cols
+    }
+
+    /// The row and column of a cell.
+    pub(crate) fn locate(self, cell: usize) -> (usize, usize) {
+        (cell / self.cols, cell % self.cols)
+    }
+
+    /// The cell one step away, unless that is off the board.
+    pub fn neighbour(self, cell: usize, direction: Direction) -> Option<usize> {
+        let (row, col) = self.locate(cell);
+        match direction {
+            Direction::Up => (row > 0).then(|| cell - self.cols),
+            Direction::Down => (row + 1 < self.rows).then(|| cell + self.cols),
+            Direction::Left => (col > 0).then(|| cell - 1),
+            Direction::Right => (col + 1 < self.cols).then(|| cell + 1),
+        }
+    }
+
+    /// How many rows and how many columns apart two cells are.
+    pub(crate) fn offset(self, from: usize, to: usize) -> (usize, usize) {
+        let (from, to) = (self.locate(from), self.locate(to));
+        (from.0.abs_diff(to.0), from.1.abs_diff(to.1))
+    }
+
+    /// The Manhattan distance between two cells.
+    pub(crate) fn distance(self, from: usize, to: usize) -> usize {
+        let (rows, cols) = self.offset(from, to);
+        rows + cols
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}x{}", self.rows, self.cols)
+    }
+}

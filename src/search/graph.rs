@@ -1,0 +1,209 @@
+//! The engine that keeps its nodes: breadth-first, depth-first, uniform cost, greedy and A\*.
+//! They differ only in the frontier's discipline and the weights.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::frontier::{Discipline, Frontier};
+use super::observer::{Entry, Fate, Observer, Produced, Turn};
+use super::packing::Packing;
+use super::store::{Node, NodeStore, same_board};
+use super::successors::Successors;
+use super::{Duplicates, GoalTest, Limit, Priority, Problem, Progress, Stats};
+use crate::heuristic::{Estimate, Heuristic, Slide};
+use crate::puzzle::{Direction, Tile};
+
+pub struct GraphSearch {
+    pub problem: Problem,
+    pub stats: Stats,
+    pub path: Option<Vec<Direction>>,
+    discipline: Discipline,
+    /// Whether a cheaper path to an expanded board puts it on the frontier again.
+    reopens: bool,
+    successors: Successors,
+    packing: Packing,
+    store: NodeStore,
+    frontier: Frontier,
+    goal: Vec<u64>,
+    /// The board in hand, packed and unpacked. Children are made in place in the packed one.
+    words: Vec<u64>,
+    tiles: Vec<Tile>,
+    highest_removed: Priority,
+}
+
+impl GraphSearch {
+    pub fn new(problem: Problem, discipline: Discipline) -> Self {
+        let Problem { start, goal, weights, conventions, heuristic, .. } = &problem;
+        let mut order = conventions.move_order;
+        if discipline == Discipline::Stack {
+            // The last child pushed is the first visited.
+            order.0.reverse();
+        }
+        let packing = Packing::new(start.shape());
+        let remembers_boards = matches!(conventions.duplicates, Duplicates::KeepCheapest | Duplicates::KeepFirst);
+        Self {
+            stats: Stats::default(),
+            path: None,
+            discipline,
+            reopens: !weights.is_inflated() || !(weights.is_greedy() || heuristic.is_consistent()),
+            successors: Successors::new(start.shape(), order, conventions.duplicates == Duplicates::SkipParent),
+            store: NodeStore::new(packing.words(), remembers_boards),
+            frontier: Frontier::new(discipline),
+            goal: packing.pack(goal.tiles()),
+            words: packing.pack(start.tiles()),
+            tiles: start.tiles().to_vec(),
+            packing,
+            highest_removed: 0,
+            problem,
+        }
+    }
+
+    /// Takes up to `budget` nodes from the frontier.
+    pub fn advance(&mut self, budget: u64, observer: &mut impl Observer) -> Progress {
+        let flow = (|| {
+            if self.stats.enqueued == 0 {
+                self.begin(observer)?;
+            }
+            (0..budget).try_for_each(|_| self.step(observer))
+        })();
+        self.stats.memory_bytes = self.stats.memory_bytes.max(self.store.bytes() + self.frontier.bytes());
+        flow.break_value().unwrap_or(Progress::Paused)
+    }
+
+    /// Whether the order of removal says anything about how short a solution can be.
+    pub fn proves_bounds(&self) -> bool {
+        let Problem { heuristic, conventions, .. } = &self.problem;
+        // Without an h, the first path to a board is a cheapest one, so keeping it loses nothing.
+        let may_lose_paths =
+            conventions.duplicates == Duplicates::KeepFirst && !matches!(heuristic, crate::heuristic::Estimator::Zero);
+        heuristic.is_admissible() && !may_lose_paths
+    }
+
+    /// No solution is shorter than this.
+    pub fn lower_bound(&self) -> u32 {
+        let weights = self.problem.weights;
+        if !self.proves_bounds() || self.discipline == Discipline::Stack || weights.is_greedy() {
+            return 0;
+        }
+        match &self.path {
+            // This holds on generation too: every other open node is at least one move from the goal.
+            Some(path) if !weights.is_inflated() => path.len() as u32,
+            _ => weights.moves_implied_by(self.highest_removed),
+        }
+    }
+
+    fn begin(&mut self, observer: &mut impl Observer) -> ControlFlow<Progress> {
+        self.reserve()?;
+        let estimate = self.problem.heuristic.evaluate(&self.tiles);
+        self.enqueue(Node::default(), estimate, None);
+        observer.produce(Produced { direction: None, depth: 0, estimate, fate: Fate::Enqueued });
+        Continue(())
+    }
+
+    #[inline]
+    fn reserve(&mut self) -> ControlFlow<Progress> {
+        let allowed = self.problem.limits.memory_bytes.saturating_sub(self.frontier.bytes());
+        self.store.reserve(allowed).map_or_else(|limit| Break(Progress::Stopped(limit)), Continue)
+    }
+
+    #[inline]
+    fn step(&mut self, observer: &mut impl Observer) -> ControlFlow<Progress> {
+        // A solvable board can exhaust the frontier only under a depth limit.
+        let Some(entry) = self.frontier.pop(&self.store) else { return Break(Progress::Stopped(Limit::Depth)) };
+        let node = self.store.node(entry);
+        let board = self.store.board(entry);
+        let blank = self.packing.unpack(board, &mut self.tiles);
+        let estimate = self.problem.heuristic.evaluate(&self.tiles);
+        self.highest_removed = self.highest_removed.max(self.problem.weights.priority(node.depth(), estimate));
+        let turn = if same_board(board, &self.goal) {
+            Turn::Goal
+        } else if node.depth() >= self.problem.limits.depth {
+            Turn::AtDepthLimit
+        } else {
+            self.words.iter_mut().zip(board).for_each(|(word, &stored)| *word = stored);
+            self.check_node_limit()?;
+            self.reserve()?;
+            Turn::Expanded
+        };
+        self.store.node_mut(entry).mark_removed();
+        self.stats.frontier -= 1;
+        observer.remove(entry, turn);
+        match turn {
+            Turn::Expanded => self.expand(entry, node, blank, estimate, observer),
+            Turn::AtDepthLimit => Continue(()),
+            Turn::Goal => {
+                self.path = Some(self.store.path_to(entry));
+                Break(Progress::Solved)
+            }
+        }
+    }
+
+    #[inline]
+    fn check_node_limit(&self) -> ControlFlow<Progress> {
+        if self.stats.generated < self.problem.limits.generated {
+            Continue(())
+        } else {
+            Break(Progress::Stopped(Limit::Nodes))
+        }
+    }
+
+    #[inline]
+    fn expand(
+        &mut self,
+        parent: Entry,
+        node: Node,
+        blank: usize,
+        parent_estimate: Estimate,
+        observer: &mut impl Observer,
+    ) -> ControlFlow<Progress> {
+        self.stats.expanded += 1;
+        let depth = node.depth() + 1;
+        for index in Successors::list(blank, node.direction()).. {
+            let edge = self.successors.edges[index];
+            let Some(direction) = edge.direction else { break };
+            self.check_node_limit()?;
+            self.stats.generated += 1;
+            let slide = Slide { tile: self.tiles[usize::from(edge.target)], from: edge.target.into(), to: blank };
+            self.packing.toggle(&mut self.words, slide);
+            let fate = self.judge(depth);
+            let estimate = self.problem.heuristic.update(parent_estimate, &self.tiles, slide);
+            observer.produce(Produced { direction: Some(direction), depth, estimate, fate });
+            match fate {
+                Fate::Enqueued => self.enqueue(Node::new(parent, direction, depth), estimate, None),
+                Fate::Improved(old) => self.enqueue(Node::new(parent, direction, depth), estimate, Some(old)),
+                Fate::Duplicate(_) | Fate::OverBound => {}
+                Fate::Goal => {
+                    self.path = Some([self.store.path_to(parent), vec![direction]].concat());
+                    return Break(Progress::Solved);
+                }
+            }
+            self.packing.toggle(&mut self.words, slide);
+        }
+        Continue(())
+    }
+
+    /// Decides what becomes of the child in hand.
+    #[inline]
+    fn judge(&self, depth: u32) -> Fate {
+        let conventions = &self.problem.conventions;
+        if conventions.goal_test == GoalTest::OnGeneration && same_board(&self.words, &self.goal) {
+            return Fate::Goal;
+        }
+        let Some(earlier) = self.store.find(&self.words) else { return Fate::Enqueued };
+        let improves = conventions.duplicates == Duplicates::KeepCheapest && {
+            let node = self.store.node(earlier);
+            depth < node.depth() && (self.reopens || !node.is_removed())
+        };
+        if improves { Fate::Improved(earlier) } else { Fate::Duplicate(earlier) }
+    }
+
+    #[inline]
+    fn enqueue(&mut self, node: Node, estimate: Estimate, replacing: Option<Entry>) {
+        let entry = self.store.push(&self.words, node, replacing);
+        self.frontier.push(&mut self.store, entry, self.problem.weights.priority(node.depth(), estimate), estimate);
+        let stats = &mut self.stats;
+        stats.enqueued += 1;
+        stats.frontier += u64::from(replacing.is_none_or(|old| self.store.node(old).is_removed()));
+        stats.max_frontier = stats.max_frontier.max(stats.frontier);
+        stats.max_depth = stats.max_depth.max(node.depth());
+    }
+}

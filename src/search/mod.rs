@@ -1,0 +1,57 @@
+//! The search engines. Each is a value that can pause: `advance` does a bounded amount of work and returns.
+//!
+//! Nothing here reads a clock, so the same request always takes the same steps.
+
+mod chunks;
+mod conventions;
+mod deepening;
+mod frontier;
+mod graph;
+mod observer;
+mod packing;
+mod stats;
+mod store;
+mod successors;
+mod weights;
+
+pub use conventions::{Conventions, Duplicates, GoalTest, Limits, TieBreak};
+pub use deepening::DeepeningSearch;
+pub use frontier::Discipline;
+pub use graph::GraphSearch;
+pub use observer::{Observer, Silent};
+pub use stats::{Iteration, Stats};
+pub use weights::{Priority, Weights};
+
+use crate::heuristic::Estimator;
+use crate::puzzle::Board;
+
+/// Why `advance` returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// The budget is spent; call again.
+    Paused,
+    Solved,
+    Stopped(Limit),
+}
+
+/// What can end a search early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Nodes,
+    Memory,
+    Depth,
+    Time,
+}
+
+/// Everything that settles which steps a textbook engine takes.
+pub struct Problem {
+    pub start: Board,
+    pub goal: Board,
+    pub heuristic: Estimator,
+    pub weights: Weights,
+    pub conventions: Conventions,
+    pub limits: Limits,
+}
+
+#[cfg(test)]
+mod tests;

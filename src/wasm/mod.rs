@@ -1,0 +1,96 @@
+//! The JavaScript exports. Only this module touches JavaScript values.
+
+mod values;
+
+use wasm_bindgen::prelude::*;
+
+use crate::names::choose;
+use crate::{Request, Run, Shape, Shuffler};
+use values::{JsAlgorithm, JsAlpha, JsBoard, JsGoal, JsOptions, request, to_js};
+
+type JsResult<T = JsValue> = Result<T, JsValue>;
+
+#[wasm_bindgen(start, private)]
+pub fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// Finds a way from `start` to `goal`. An unsolvable board or a limit is a result; bad input throws a `TilestarError`.
+#[wasm_bindgen(unchecked_return_type = "SolveResult")]
+pub fn solve(
+    start: &JsBoard,
+    goal: Option<JsGoal>,
+    algo: Option<JsAlgorithm>,
+    alpha: Option<JsAlpha>,
+    options: Option<JsOptions>,
+) -> JsResult {
+    to_js(&Run::new(request(start, goal, algo, alpha, options)?).finish()?)
+}
+
+/// Checks the arguments of `solve` and says how they would be run, without searching.
+#[wasm_bindgen(unchecked_return_type = "Plan")]
+pub fn plan(
+    start: &JsBoard,
+    goal: Option<JsGoal>,
+    algo: Option<JsAlgorithm>,
+    alpha: Option<JsAlpha>,
+    options: Option<JsOptions>,
+) -> JsResult {
+    to_js(&request(start, goal, algo, alpha, options)?.plan())
+}
+
+/// The board of a named goal.
+#[wasm_bindgen(js_name = goalBoard, unchecked_return_type = "Board")]
+pub fn goal_board(
+    #[wasm_bindgen(unchecked_param_type = "NamedGoal")] name: &str,
+    rows: usize,
+    cols: usize,
+) -> JsResult {
+    to_js(&choose::<crate::NamedGoal>("goal", name)?.board(Shape::new(rows, cols)?))
+}
+
+/// A board that can reach the goal board. A seed gives the same board everywhere.
+#[wasm_bindgen(unchecked_return_type = "Board")]
+pub fn shuffle(
+    goal: &JsBoard,
+    #[wasm_bindgen(unchecked_param_type = "Difficulty")] difficulty: &str,
+    seed: u32,
+) -> JsResult {
+    let goal: Request = request(goal, None, None, None, None)?;
+    to_js(&Shuffler::new(seed.into()).shuffle(goal.start(), choose("difficulty", difficulty)?))
+}
+
+/// `solve` in slices, for a worker that reports progress and can be cancelled. Call `free` when done.
+#[wasm_bindgen]
+pub struct Search(Run);
+
+#[wasm_bindgen]
+impl Search {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        start: &JsBoard,
+        goal: Option<JsGoal>,
+        algo: Option<JsAlgorithm>,
+        alpha: Option<JsAlpha>,
+        options: Option<JsOptions>,
+    ) -> JsResult<Search> {
+        Ok(Self(Run::new(request(start, goal, algo, alpha, options)?)))
+    }
+
+    /// Works for about this long, and returns whether the search has ended.
+    pub fn advance(&mut self, milliseconds: f64) -> JsResult<bool> {
+        Ok(self.0.advance(milliseconds)?)
+    }
+
+    /// The result if the search were to stop now.
+    #[wasm_bindgen(unchecked_return_type = "SolveResult")]
+    pub fn result(&self) -> JsResult {
+        to_js(&self.0.result())
+    }
+
+    /// h and f, in pairs, for each board on the path.
+    #[wasm_bindgen(js_name = stepCosts)]
+    pub fn step_costs(&self) -> Vec<f64> {
+        self.0.step_costs().iter().flat_map(|cost| [cost.h, cost.f]).collect()
+    }
+}

@@ -1,0 +1,149 @@
+//! Conversions between JavaScript values and the API's types. Arguments arrive unchecked, whatever their declared type.
+
+use std::rc::Rc;
+
+use js_sys::{Array, ArrayBuffer, Function, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Error, Result, refusal};
+use crate::heuristic::HeuristicFunction;
+use crate::puzzle::{MAX_CELLS, MAX_SIDE};
+use crate::{Algorithm, BoardInput, GoalInput, NamedGoal, OptionValue, Options, Request};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** Tiles row by row, with 0 for the blank. */
+export interface Board { rows: number; cols: number; tiles: number[] }
+export type BoardInput = string | ArrayLike<number> | ArrayLike<ArrayLike<number>> | Board;
+export type HeuristicFunction = (tiles: number[]) => number;
+/** What bad input throws. */
+export interface TilestarError extends Error { code: "bad-board" | "bad-moves" | "bad-option" | "too-large" }
+"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "BoardInput")]
+    pub type JsBoard;
+    #[wasm_bindgen(typescript_type = "NamedGoal | BoardInput")]
+    pub type JsGoal;
+    #[wasm_bindgen(typescript_type = "Algorithm")]
+    pub type JsAlgorithm;
+    #[wasm_bindgen(typescript_type = "number")]
+    pub type JsAlpha;
+    #[wasm_bindgen(typescript_type = "Partial<Options>")]
+    pub type JsOptions;
+
+    #[wasm_bindgen(catch, js_name = String)]
+    fn stringify(value: &JsValue) -> std::result::Result<String, JsValue>;
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.message);
+        let code: &str = error.code.into();
+        Reflect::set(&thrown, &"code".into(), &code.into()).map_or_else(|fault| fault, |_| thrown.into())
+    }
+}
+
+pub fn to_js(value: &impl serde::Serialize) -> std::result::Result<JsValue, JsValue> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+pub fn request(
+    start: &JsValue,
+    goal: Option<JsGoal>,
+    algo: Option<JsAlgorithm>,
+    alpha: Option<JsAlpha>,
+    settings: Option<JsOptions>,
+) -> Result<Request> {
+    let algo = algo.map(|name| Algorithm::from_name(&describe(&name))).transpose()?;
+    let alpha = alpha.map(|alpha| option_value(&alpha).number("alpha")).transpose()?;
+    Request::new(board(start)?, self::goal(goal)?, algo, alpha, &options(settings)?)
+}
+
+pub fn goal(goal: Option<JsGoal>) -> Result<GoalInput> {
+    goal.map_or(Ok(NamedGoal::default().into()), |goal| Ok(board(&goal).map_err(|error| error.within("goal"))?.into()))
+}
+
+fn describe(value: &JsValue) -> String {
+    stringify(value).unwrap_or_default()
+}
+
+fn property(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+fn is_list(value: &JsValue) -> bool {
+    Array::is_array(value) || ArrayBuffer::is_view(value)
+}
+
+/// The items of a plain or typed array, refused before they are copied if there are too many.
+fn items(list: &JsValue, most: usize) -> Result<Vec<JsValue>> {
+    if !is_list(list) {
+        return Err(refusal!(BadBoard, "a board must be text, an array of tiles or an array of rows"));
+    }
+    if property(list, "length").as_f64().is_some_and(|length| length > most as f64) {
+        return Err(refusal!(TooLarge, "the array is too long; the largest board is {MAX_SIDE}x{MAX_SIDE}"));
+    }
+    Ok(Array::from(list).to_vec())
+}
+
+fn numbers(items: &[JsValue]) -> Result<Vec<u32>> {
+    let number = |item: &JsValue| match item.as_f64() {
+        Some(number) if number >= 0.0 && number.fract() == 0.0 => Ok(number as u32),
+        _ => {
+            let item = crate::error::quoted(&describe(item));
+            Err(refusal!(BadBoard, "{item} is not a tile; tiles are whole numbers, with 0 for the blank"))
+        }
+    };
+    items.iter().map(number).collect()
+}
+
+pub fn board(value: &JsValue) -> Result<BoardInput> {
+    if let Some(text) = value.as_string() {
+        return Ok(BoardInput::Text(text));
+    }
+    if let Some(cols) = property(value, "cols").as_f64().filter(|&cols| cols >= 1.0) {
+        let tiles = numbers(&items(&property(value, "tiles"), MAX_CELLS)?)?;
+        return Ok(BoardInput::Rows(tiles.chunks(cols as usize).map(<[u32]>::to_vec).collect()));
+    }
+    let list = items(value, MAX_CELLS)?;
+    if list.first().is_some_and(is_list) {
+        list.iter().map(|row| numbers(&items(row, MAX_CELLS)?)).collect::<Result<_>>().map(BoardInput::Rows)
+    } else {
+        numbers(&list).map(BoardInput::Flat)
+    }
+}
+
+pub fn options(value: Option<JsOptions>) -> Result<Options> {
+    let mut options = Options::default();
+    let Some(value) = value else { return Ok(options) };
+    if !value.is_object() || is_list(&value) {
+        return Err(refusal!(BadOption, "options must be an object, such as {{ heuristic: \"manhattan\" }}"));
+    }
+    for name in Object::keys(value.unchecked_ref::<Object>()).iter().filter_map(|name| name.as_string()) {
+        let given = property(&value, &name);
+        if !(given.is_null_or_undefined() && Options::NAMES.contains(&name.as_str())) {
+            options.set(&name, &option_value(&given))?;
+        }
+    }
+    Ok(options)
+}
+
+pub fn option_value(value: &JsValue) -> OptionValue {
+    if let Some(function) = value.dyn_ref::<Function>() {
+        return OptionValue::Function(heuristic(function.clone()));
+    }
+    let text = || value.as_string().map(OptionValue::Text);
+    value.as_f64().map(OptionValue::Number).or_else(text).unwrap_or(OptionValue::Other)
+}
+
+fn heuristic(function: Function) -> HeuristicFunction {
+    Rc::new(move |tiles| {
+        let tiles: Array = tiles.iter().map(|&tile| JsValue::from(tile)).collect();
+        let value = function.call1(&JsValue::NULL, &tiles).map_err(|thrown| format!("threw {}", describe(&thrown)))?;
+        value
+            .as_f64()
+            .ok_or_else(|| format!("returned {}, which is not a number", crate::error::quoted(&describe(&value))))
+    })
+}
