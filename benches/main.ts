@@ -1,0 +1,3 @@
+import { benchTextbook } from "./textbook.ts";
+
+await benchTextbook();

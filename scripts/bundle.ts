@@ -1,0 +1,41 @@
+/**
+ * Bundles an entry as one classic script, with the worker and the wasm inside it. That is the only form that loads
+ * from another origin, in a sandboxed frame and from `file://`.
+ */
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { build, type Plugin } from "vite";
+
+const WASM_MODULE = "virtual:wasm";
+
+function inlineWasm(): Plugin {
+  return {
+    name: "inline-wasm",
+    enforce: "pre",
+    resolveId: (id) => (id === WASM_MODULE ? `\0${id}` : null),
+    load(id) {
+      if (id !== `\0${WASM_MODULE}`) return null;
+      // Base64 of plain wasm compresses a third worse than base64 of wasm that is compressed already.
+      return `export default "${gzipSync(readFileSync("pkg/tilestar_bg.wasm"), { level: 9 }).toString("base64")}"`;
+    },
+    // The glue's default address for the wasm would make Vite inline it a second time.
+    transform: (code, id) =>
+      id.endsWith("pkg/tilestar.js") ? code.replace(/new URL\('tilestar_bg\.wasm', import\.meta\.url\)/, "null") : null,
+  };
+}
+
+export async function bundle(entry: string, outDir: string, fileName: string): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    plugins: [inlineWasm()],
+    worker: { format: "iife", plugins: () => [inlineWasm()] },
+    build: {
+      outDir,
+      emptyOutDir: false,
+      target: "es2022",
+      lib: { entry, name: "tilestar", formats: ["iife"], fileName: () => fileName },
+    },
+  });
+}

@@ -1,0 +1,66 @@
+import { css } from "lit";
+
+export const boardStyles = css`
+  .tray {
+    --side: max(var(--rows), var(--cols));
+    position: relative;
+    width: calc(100% * var(--cols) / var(--side));
+    margin-inline: auto;
+    padding: calc(6% / var(--side) + 1px);
+    border-radius: calc(var(--radius) * 6 / max(var(--side), 3));
+    background: var(--tray);
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .cells { position: relative; aspect-ratio: var(--cols) / var(--rows); container-type: inline-size; }
+  .tile {
+    --cell: calc(100cqw / var(--cols));
+    position: absolute;
+    inset: 0 auto auto 0;
+    width: var(--cell);
+    height: var(--cell);
+    padding: calc(var(--cell) * 0.035);
+    transition: transform var(--slide, 140ms) cubic-bezier(0.3, 0.7, 0.4, 1);
+    touch-action: manipulation;
+  }
+  .face {
+    position: relative;
+    display: grid;
+    place-items: center;
+    height: 100%;
+    border-radius: 13%;
+    background: var(--tile);
+    color: var(--tile-text);
+    box-shadow: inset 0 calc(var(--cell) * -0.04) 0 rgb(0 0 0 / 0.14);
+    font-size: calc(var(--cell) * 0.42);
+    font-weight: 650;
+    line-height: 1;
+  }
+  .blank .face { background: none; box-shadow: none; }
+  .home .face { background: var(--accent); color: var(--on-accent); }
+  /* A tick, so that a tile in its place differs by more than colour. */
+  .home .face::after {
+    content: "";
+    position: absolute;
+    top: 8%;
+    right: 11%;
+    width: 7%;
+    height: 13%;
+    border: solid currentColor;
+    border-width: 0 max(1px, var(--cell) * 0.018) max(1px, var(--cell) * 0.018) 0;
+    rotate: 45deg;
+  }
+  .play .tile:not(.blank), .swap .tile { cursor: pointer; }
+  .swap .face { outline: 1px dashed var(--edge); outline-offset: -1px; }
+  .marked .face, .swap .marked .face { outline: max(2px, var(--cell) * 0.04) solid var(--warning); outline-offset: 0; }
+  .swap:focus-visible .cursor .face { box-shadow: 0 0 0 2px var(--page), 0 0 0 5px var(--text); }
+  .cheering .home .face { animation: cheer 650ms calc(var(--turn) * 500ms) ease-in-out; }
+  @keyframes cheer {
+    40% { transform: translateY(-14%) scale(1.08) rotate(-5deg); filter: brightness(1.25); }
+    70% { transform: scale(0.96) rotate(2deg); }
+  }
+  @media (forced-colors: active) {
+    .tile:not(.blank) .face { border: 1px solid; }
+  }
+`;

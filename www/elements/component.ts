@@ -1,0 +1,42 @@
+/** What every component shares. */
+import { LitElement } from "lit";
+import type { Puzzle } from "../model/puzzle.ts";
+import type { Setup } from "../model/setup.ts";
+import type { Connection } from "../solver/connection.ts";
+import type { Rules } from "../solver/rules.ts";
+
+/** What the shell lends to a view and its forms. */
+export interface Context {
+  puzzle: Puzzle;
+  rules: Rules;
+  solver: Connection;
+}
+
+export interface SetupChange {
+  patch: Setup;
+  /** Changes in a row that name the same gesture, such as typing, make one entry in the history. */
+  gesture?: string;
+}
+
+export class Component extends LitElement {
+  /** Tells the parent. */
+  protected emit<Detail>(name: string, detail?: Detail): void {
+    this.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+
+  /** Tells the shell, however deep this component lies. */
+  protected raise<Detail>(name: string, detail: Detail): void {
+    this.dispatchEvent(new CustomEvent(`tilestar-${name}`, { detail, bubbles: true, composed: true }));
+  }
+
+  protected changeSetup(patch: Setup, gesture?: string): void {
+    this.raise<SetupChange>("setup", { patch, gesture });
+  }
+}
+
+/** Registers an element once, although a page may load several bundles that hold it. */
+export const define =
+  (tag: string) =>
+  (element: CustomElementConstructor): void => {
+    if (!customElements.get(tag)) customElements.define(tag, element);
+  };

@@ -1,0 +1,51 @@
+/** Small pieces of form that the components share. */
+import { html, svg, type TemplateResult } from "lit";
+import { ifDefined } from "lit/directives/if-defined.js";
+import { live } from "lit/directives/live.js";
+
+export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
+export interface Choice<Value extends string> {
+  label: string;
+  options: Partial<Record<Value, string>>;
+  value: string;
+  onChange: (value: Value) => void;
+}
+
+const idFor = (label: string): string => label.toLowerCase().replaceAll(/\W+/g, "-");
+
+/** A drop-down that only assistive technology sees the label of, unless it is given the `id` of a visible one. */
+export function select<Value extends string>(choice: Choice<Value>, id?: string): TemplateResult {
+  return html`<select
+    id=${ifDefined(id)}
+    aria-label=${ifDefined(id ? undefined : choice.label)}
+    @change=${(event: Event) => choice.onChange(valueOf(event) as Value)}
+  >
+    ${Object.entries(choice.options).map(
+      ([value, name]) => html`<option value=${value} .selected=${live(value === choice.value)}>${name}</option>`,
+    )}
+  </select>`;
+}
+
+/** A control under its label. */
+export function field(label: string, control: (id: string) => TemplateResult): TemplateResult {
+  return html`<div class="field"><label for=${idFor(label)}>${label}</label>${control(idFor(label))}</div>`;
+}
+
+export function selectField<Value extends string>(choice: Choice<Value>): TemplateResult {
+  return field(choice.label, (id) => select(choice, id));
+}
+
+const ICONS = {
+  first: "M5 5h2.5v14H5zm14 0v14l-10-7z",
+  back: "m15.4 4.6 1.8 1.8-5.6 5.6 5.6 5.6-1.8 1.8L8 12z",
+  play: "M7 4v16l13-8z",
+  pause: "M6 5h4v14H6zm8 0h4v14h-4z",
+  forward: "m8.6 4.6-1.8 1.8 5.6 5.6-5.6 5.6 1.8 1.8L16 12z",
+  last: "M16.5 5H19v14h-2.5zM5 5v14l10-7z",
+  logo: "M3.5 1h5A2.5 2.5 0 0 1 11 3.5v5A2.5 2.5 0 0 1 8.5 11h-5A2.5 2.5 0 0 1 1 8.5v-5A2.5 2.5 0 0 1 3.5 1m12 0h5A2.5 2.5 0 0 1 23 3.5v5a2.5 2.5 0 0 1-2.5 2.5h-5A2.5 2.5 0 0 1 13 8.5v-5A2.5 2.5 0 0 1 15.5 1m-12 12h5a2.5 2.5 0 0 1 2.5 2.5v5A2.5 2.5 0 0 1 8.5 23h-5A2.5 2.5 0 0 1 1 20.5v-5A2.5 2.5 0 0 1 3.5 13M18 12l1.7 4.3L24 18l-4.3 1.7L18 24l-1.7-4.3L12 18l4.3-1.7z",
+};
+
+export function icon(name: keyof typeof ICONS): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${ICONS[name]} />`}</svg>`;
+}

@@ -1,0 +1,33 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { property } from "lit/decorators.js";
+import { swapCells } from "../model/board.ts";
+import { boardValue } from "../model/setup.ts";
+import { GOALS } from "../model/vocabulary.ts";
+import { base } from "../styles/base.ts";
+import { Component, type Context, define } from "./component.ts";
+
+/** Explains an unsolvable board, and offers each way to mend it in one click. */
+@define("tilestar-mending")
+export class MendingElement extends Component {
+  static override styles = base;
+
+  @property({ attribute: false }) context!: Context;
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { start, mending } = this.context.puzzle.plan;
+    if (!mending) return nothing;
+    const [first, second] = mending.swap;
+    const swapped = swapCells(start, start.tiles.indexOf(first), start.tiles.indexOf(second));
+    return html`<div class="warning stack">
+      <p>No sequence of moves reaches this goal. Sliding can reach only half of all arrangements, and the goal lies in
+        the other half.</p>
+      <div class="row">
+        <button @click=${() => this.changeSetup({ start: boardValue(swapped) })}>Swap ${first} and ${second}</button>
+        ${mending.reachableGoals.map(
+          (goal) =>
+            html`<button @click=${() => this.changeSetup({ goal })}>Use the ${GOALS[goal].toLowerCase()} goal</button>`,
+        )}
+      </div>
+    </div>`;
+  }
+}

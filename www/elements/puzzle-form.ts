@@ -1,0 +1,133 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { Board } from "../../pkg/tilestar.js";
+import { boardText } from "../model/board.ts";
+import { EXAMPLES } from "../model/examples.ts";
+import { messageOf, sentence } from "../model/format.ts";
+import { resolvePuzzle } from "../model/puzzle.ts";
+import { boardValue, patched, type Setup } from "../model/setup.ts";
+import { GOALS } from "../model/vocabulary.ts";
+import { base } from "../styles/base.ts";
+import "./board.ts";
+import { Component, type Context, define } from "./component.ts";
+import { field, select, valueOf } from "./controls.ts";
+
+type Box = "start" | "goal";
+
+/** The start and the goal as text, the named goals and the examples. */
+@define("tilestar-puzzle-form")
+export class PuzzleForm extends Component {
+  static override styles = [
+    base,
+    css`
+      .boards { display: flex; flex-wrap: wrap; align-items: end; gap: var(--space-3); }
+      .boxes { flex: 1 1 190px; gap: var(--space-2); }
+      .field > label { width: 40px; }
+      .field { grid-template-columns: auto minmax(0, 1fr); align-items: center; }
+      textarea { resize: none; white-space: pre; overflow: hidden; }
+      textarea:focus { overflow: auto; field-sizing: content; max-height: 160px; }
+      tilestar-board { width: 84px; align-self: center; --radius: 5px; }
+      tilestar-board[mode="swap"] { width: 100%; max-width: 240px; margin-inline: auto; }
+    `,
+  ];
+
+  @property({ attribute: false }) context!: Context;
+  /** Whether the goal's tiles can be swapped. */
+  @property({ attribute: false }) editing = false;
+
+  /** What the user typed, kept as typed for as long as it describes the puzzle or is at fault. */
+  @state() private typed: Partial<Record<Box, string>> = {};
+  @state() private fault?: { box: Box; message: string; shown: boolean };
+  /** The boards that `typed` was typed against. */
+  private boards = "";
+
+  /** Whether the boxes hold a usable puzzle. If not, says why and moves the focus there. */
+  reportValidity(): boolean {
+    if (!this.fault) return true;
+    this.showFault();
+    this.renderRoot.querySelector<HTMLElement>(`#${this.fault.box}`)?.focus();
+    return false;
+  }
+
+  private showFault(): void {
+    if (this.fault) this.fault = { ...this.fault, shown: true };
+  }
+
+  private type(box: Box, text: string): void {
+    const { rules, puzzle } = this.context;
+    this.typed = { ...this.typed, [box]: text };
+    try {
+      if (this.typed.start?.trim() === "") throw new Error("type a start, such as 1 8 2/0 4 3/7 6 5");
+      const { start, goal } = resolvePuzzle(rules, patched(puzzle.setup, this.typed)).setup;
+      this.fault = undefined;
+      this.boards = JSON.stringify([start, goal]);
+      this.changeSetup({ start, goal }, "typing");
+    } catch (error) {
+      const message = messageOf(error);
+      // A half-typed board is always wrong, so the message waits until the user leaves the box.
+      this.fault = { box: message.startsWith("goal") ? "goal" : box, message, shown: this.fault?.shown ?? false };
+    }
+  }
+
+  private choose(patch: Setup): void {
+    this.typed = "start" in patch ? {} : { start: this.typed.start };
+    this.fault = undefined;
+    if (this.typed.start === undefined) {
+      this.typed = {};
+      this.changeSetup(patch);
+    } else {
+      this.type("goal", patch.goal ?? "");
+      this.showFault();
+    }
+  }
+
+  protected override willUpdate(): void {
+    const { start, goal } = this.context.puzzle.setup;
+    const boards = JSON.stringify([start, goal]);
+    if (boards === this.boards) return;
+    this.boards = boards;
+    this.typed = {};
+    this.fault = undefined;
+  }
+
+  private box(box: Box, label: string, text: string): TemplateResult {
+    const faulty = this.fault?.shown === true && this.fault.box === box;
+    return field(
+      label,
+      (id) => html`<textarea id=${id} class="mono" rows="1" spellcheck="false" autocapitalize="off" autocomplete="off"
+        aria-invalid=${faulty} aria-describedby=${faulty ? "fault" : nothing} .value=${live(this.typed[box] ?? text)}
+        @input=${(event: Event) => this.type(box, valueOf(event))} @blur=${this.showFault}></textarea>`,
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { plan, goalName } = this.context.puzzle;
+    return html`<div class="stack">
+      <div class="boards">
+        <div class="boxes stack">
+          ${this.box("start", "Start", boardText(plan.start))}
+          ${this.box("goal", "Goal", goalName ?? boardText(plan.goal))}
+        </div>
+        <tilestar-board label="Target" mode=${this.editing ? "swap" : "show"} .board=${plan.goal}
+          ?hidden=${!this.editing && plan.goal.tiles.length > 36}
+          @swap=${({ detail }: CustomEvent<Board>) => this.choose({ goal: boardValue(detail) })}></tilestar-board>
+      </div>
+      ${this.fault?.shown ? html`<p id="fault" class="warning" role="alert">${sentence(this.fault.message)}</p>` : nothing}
+      <div class="fields">
+        ${select<string>({
+          label: "Target pattern",
+          options: goalName ? GOALS : { "": "Your own goal", ...GOALS },
+          value: goalName ?? "",
+          onChange: (goal) => this.choose({ goal }),
+        })}
+        ${select<string>({
+          label: "Examples",
+          options: { "": "Examples…", ...Object.fromEntries(Object.keys(EXAMPLES).map((name) => [name, name])) },
+          value: "",
+          onChange: (name) => this.choose(EXAMPLES[name] ?? {}),
+        })}
+      </div>
+    </div>`;
+  }
+}

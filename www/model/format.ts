@@ -1,0 +1,24 @@
+/** Figures in words. The page is in English, so numbers are grouped the English way everywhere. */
+
+const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+const fine = new Intl.NumberFormat("en", { maximumFractionDigits: 3 });
+const rounded = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+
+export const count = (value: number): string => whole.format(value);
+export const decimal = (value: number): string => fine.format(value);
+export const roughly = (value: number): string => compact.format(value);
+export const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+export const sentence = (text: string): string =>
+  `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.!?]$/.test(text) ? "" : "."}`;
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export function duration(milliseconds: number): string {
+  if (milliseconds < 1) return "< 1 ms";
+  return milliseconds < 1000 ? `${count(milliseconds)} ms` : `${rounded.format(milliseconds / 1000)} s`;
+}
+
+export function bytes(size: number): string {
+  if (size < 1e3) return `${size} B`;
+  return size < 1e6 ? `${rounded.format(size / 1e3)} kB` : `${rounded.format(size / 1e6)} MB`;
+}

@@ -1,0 +1,38 @@
+/** A search's state as a headline and a line of detail. */
+import type { SolveResult } from "../../pkg/tilestar.js";
+import { count, plural, roughly } from "./format.ts";
+
+export interface Outcome {
+  headline: string;
+  detail: string;
+}
+
+const floor = ({ lowerBound }: SolveResult): string => `none is shorter than ${count(lowerBound)}`;
+
+export function describeProgress(result?: SolveResult): Outcome {
+  if (!result) return { headline: "Searching…", detail: "" };
+  const { generated, elapsedMs } = result.stats;
+  const rate = `${roughly((generated / Math.max(elapsedMs, 1)) * 1000)} nodes a second`;
+  return { headline: "Searching…", detail: `${rate}; no path is shorter than ${count(result.lowerBound)}.` };
+}
+
+export function describeResult(result: SolveResult): Outcome {
+  switch (result.status) {
+    case "solved": {
+      const unproven =
+        result.lowerBound === result.length
+          ? "These settings cannot prove it shortest."
+          : `Not proven shortest; ${floor(result)}.`;
+      return {
+        headline: plural(result.length ?? 0, "move"),
+        detail: result.optimal ? "Proven the shortest possible." : unproven,
+      };
+    }
+    case "unsolvable":
+      return { headline: "Unsolvable", detail: "Parity rules it out, so no search is needed." };
+    case "limit":
+      return { headline: "Stopped at a limit", detail: `No path yet; ${floor(result)}.` };
+    case "cancelled":
+      return { headline: "Cancelled", detail: `No path yet; ${floor(result)}.` };
+  }
+}

@@ -1,0 +1,35 @@
+/** The set-up: everything that a link or an element's attributes can say, held as the text that they say it in. */
+import type { Board } from "../../pkg/tilestar.js";
+import { boardText } from "./board.ts";
+
+export const NAME_OPTIONS = ["heuristic", "preset", "moveOrder", "tieBreak", "duplicates", "goalTest"] as const;
+export const NUMBER_OPTIONS = ["boundStep", "depthLimit", "cols", "maxNodes", "maxMemoryMb", "timeLimitMs"] as const;
+export const SEARCH_KEYS = ["algo", "alpha", ...NAME_OPTIONS, ...NUMBER_OPTIONS] as const;
+export const SETUP_KEYS = ["start", "goal", ...SEARCH_KEYS, "view", "theme"] as const;
+
+export type SetupKey = (typeof SETUP_KEYS)[number];
+export type Setup = Partial<Record<SetupKey, string>>;
+
+/** Gathers a set-up from any source of named values. An empty value is no value. */
+export function readSetup(lookUp: (key: SetupKey) => string | null | undefined): Setup {
+  return Object.fromEntries(SETUP_KEYS.map((key) => [key, lookUp(key)]).filter(([, value]) => value?.trim()));
+}
+
+/** Applies a change, in which `undefined` or empty text restores a default. */
+export function patched(setup: Setup, patch: Setup): Setup {
+  return readSetup((key) => (key in patch ? patch[key] : setup[key]));
+}
+
+export function fromQuery(query: string): Setup {
+  const parameters = new URLSearchParams(query);
+  return readSetup((key) => parameters.get(key));
+}
+
+/** Commas and slashes are legal in a query, and a board is easier to read with them left alone. */
+export function toQuery(setup: Setup): string {
+  const query = new URLSearchParams(readSetup((key) => setup[key])).toString();
+  return `?${query.replaceAll("%2C", ",").replaceAll("%2F", "/")}`;
+}
+
+/** A board as a set-up holds it. */
+export const boardValue = (board: Board): string => boardText(board, ",");

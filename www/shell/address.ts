@@ -1,0 +1,25 @@
+/** Keeps the address and the app's set-up in step, so that reload and Back work. */
+import { fromQuery, toQuery } from "../model/setup.ts";
+import type { App, Navigation } from "./app.ts";
+
+export function followAddress(app: App): void {
+  let lastGesture: string | undefined;
+  const open = (): void => {
+    lastGesture = undefined;
+    void app.open(fromQuery(location.search));
+  };
+  app.addEventListener("navigate", (event) => {
+    const { setup, gesture } = (event as CustomEvent<Navigation>).detail;
+    const query = toQuery(setup);
+    if (query === location.search) return;
+    const continues = gesture !== undefined && gesture === lastGesture;
+    lastGesture = gesture;
+    try {
+      history[continues ? "replaceState" : "pushState"](null, "", query);
+    } catch {
+      // Browsers refuse a flood of changes, as from a held arrow key. The next one puts the address right.
+    }
+  });
+  addEventListener("popstate", open);
+  open();
+}

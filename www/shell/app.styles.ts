@@ -1,0 +1,28 @@
+import { css } from "lit";
+
+export const appStyles = css`
+  .app {
+    color-scheme: light dark;
+    background: var(--page);
+    color: var(--text);
+    font: 15px / 1.45 var(--font);
+    font-variant-numeric: tabular-nums;
+    container-type: inline-size;
+    min-height: 100vh;
+  }
+  .app.light { color-scheme: light; }
+  .app.dark { color-scheme: dark; }
+  header, .content { max-width: 1160px; margin-inline: auto; padding-inline: var(--space-4); }
+  .content { padding-bottom: var(--space-5); }
+  header { display: flex; flex-wrap: wrap; align-items: center; gap: 0 var(--space-5); padding-block: var(--space-4); }
+  h1 { display: flex; align-items: center; gap: var(--space-2); font-size: 21px; letter-spacing: -0.02em; }
+  h1 .icon { width: 24px; height: 24px; color: var(--accent); }
+  nav { display: flex; flex: 1; gap: var(--space-1); }
+  nav a { padding: 7px var(--space-3); border-radius: var(--radius); color: var(--muted); font-weight: 550; text-decoration: none; white-space: nowrap; }
+  nav a:hover { color: var(--text); }
+  nav a[aria-current="page"] { background: var(--accent-wash); color: var(--text); box-shadow: inset 0 0 0 1px var(--accent); }
+
+  @container (width < 760px) {
+    header { justify-content: space-between; padding-block: var(--space-2) var(--space-3); }
+  }
+`;

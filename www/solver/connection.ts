@@ -1,0 +1,80 @@
+/** The client's end of a worker: started when first needed, and replaced if it crashes. */
+import type { FromWorker, JobKind, Jobs, ToWorker } from "./messages.ts";
+
+export interface Port {
+  send(message: ToWorker): void;
+  terminate(): void;
+}
+
+/** Starts a worker that has been sent its wasm. Its failures arrive as `crashed` messages. */
+export type Spawn = (receive: (message: FromWorker) => void) => Promise<Port>;
+
+export interface JobControls<Progress> {
+  /** Stops the job, which then resolves with what it has. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+interface Pending {
+  resolve(value: unknown): void;
+  reject(error: Error): void;
+  report(value: unknown): void;
+}
+
+export class Connection {
+  private port?: Promise<Port>;
+  private readonly pending = new Map<number, Pending>();
+  private lastId = 0;
+
+  constructor(private readonly spawn: Spawn) {}
+
+  run<Kind extends JobKind>(
+    kind: Kind,
+    input: Jobs[Kind]["input"],
+    { signal, onProgress }: JobControls<Jobs[Kind]["progress"]> = {},
+  ): Promise<Jobs[Kind]["output"]> {
+    const id = ++this.lastId;
+    const port = this.open();
+    const send = (message: ToWorker): void => {
+      port.then((open) => open.send(message)).catch((error) => this.pending.get(id)?.reject(error));
+    };
+    const stop = (): void => send({ type: "stop", id });
+    return new Promise<Jobs[Kind]["output"]>((resolve, reject) => {
+      this.pending.set(id, { resolve, reject, report: onProgress ?? (() => {}) });
+      send({ type: "start", id, kind, input });
+      if (signal?.aborted) stop();
+      signal?.addEventListener("abort", stop);
+    }).finally(() => {
+      this.pending.delete(id);
+      signal?.removeEventListener("abort", stop);
+    });
+  }
+
+  /** Ends the worker and frees its memory. Unfinished jobs reject; a later job starts a new worker. */
+  close(reason: Error = new DOMException("The solver was closed.", "AbortError")): void {
+    this.port?.then((port) => port.terminate()).catch(() => {});
+    this.port = undefined;
+    for (const job of this.pending.values()) job.reject(reason);
+  }
+
+  private open(): Promise<Port> {
+    if (this.port) return this.port;
+    const port: Promise<Port> = this.spawn((message) => {
+      if (this.port === port) this.receive(message);
+    });
+    port.catch((error) => this.close(error));
+    this.port = port;
+    return port;
+  }
+
+  private receive(message: FromWorker): void {
+    if (message.type === "crashed") {
+      this.close(new Error(`The solver stopped unexpectedly (${message.message}). Try again.`));
+      return;
+    }
+    const job = this.pending.get(message.id);
+    if (message.type === "progress") job?.report(message.value);
+    else if (message.type === "done") job?.resolve(message.value);
+    else job?.reject(Object.assign(new Error(message.message), { code: message.code }));
+  }
+}

@@ -1,0 +1,40 @@
+/** What the client and the worker say to each other. */
+import type { Algorithm, BoardInput, HeuristicName, Options, SolveResult } from "../../pkg/tilestar.js";
+
+/** The options of `solve`, less the heuristic functions that cannot be sent to a worker. */
+export type WorkerOptions = Partial<Omit<Options, "heuristic">> & { heuristic?: HeuristicName };
+
+/** The arguments of `solve`. */
+export interface SolveRequest {
+  start: BoardInput;
+  goal?: BoardInput | null;
+  algo?: Algorithm | null;
+  alpha?: number | null;
+  options?: WorkerOptions | null;
+}
+
+export interface Solution {
+  result: SolveResult;
+  /** h and f, in pairs, for each board on the path. */
+  stepCosts: Float64Array;
+}
+
+/** Each kind of job, with what it takes, what it reports on the way and what it gives. */
+export interface Jobs {
+  solve: { input: SolveRequest; progress: SolveResult; output: Solution };
+}
+
+export type JobKind = keyof Jobs;
+
+export type ToWorker =
+  | { type: "load"; wasm: ArrayBuffer }
+  | { type: "start"; id: number; kind: JobKind; input: Jobs[JobKind]["input"] }
+  | { type: "stop"; id: number };
+
+export type FromWorker =
+  | { type: "progress"; id: number; value: unknown }
+  | { type: "done"; id: number; value: unknown }
+  /** Bad input. The worker is still sound. */
+  | { type: "refused"; id: number; code: string; message: string }
+  /** A panic or a refused allocation. The wasm's state cannot be trusted afterwards. */
+  | { type: "crashed"; message: string };

@@ -1,0 +1,91 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { Component, define } from "../../elements/component.ts";
+import { select } from "../../elements/controls.ts";
+import "../../elements/copy-box.ts";
+import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../../elements/mini-board.ts";
+import { blankOf, describeMove } from "../../model/board.ts";
+import { count, decimal } from "../../model/format.ts";
+import type { Notation, Playback } from "../../model/playback.ts";
+import { base } from "../../styles/base.ts";
+
+const NOTATIONS: Record<Notation, string> = {
+  blank: "Blank directions",
+  tile: "Tile directions",
+  numbers: "Tile numbers",
+};
+
+/** Only the page of steps around the present one is drawn, so a path of any length costs the same. */
+const STEPS_PER_PAGE = 20;
+
+/** A path as text to copy, and as boards with g, h and f. Emits `jump` with a step. */
+@define("tilestar-solution")
+export class SolutionElement extends Component {
+  static override styles = [
+    base,
+    miniBoardStyles,
+    css`
+      ol { display: grid; grid-template-columns: repeat(auto-fill, minmax(96px, 1fr)); gap: var(--space-1); margin: 0; padding: 0; list-style: none; }
+      li button { flex-direction: column; gap: 2px; width: 100%; height: 100%; justify-content: start; padding: 6px 2px; font-size: 12px; font-weight: 400; }
+      li button[aria-current="true"] { border-color: var(--accent); background: var(--accent-wash); }
+      b { font-weight: 600; }
+      i { font-style: normal; white-space: nowrap; }
+    `,
+  ];
+
+  @property({ attribute: false }) playback!: Playback;
+  @property({ attribute: false }) stepCosts!: Float64Array;
+  @property({ attribute: false }) position = 0;
+
+  @state() private notation: Notation = "blank";
+
+  private step(step: number): TemplateResult {
+    const before = this.playback.boardAt(step - 1);
+    const board = this.playback.boardAt(step);
+    const move = this.playback.moves[step - 1];
+    const [h = 0, f = 0] = this.stepCosts.subarray(2 * step);
+    return html`${board.tiles.length <= MINI_BOARD_MAX_CELLS ? miniBoard(board, board.tiles[blankOf(before)]) : nothing}
+      <b>${move ? describeMove(before, move) : "First board"}</b>
+      <span><i>g ${count(step)}</i> · <i>h ${decimal(h)}</i> · <i>f ${decimal(f)}</i></span>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { playback, notation, position } = this;
+    const first = position - (position % STEPS_PER_PAGE);
+    const steps = Array.from(
+      { length: Math.min(STEPS_PER_PAGE, playback.length + 1 - first) },
+      (_, index) => first + index,
+    );
+    const turnPage = (label: string, step: number): TemplateResult =>
+      html`<button ?disabled=${step < 0 || step > playback.length} @click=${() => this.emit("jump", step)}>${label}</button>`;
+    return html`<section class="card stack" aria-labelledby="title">
+      <div class="row">
+        <h2 id="title" class="grow">Solution</h2>
+        ${select({
+          label: "Notation",
+          options: NOTATIONS,
+          value: notation,
+          onChange: (chosen) => {
+            this.notation = chosen;
+          },
+        })}
+      </div>
+      <tilestar-copy-box label="Moves" .rows=${playback.length > 30 ? 2 : 1}
+        .text=${guard([playback, notation], () => playback.spell(notation))}></tilestar-copy-box>
+      <ol>
+        ${steps.map(
+          (
+            step,
+          ) => html`<li><button class="quiet" aria-current=${step === position} @click=${() => this.emit("jump", step)}>
+            ${guard([playback, step], () => this.step(step))}
+          </button></li>`,
+        )}
+      </ol>
+      <div class="row">
+        <p class="note grow">g is the moves made, h the estimate of those left, and f what the search orders by.</p>
+        ${playback.length >= STEPS_PER_PAGE ? [turnPage("Earlier", first - STEPS_PER_PAGE), turnPage("Later", first + STEPS_PER_PAGE)] : nothing}
+      </div>
+    </section>`;
+  }
+}

@@ -1,0 +1,253 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import type { Board, SolveResult } from "../../../pkg/tilestar.js";
+import "../../elements/board.ts";
+import type { BoardElement } from "../../elements/board.ts";
+import { Component, type Context, define } from "../../elements/component.ts";
+import "../../elements/mending.ts";
+import "../../elements/player.ts";
+import type { PlayerElement, Seek } from "../../elements/player.ts";
+import "../../elements/puzzle-form.ts";
+import type { PuzzleForm } from "../../elements/puzzle-form.ts";
+import "../../elements/search-form.ts";
+import "../../elements/shuffle-bar.ts";
+import "../../elements/stats.ts";
+import { blankOf, type Direction, describeMove, directions, sameBoard, slide } from "../../model/board.ts";
+import { plural } from "../../model/format.ts";
+import { Game } from "../../model/game.ts";
+import { describeProgress, describeResult, type Outcome } from "../../model/outcome.ts";
+import { Playback } from "../../model/playback.ts";
+import { searchKey } from "../../model/puzzle.ts";
+import { boardValue } from "../../model/setup.ts";
+import { base } from "../../styles/base.ts";
+import { SearchController } from "./search-controller.ts";
+import "./solution.ts";
+import { solveStyles } from "./view.styles.ts";
+
+const HINT_TIME_MS = 300;
+
+/** Play a board, solve it, and watch the solution. The board in play is always the puzzle's start. */
+@define("tilestar-solve-view")
+export class SolveView extends Component {
+  static override styles = [base, solveStyles];
+
+  @property({ attribute: false }) context!: Context;
+
+  @state() private answer?: { playback: Playback; stepCosts: Float64Array };
+  @state() private seek: Seek = { position: 0, slideMs: 140, leisurely: true };
+  @state() private editing = false;
+  @state() private hintShown = false;
+  @state() private announcement = "";
+
+  @query("tilestar-board") private boardElement!: BoardElement;
+  @query("tilestar-player") private player?: PlayerElement;
+  @query("tilestar-puzzle-form") private form?: PuzzleForm;
+
+  private readonly search = new SearchController(this);
+  private readonly hintSearch = new SearchController(this);
+  private game!: Game;
+  private goal?: Board;
+  private searchKey = "";
+
+  /** Searches, then plays the solution. */
+  async solve(): Promise<SolveResult> {
+    const { solver, puzzle } = this.context;
+    this.dropAnswer();
+    this.editing = false;
+    const { result, stepCosts, current } = await this.search.run(solver, puzzle.request);
+    if (current && result.status === "solved") {
+      this.answer = { playback: new Playback(puzzle.plan.start, result.moves), stepCosts };
+      await this.updateComplete;
+      this.player?.play();
+    }
+    if (current) this.raise("solve", result);
+    return result;
+  }
+
+  /** For arrow keys pressed while nothing on the page has the focus. */
+  handleKey(event: KeyboardEvent): void {
+    if (!this.editing) this.boardElement.handleKey(event);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.search.drop();
+    this.hintSearch.drop();
+  }
+
+  protected override willUpdate(): void {
+    const { puzzle } = this.context;
+    if (searchKey(puzzle) === this.searchKey) return;
+    this.searchKey = searchKey(puzzle);
+    this.dropAnswer();
+    const { start, goal } = puzzle.plan;
+    if (!this.goal || !sameBoard(this.goal, goal) || !sameBoard(this.game.board, start)) this.game = new Game(start);
+    this.goal = goal;
+  }
+
+  private dropAnswer(): void {
+    this.search.drop();
+    this.hintSearch.drop();
+    this.player?.pause();
+    this.answer = undefined;
+    this.hintShown = false;
+    this.seek = { position: 0, slideMs: 140, leisurely: true };
+  }
+
+  private get shownBoard(): Board {
+    return this.answer?.playback.boardAt(this.seek.position) ?? this.game.board;
+  }
+
+  /** Playing or asking for a hint part-way through a solution carries on from the board that is shown. */
+  private takeOver(): void {
+    if (this.seek.position > 0) this.game = new Game(this.shownBoard);
+    this.dropAnswer();
+  }
+
+  private play(moves: Direction[]): void {
+    this.takeOver();
+    const before = this.game.board;
+    this.game.play(moves);
+    this.reportMoves(before, moves);
+  }
+
+  private undo(): void {
+    this.dropAnswer();
+    const before = this.game.board;
+    this.reportMoves(before, this.game.undo());
+  }
+
+  private reportMoves(before: Board, moves: Direction[]): void {
+    let board = before;
+    const spoken = moves.map((direction) => {
+      const words = describeMove(board, direction);
+      const blank = blankOf(board);
+      board = slide(board, direction);
+      this.raise("move", { direction, tile: board.tiles[blank], board, moves: this.game.moves });
+      return words;
+    });
+    this.announcement = spoken.join(", ");
+    this.changeSetup({ start: boardValue(board) }, "playing");
+    if (this.won) this.raise("complete", { moves: this.game.moves });
+  }
+
+  private get won(): boolean {
+    return this.game.moves > 0 && sameBoard(this.game.board, this.context.puzzle.plan.goal);
+  }
+
+  private async hint(): Promise<void> {
+    this.takeOver();
+    const { game } = this;
+    this.changeSetup({ start: boardValue(game.board) }, "playing");
+    await this.updateComplete;
+    if (!game.hint) {
+      const request = { start: game.board, goal: this.goal, options: { timeLimitMs: HINT_TIME_MS } };
+      const found = await this.hintSearch.run(this.context.solver, request).catch(() => undefined);
+      if (!found?.current) return;
+      game.advise(directions(found.result.moves));
+    }
+    this.hintShown = true;
+  }
+
+  private followPlayer(seek: Seek): void {
+    const playback = this.answer?.playback;
+    const move = playback?.moves[seek.position - 1];
+    if (playback && move && seek.leisurely) {
+      this.announcement = `${describeMove(playback.boardAt(seek.position - 1), move)}, step ${seek.position}`;
+    }
+    this.seek = seek;
+  }
+
+  private jump(position: number): void {
+    this.player?.pause();
+    this.followPlayer({ position, slideMs: 140, leisurely: true });
+  }
+
+  private pressSolve(): void {
+    if (this.search.running) this.search.stop();
+    // A failure is already on show, through the controller.
+    else if (this.form?.reportValidity() ?? true) this.solve().catch(() => {});
+  }
+
+  private outcome(): Outcome {
+    const { search, game } = this;
+    const { mending, goal } = this.context.puzzle.plan;
+    if (search.running) return describeProgress(search.result);
+    if (search.failure ?? this.hintSearch.failure)
+      return { headline: "Something went wrong", detail: "Your board is kept." };
+    if (search.result) return describeResult(search.result);
+    if (search.stopped) return { headline: "Cancelled", detail: "" };
+    if (mending) return { headline: "Unsolvable", detail: "Parity rules it out, so no search is needed." };
+    if (this.editing) return { headline: "Editing", detail: "Pick two tiles to swap them, here or in the goal." };
+    if (this.won) return { headline: "You did it!", detail: `Finished in ${plural(game.moves, "move")}.` };
+    if (sameBoard(game.board, goal)) return { headline: "Every tile is home", detail: "Shuffle for a new puzzle." };
+    if (!this.hintShown) return { headline: "Your turn", detail: "Slide the tiles, or let the solver find the way." };
+    return {
+      headline: "Hint",
+      detail: game.hint ? `${describeMove(game.board, game.hint)}.` : "None was found in time.",
+    };
+  }
+
+  private renderTable(): TemplateResult {
+    const { game, editing, answer, seek, context } = this;
+    const { goal, mending } = context.puzzle.plan;
+    const board = this.shownBoard;
+    const finished = sameBoard(board, goal);
+    const hinted = this.hintShown && game.hint ? slide(board, game.hint).tiles[blankOf(board)] : undefined;
+    const toggleEditing = (): void => {
+      this.dropAnswer();
+      this.editing = !editing;
+    };
+    return html`<div class="table stack">
+      <tilestar-board mode=${editing ? "swap" : "play"} .board=${board} .goal=${goal} .marked=${hinted}
+        .slideMs=${seek.slideMs} .cheering=${finished && (this.won || (answer !== undefined && seek.position > 0))}
+        @slide=${({ detail }: CustomEvent<Direction[]>) => this.play(detail)}
+        @swap=${({ detail }: CustomEvent<Board>) => this.changeSetup({ start: boardValue(detail) })}></tilestar-board>
+      <div class="row tools">
+        <tilestar-shuffle-bar .context=${context}></tilestar-shuffle-bar>
+        <div class="row">
+          <span class="counter note grow">Played: ${game.moves}</span>
+          <button ?disabled=${game.moves === 0} @click=${this.undo}>Undo</button>
+          <button ?disabled=${finished || editing || mending !== null} @click=${this.hint}>Hint</button>
+          <button aria-pressed=${editing} @click=${toggleEditing}>Edit</button>
+        </div>
+      </div>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { context, search, answer, seek } = this;
+    const { headline, detail } = this.outcome();
+    const limit = !search.running && search.result?.status === "limit" ? search.result.reason : undefined;
+    const trouble = search.failure ?? this.hintSearch.failure ?? limit;
+    return html`<div class="layout">
+      ${this.renderTable()}
+      <div class="stack">
+        <div class="verdict">
+          <button class="primary" @click=${this.pressSolve}>${search.running ? "Cancel" : "Solve"}</button>
+          <div class="grow" role="status" aria-busy=${search.running}>
+            <p class="headline">${headline}</p>
+            <p class="detail">${detail}</p>
+          </div>
+        </div>
+        ${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
+        ${context.puzzle.plan.mending ? html`<tilestar-mending .context=${context}></tilestar-mending>` : nothing}
+        <tilestar-player .length=${answer?.playback.length ?? 0} .position=${seek.position}
+          @seek=${({ detail }: CustomEvent<Seek>) => this.followPlayer(detail)}></tilestar-player>
+        <tilestar-stats .stats=${search.result?.stats}></tilestar-stats>
+        <div class="card stack">
+          <tilestar-puzzle-form .context=${context} .editing=${this.editing}></tilestar-puzzle-form>
+          <hr />
+          <tilestar-search-form .context=${context}></tilestar-search-form>
+        </div>
+      </div>
+      ${
+        answer?.playback.length
+          ? html`<tilestar-solution .playback=${answer.playback} .stepCosts=${answer.stepCosts} .position=${seek.position}
+              @jump=${({ detail }: CustomEvent<number>) => this.jump(detail)}></tilestar-solution>`
+          : nothing
+      }
+      <span class="unseen" aria-live="polite">${this.announcement}</span>
+    </div>`;
+  }
+}
