@@ -33,7 +33,7 @@ export const boardStyles = css`
     background: var(--tile);
     color: var(--tile-text);
     box-shadow: inset 0 calc(var(--cell) * -0.04) 0 rgb(0 0 0 / 0.14);
-    font-size: calc(var(--cell) * 0.42);
+    font-size: calc(var(--cell) * min(0.42, 1.25 / var(--digits)));
     font-weight: 650;
     line-height: 1;
   }

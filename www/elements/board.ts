@@ -131,6 +131,7 @@ export class BoardElement extends Component {
     this.drawn = tiles.map((_, tile) => {
       const element = document.createElement("div");
       element.append(Object.assign(document.createElement("div"), { className: "face", textContent: tile || "" }));
+      element.style.setProperty("--digits", String(String(tile).length));
       element.style.setProperty("--turn", String(tile / tiles.length));
       return { element };
     });

@@ -3,7 +3,7 @@ import { html, svg, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
 
-export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+export const enteredValue = (event: Event): string => (event.target as HTMLInputElement).value;
 
 export interface Choice<Value extends string> {
   label: string;
@@ -19,7 +19,7 @@ export function select<Value extends string>(choice: Choice<Value>, id?: string)
   return html`<select
     id=${ifDefined(id)}
     aria-label=${ifDefined(id ? undefined : choice.label)}
-    @change=${(event: Event) => choice.onChange(valueOf(event) as Value)}
+    @change=${(event: Event) => choice.onChange(enteredValue(event) as Value)}
   >
     ${Object.entries(choice.options).map(
       ([value, name]) => html`<option value=${value} .selected=${live(value === choice.value)}>${name}</option>`,

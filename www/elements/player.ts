@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { count } from "../model/format.ts";
 import { base } from "../styles/base.ts";
 import { Component, define } from "./component.ts";
-import { icon, select, valueOf } from "./controls.ts";
+import { enteredValue, icon, select } from "./controls.ts";
 
 /** In steps a second. */
 const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, 5000];
@@ -112,7 +112,7 @@ export class PlayerElement extends Component {
       </div>
       <div class="track">
         <input type="range" aria-label="Position" aria-valuetext="${unit} ${position} of ${length}" min="0" max=${length}
-          .value=${live(String(position))} @input=${(event: Event) => this.jump(Number(valueOf(event)))} />
+          .value=${live(String(position))} @input=${(event: Event) => this.jump(Number(enteredValue(event)))} />
         <span class="note">${count(position)} / ${count(length)}</span>
         ${select({
           label: "Speed",

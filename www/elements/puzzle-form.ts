@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Board } from "../../pkg/tilestar.js";
@@ -11,9 +11,11 @@ import { GOALS } from "../model/vocabulary.ts";
 import { base } from "../styles/base.ts";
 import "./board.ts";
 import { Component, type Context, define } from "./component.ts";
-import { field, select, valueOf } from "./controls.ts";
+import { enteredValue, field, select } from "./controls.ts";
 
 type Box = "start" | "goal";
+
+const boardsOf = ({ start, goal }: Setup): string => JSON.stringify([start, goal]);
 
 /** The start and the goal as text, the named goals and the examples. */
 @define("tilestar-puzzle-form")
@@ -21,13 +23,13 @@ export class PuzzleForm extends Component {
   static override styles = [
     base,
     css`
-      .boards { display: flex; flex-wrap: wrap; align-items: end; gap: var(--space-3); }
+      .boards { display: flex; flex-wrap: wrap; align-items: center; gap: var(--space-3); }
       .boxes { flex: 1 1 190px; gap: var(--space-2); }
       .field > label { width: 40px; }
       .field { grid-template-columns: auto minmax(0, 1fr); align-items: center; }
       textarea { resize: none; white-space: pre; overflow: hidden; }
-      textarea:focus { overflow: auto; field-sizing: content; max-height: 160px; }
-      tilestar-board { width: 84px; align-self: center; --radius: 5px; }
+      textarea:is(:focus, [aria-invalid="true"]) { overflow: auto; field-sizing: content; max-height: 160px; }
+      tilestar-board { width: 84px; --radius: 5px; }
       tilestar-board[mode="swap"] { width: 100%; max-width: 240px; margin-inline: auto; }
     `,
   ];
@@ -36,11 +38,13 @@ export class PuzzleForm extends Component {
   /** Whether the goal's tiles can be swapped. */
   @property({ attribute: false }) editing = false;
 
-  /** What the user typed, kept as typed for as long as it describes the puzzle or is at fault. */
+  /** What the user typed, kept as typed until they leave the box, or for as long as it is at fault. */
   @state() private typed: Partial<Record<Box, string>> = {};
   @state() private fault?: { box: Box; message: string; shown: boolean };
   /** The boards that `typed` was typed against. */
   private boards = "";
+  /** Stays selected while its boards do, so that arrow keys can move on to the next. */
+  private example?: { name: string; boards: string };
 
   /** Whether the boxes hold a usable puzzle. If not, says why and moves the focus there. */
   reportValidity(): boolean {
@@ -54,6 +58,11 @@ export class PuzzleForm extends Component {
     if (this.fault) this.fault = { ...this.fault, shown: true };
   }
 
+  private leave(): void {
+    if (this.fault) this.showFault();
+    else this.typed = {};
+  }
+
   private type(box: Box, text: string): void {
     const { rules, puzzle } = this.context;
     this.typed = { ...this.typed, [box]: text };
@@ -61,7 +70,7 @@ export class PuzzleForm extends Component {
       if (this.typed.start?.trim() === "") throw new Error("type a start, such as 1 8 2/0 4 3/7 6 5");
       const { start, goal } = resolvePuzzle(rules, patched(puzzle.setup, this.typed)).setup;
       this.fault = undefined;
-      this.boards = JSON.stringify([start, goal]);
+      this.boards = boardsOf({ start, goal });
       this.changeSetup({ start, goal }, "typing");
     } catch (error) {
       const message = messageOf(error);
@@ -82,9 +91,16 @@ export class PuzzleForm extends Component {
     }
   }
 
-  protected override willUpdate(): void {
-    const { start, goal } = this.context.puzzle.setup;
-    const boards = JSON.stringify([start, goal]);
+  private chooseExample(name: string): void {
+    const setup = EXAMPLES[name];
+    this.example = setup && { name, boards: boardsOf(resolvePuzzle(this.context.rules, setup).setup) };
+    this.choose(setup ?? {});
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    // A keystroke renders before its set-up comes back down, and the old boards must not wipe the text.
+    if (!changed.has("context")) return;
+    const boards = boardsOf(this.context.puzzle.setup);
     if (boards === this.boards) return;
     this.boards = boards;
     this.typed = {};
@@ -97,7 +113,7 @@ export class PuzzleForm extends Component {
       label,
       (id) => html`<textarea id=${id} class="mono" rows="1" spellcheck="false" autocapitalize="off" autocomplete="off"
         aria-invalid=${faulty} aria-describedby=${faulty ? "fault" : nothing} .value=${live(this.typed[box] ?? text)}
-        @input=${(event: Event) => this.type(box, valueOf(event))} @blur=${this.showFault}></textarea>`,
+        @input=${(event: Event) => this.type(box, enteredValue(event))} @blur=${this.leave}></textarea>`,
     );
   }
 
@@ -124,8 +140,8 @@ export class PuzzleForm extends Component {
         ${select<string>({
           label: "Examples",
           options: { "": "Examples…", ...Object.fromEntries(Object.keys(EXAMPLES).map((name) => [name, name])) },
-          value: "",
-          onChange: (name) => this.choose(EXAMPLES[name] ?? {}),
+          value: this.example?.boards === this.boards ? this.example.name : "",
+          onChange: (name) => this.chooseExample(name),
         })}
       </div>
     </div>`;

@@ -17,7 +17,7 @@ import {
 } from "../model/vocabulary.ts";
 import { base } from "../styles/base.ts";
 import { Component, type Context, define } from "./component.ts";
-import { field, selectField, valueOf } from "./controls.ts";
+import { enteredValue, field, selectField } from "./controls.ts";
 
 /** IDA* refuses an alpha of 2, so its slider ends one notch short. */
 const IDASTAR_MAX_ALPHA = 1.95;
@@ -81,7 +81,7 @@ export class SearchForm extends Component {
       (
         id,
       ) => html`<input id=${id} type="number" min="0" step="any" placeholder=${fallback} aria-invalid=${refused !== undefined}
-        .value=${refused ?? this.context.puzzle.setup[key] ?? ""} @change=${(event: Event) => this.change({ [key]: valueOf(event) })} />`,
+        .value=${refused ?? this.context.puzzle.setup[key] ?? ""} @change=${(event: Event) => this.change({ [key]: enteredValue(event) })} />`,
     );
   }
 
@@ -90,7 +90,7 @@ export class SearchForm extends Component {
     return html`<div class="row alpha note">
       <label for="alpha">Alpha ${decimal(alpha)}</label>0
       <input id="alpha" class="grow" type="range" min="0" max=${algo === "idastar" ? IDASTAR_MAX_ALPHA : 2} step="0.05"
-        .value=${live(String(alpha))} @input=${(event: Event) => this.change({ algo, alpha: valueOf(event) }, "alpha")} />2
+        .value=${live(String(alpha))} @input=${(event: Event) => this.change({ algo, alpha: enteredValue(event) }, "alpha")} />2
     </div>`;
   }
 

@@ -18,9 +18,9 @@ export const appStyles = css`
   h1 { display: flex; align-items: center; gap: var(--space-2); font-size: 21px; letter-spacing: -0.02em; }
   h1 .icon { width: 24px; height: 24px; color: var(--accent); }
   nav { display: flex; flex: 1; gap: var(--space-1); }
-  nav a { padding: 7px var(--space-3); border-radius: var(--radius); color: var(--muted); font-weight: 550; text-decoration: none; white-space: nowrap; }
+  nav a { padding: 7px var(--space-3); color: var(--muted); font-weight: 550; text-decoration: none; white-space: nowrap; }
   nav a:hover { color: var(--text); }
-  nav a[aria-current="page"] { background: var(--accent-wash); color: var(--text); box-shadow: inset 0 0 0 1px var(--accent); }
+  nav a[aria-current="page"] { color: var(--text); box-shadow: inset 0 -2px 0 var(--accent); }
 
   @container (width < 760px) {
     header { justify-content: space-between; padding-block: var(--space-2) var(--space-3); }

@@ -35,8 +35,8 @@ export const base = css`
     font-weight: 550;
   }
   @media (hover: hover) {
-    button:enabled:hover { background: var(--accent-wash); }
-    button.primary:enabled:hover { background: color-mix(in srgb, var(--accent) 85%, var(--text)); }
+    button:enabled:not([aria-disabled="true"]):hover { background: var(--accent-wash); }
+    button.primary:enabled:not([aria-disabled="true"]):hover { background: color-mix(in srgb, var(--accent) 85%, var(--text)); }
   }
   :is(button, select, input, textarea):disabled, [aria-disabled="true"] { opacity: 0.5; cursor: default; }
   button[aria-pressed="true"] { border-color: var(--accent); background: var(--accent-wash); }

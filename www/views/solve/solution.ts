@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { Component, define } from "../../elements/component.ts";
@@ -18,6 +18,7 @@ const NOTATIONS: Record<Notation, string> = {
 
 /** Only the page of steps around the present one is drawn, so a path of any length costs the same. */
 const STEPS_PER_PAGE = 20;
+const RACING_REDRAW_MS = 250;
 
 /** A path as text to copy, and as boards with g, h and f. Emits `jump` with a step. */
 @define("tilestar-solution")
@@ -37,8 +38,20 @@ export class SolutionElement extends Component {
   @property({ attribute: false }) playback!: Playback;
   @property({ attribute: false }) stepCosts!: Float64Array;
   @property({ attribute: false }) position = 0;
+  /** Whether steps pass too fast to read, when redrawing them on every frame would only slow the board. */
+  @property({ attribute: false }) racing = false;
 
   @state() private notation: Notation = "blank";
+  private redraw?: ReturnType<typeof setTimeout>;
+
+  protected override shouldUpdate(changed: PropertyValues<this>): boolean {
+    if (!this.racing || changed.size !== 1 || !changed.has("position")) return true;
+    this.redraw ??= setTimeout(() => {
+      this.redraw = undefined;
+      this.requestUpdate();
+    }, RACING_REDRAW_MS);
+    return false;
+  }
 
   private step(step: number): TemplateResult {
     const before = this.playback.boardAt(step - 1);

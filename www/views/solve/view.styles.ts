@@ -17,6 +17,6 @@ export const solveStyles = css`
     .tools > * { flex: 1 1 auto; }
   }
   @container (width >= 760px) {
-    .layout { grid-template-columns: minmax(0, 1.1fr) minmax(0, 1fr); row-gap: var(--space-4); }
+    .layout { grid-template-columns: minmax(0, 1.045fr) minmax(0, 1fr); row-gap: var(--space-4); }
   }
 `;

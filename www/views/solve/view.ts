@@ -64,7 +64,7 @@ export class SolveView extends Component {
     return result;
   }
 
-  /** For arrow keys pressed while nothing on the page has the focus. */
+  /** For arrow keys pressed while the focus is on nothing that uses them. */
   handleKey(event: KeyboardEvent): void {
     if (!this.editing) this.boardElement.handleKey(event);
   }
@@ -112,6 +112,7 @@ export class SolveView extends Component {
   }
 
   private undo(): void {
+    if (this.game.moves === 0) return;
     this.dropAnswer();
     const before = this.game.board;
     this.reportMoves(before, this.game.undo());
@@ -198,17 +199,22 @@ export class SolveView extends Component {
       this.dropAnswer();
       this.editing = !editing;
     };
+    const playFromButton = (event: KeyboardEvent): void => {
+      if (event.composedPath()[0] instanceof HTMLButtonElement) this.handleKey(event);
+    };
+    const canHint = !finished && !editing && !mending;
+    // Undo and Hint stay focusable when idle, so that a keyboard user keeps their place.
     return html`<div class="table stack">
       <tilestar-board mode=${editing ? "swap" : "play"} .board=${board} .goal=${goal} .marked=${hinted}
         .slideMs=${seek.slideMs} .cheering=${finished && (this.won || (answer !== undefined && seek.position > 0))}
         @slide=${({ detail }: CustomEvent<Direction[]>) => this.play(detail)}
         @swap=${({ detail }: CustomEvent<Board>) => this.changeSetup({ start: boardValue(detail) })}></tilestar-board>
-      <div class="row tools">
+      <div class="row tools" @keydown=${playFromButton}>
         <tilestar-shuffle-bar .context=${context}></tilestar-shuffle-bar>
         <div class="row">
           <span class="counter note grow">Played: ${game.moves}</span>
-          <button ?disabled=${game.moves === 0} @click=${this.undo}>Undo</button>
-          <button ?disabled=${finished || editing || mending !== null} @click=${this.hint}>Hint</button>
+          <button aria-disabled=${game.moves === 0} @click=${this.undo}>Undo</button>
+          <button aria-disabled=${!canHint} @click=${() => canHint && this.hint()}>Hint</button>
           <button aria-pressed=${editing} @click=${toggleEditing}>Edit</button>
         </div>
       </div>
@@ -244,7 +250,7 @@ export class SolveView extends Component {
       ${
         answer?.playback.length
           ? html`<tilestar-solution .playback=${answer.playback} .stepCosts=${answer.stepCosts} .position=${seek.position}
-              @jump=${({ detail }: CustomEvent<number>) => this.jump(detail)}></tilestar-solution>`
+              .racing=${seek.slideMs === 0} @jump=${({ detail }: CustomEvent<number>) => this.jump(detail)}></tilestar-solution>`
           : nothing
       }
       <span class="unseen" aria-live="polite">${this.announcement}</span>
