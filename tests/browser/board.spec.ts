@@ -1,0 +1,61 @@
+import { expect } from "@playwright/test";
+import { FIRST, GOAL, test } from "./support.ts";
+
+test("slides by click, by run and by arrow key, and undoes", async ({ app, page }) => {
+  await app.open({ start: FIRST });
+  await app.clickCell(0, 2);
+  await app.clickCell(1, 2);
+  await app.expectBoard("1 8 2/4 3 0/7 6 5");
+  await expect(page.getByText("Played: 2")).toBeVisible();
+  await app.button("Undo").click();
+  await app.expectBoard(FIRST);
+  await app.clickCell(0, 0);
+  await app.expectBoard("0 8 2/1 4 3/7 6 5");
+  await page.keyboard.press("ArrowLeft");
+  await app.expectBoard("8 0 2/1 4 3/7 6 5");
+  await expect(page.locator("[aria-live]", { hasText: "Tile 8 left" })).toBeAttached();
+});
+
+test("following the hints wins", async ({ app, page }) => {
+  await app.open({ start: "123405786" });
+  await app.button("Hint").click();
+  await expect(app.status).toContainText("Tile 5 left");
+  await app.clickCell(1, 2);
+  await app.button("Hint").click();
+  await expect(app.status).toContainText("Tile 6 up");
+  await app.board.press("ArrowUp");
+  await app.expectBoard(GOAL);
+  await expect(app.status).toContainText(/You did it!\s+Finished in 2 moves/);
+  await expect(page.locator(".cheering")).toBeVisible();
+});
+
+test("edits the start by swapping tiles", async ({ app }) => {
+  await app.open({ start: FIRST });
+  await app.button("Edit").click();
+  await app.clickCell(0, 0);
+  await app.clickCell(2, 2);
+  await expect(app.start).toHaveValue("5 8 2/0 4 3/7 6 1");
+  await expect(app.status).toContainText("Unsolvable");
+});
+
+test("mends an unsolvable board by a swap or by another goal", async ({ app, page }) => {
+  await app.open({ start: "283164705" });
+  await expect(app.status).toContainText("Unsolvable");
+  await app.button(/^Swap \d and \d$/).click();
+  await expect(app.status).toContainText("Your turn");
+  await page.goBack();
+  await app.button("Use the snail goal").click();
+  await app.button("Solve").click();
+  await expect(app.status).toContainText(/\b5 moves/);
+});
+
+test("keeps bad text as typed, and says what is wrong", async ({ app, page }) => {
+  await app.open({ start: FIRST });
+  await app.start.fill("123436780");
+  await app.start.blur();
+  await expect(page.getByRole("alert")).toContainText("3 appears twice and 5 is missing");
+  await app.button("Solve").click();
+  await expect(app.start).toBeFocused();
+  await expect(app.start).toHaveValue("123436780");
+  await app.expectBoard(FIRST);
+});

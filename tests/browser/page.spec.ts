@@ -1,0 +1,48 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { FIRST, test } from "./support.ts";
+
+test("the address holds the set-up through reload and Back", async ({ app, page }) => {
+  const algorithm = page.getByLabel("Algorithm");
+  await app.open({ start: FIRST });
+  await app.start.fill("867254301");
+  await algorithm.selectOption("bfs");
+  await page.reload();
+  await app.expectBoard("8 6 7/2 5 4/3 0 1");
+  await expect(algorithm).toHaveValue("bfs");
+  await page.goBack();
+  await expect(algorithm).toHaveValue("astar");
+  await page.goBack();
+  await app.expectBoard(FIRST);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+
+  test("the board, Solve and the answer fit the first screen", async ({ app, page }) => {
+    await app.open();
+    for (const part of [app.board, app.button("Solve"), app.status]) await expect(part).toBeInViewport({ ratio: 1 });
+    await app.board.tap();
+    await app.expectBoard("1 8 2/4 0 3/7 6 5");
+    await app.button("Solve").tap();
+    await expect(app.status).toContainText("8 moves");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(375);
+  });
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`axe finds no violations in ${colorScheme} mode`, async ({ app, page }) => {
+    const violations = async (): Promise<string[]> =>
+      (await new AxeBuilder({ page }).analyze()).violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      );
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await app.open({ start: "283164705" });
+    await page.getByText("Conventions and limits").click();
+    expect(await violations()).toEqual([]);
+    await app.button("Use the snail goal").click();
+    await app.button("Solve").click();
+    await app.expectBoard("1 2 3/8 0 4/7 6 5");
+    expect(await violations()).toEqual([]);
+  });
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium, QUIET_CHROMIUM } from "../../scripts/browsers.ts";
+
+// Not Vite's usual port, so that the tests can run beside `npm start`.
+const port = Number(process.env.TEST_PORT ?? 4183);
+const baseURL = `http://127.0.0.1:${port}`;
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  use: { baseURL, launchOptions: { executablePath: findChromium(), args: QUIET_CHROMIUM } },
+  webServer: { command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`, cwd: "../..", url: baseURL },
+});

@@ -1,0 +1,88 @@
+import { describe, expect, test } from "vitest";
+import { boardText, movesTo } from "../../www/model/board.ts";
+import { EXAMPLES } from "../../www/model/examples.ts";
+import { Game } from "../../www/model/game.ts";
+import { Playback } from "../../www/model/playback.ts";
+import { resolvePuzzle, salvagePuzzle } from "../../www/model/puzzle.ts";
+import { fromQuery, patched, toQuery } from "../../www/model/setup.ts";
+import { goalBoard, plan, shuffle } from "./support.ts";
+
+const rules = { goalBoard, plan, shuffle };
+const { start } = plan("1 8 2/0 4 3/7 6 5");
+
+describe("Playback", () => {
+  test("seeks either way and stops at the ends", () => {
+    const playback = new Playback(start, "RUR");
+    expect([99, 1, 2, -1].map((step) => boardText(playback.boardAt(step)))).toEqual([
+      "1 2 0/4 8 3/7 6 5",
+      "1 8 2/4 0 3/7 6 5",
+      "1 0 2/4 8 3/7 6 5",
+      "1 8 2/0 4 3/7 6 5",
+    ]);
+  });
+
+  test("spells the path in each notation, from any position", () => {
+    const playback = new Playback(start, "RUR");
+    playback.boardAt(2);
+    expect([playback.spell("blank"), playback.spell("tile"), playback.spell("numbers")]).toEqual([
+      "RUR",
+      "LDL",
+      "4 8 2",
+    ]);
+  });
+});
+
+describe("Game", () => {
+  test("counts each tile of a run, and undoes the run as one", () => {
+    const game = new Game(start);
+    game.play(movesTo(start, 5));
+    expect([boardText(game.board), game.moves]).toEqual(["1 8 2/4 3 0/7 6 5", 2]);
+    expect(game.undo()).toEqual(["L", "L"]);
+    expect([game.board, game.moves, game.undo()]).toEqual([start, 0, []]);
+  });
+
+  test("keeps its hints only while the player follows them", () => {
+    const game = new Game(start);
+    game.advise(["R", "U", "R"]);
+    game.play(["R"]);
+    expect(game.hint).toBe("U");
+    game.play(["D"]);
+    expect(game.hint).toBeUndefined();
+  });
+});
+
+describe("the set-up", () => {
+  test("survives a round trip through a readable query", () => {
+    const setup = { start: "1,8,2/0,4,3/7,6,5", goal: "1 2 3\n4 5 6\n7 8 0", alpha: "1.5", tieBreak: "fifo" };
+    expect(toQuery(setup)).toContain("?start=1,8,2/0,4,3/7,6,5&");
+    expect(fromQuery(toQuery(setup))).toEqual(setup);
+  });
+
+  test("drops unknown, empty and reset values", () => {
+    expect(patched(fromQuery("?algo=bfs&goal=&alpha=2&colour=red"), { alpha: undefined })).toStrictEqual({
+      algo: "bfs",
+    });
+  });
+
+  test("defaults to A* on a 3×3 and to auto above it", () => {
+    const algoFor = (name: string) => resolvePuzzle(rules, EXAMPLES[name] ?? {}).plan.algo;
+    expect([algoFor("A first puzzle"), algoFor("A gentle 4×4")]).toEqual(["astar", "auto"]);
+  });
+
+  test("is salvaged by leaving out only what is wrong", () => {
+    const { puzzle, faults } = salvagePuzzle(rules, {
+      start: "283164705",
+      goal: "snail",
+      algo: "quick",
+      maxNodes: "50",
+    });
+    expect(puzzle.setup).toEqual({ start: "2,8,3/1,6,4/7,0,5", goal: "snail", maxNodes: "50" });
+    expect(faults).toEqual([expect.stringContaining('algo="quick" was left out')]);
+  });
+
+  test("replaces a damaged start with one that reaches the goal", () => {
+    const { puzzle, faults } = salvagePuzzle(rules, { start: "112", goal: "1 2 3/4 5 0" });
+    expect(puzzle.plan).toMatchObject({ start: { rows: 2, cols: 3 }, mending: null });
+    expect(faults).toEqual([expect.stringContaining('start="112"')]);
+  });
+});
