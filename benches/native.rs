@@ -41,7 +41,7 @@ fn main() {
     let figures = serde_json::json!({
         "peerAstarMs": fastest_ms(200, || astar(&START, weighted, manhattan, |board| *board == GOAL).unwrap()),
         "peerBfsMs": fastest_ms(20, || bfs(&START, children, |board| *board == GOAL).unwrap()),
-        "idastarMs": fastest_ms(5, || solve(&*fifteen, "blank-last", Algorithm::Idastar, None, &Options::default()).unwrap()),
+        "idastarMs": fastest_ms(5, || solve(&*fifteen, "blank-first", Algorithm::Idastar, None, &Options::default()).unwrap()),
     });
     println!("{figures}");
 }

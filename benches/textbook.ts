@@ -4,7 +4,7 @@ import { fastestMs, freshSolver, printTable } from "./support.ts";
 
 const EIGHT = "867254301";
 /** Takes IDA* tens of millions of nodes. */
-const FIFTEEN = "15 2 1 12/8 5 6 11/4 9 10 7/3 14 13 0";
+const FIFTEEN = "13 5 4 10/9 12 8 14/2 3 7 1/0 15 11 6";
 
 interface NativeFigures {
   peerAstarMs: number;
@@ -17,12 +17,12 @@ export async function benchTextbook(): Promise<void> {
   const native: NativeFigures = JSON.parse(output);
   const { solve, memoryBytes } = await freshSolver();
   const before = memoryBytes();
-  const filled = solve(FIFTEEN, null, "bfs").stats;
+  const filled = solve(FIFTEEN, "blank-first", "bfs").stats;
   const grown = memoryBytes() - before;
   const astarMs = fastestMs(200, () => solve(EIGHT, null, "astar"));
   const bfsMs = fastestMs(20, () => solve(EIGHT, null, "bfs"));
-  const { generated } = solve(FIFTEEN, null, "idastar").stats;
-  const idastarMs = fastestMs(5, () => solve(FIFTEEN, null, "idastar"));
+  const { generated } = solve(FIFTEEN, "blank-first", "idastar").stats;
+  const idastarMs = fastestMs(5, () => solve(FIFTEEN, "blank-first", "idastar"));
 
   const versus = (ours: number, peer: number): string[] => [
     `${ours.toFixed(2)} ms`,

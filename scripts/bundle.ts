@@ -8,7 +8,7 @@ import { build, type Plugin } from "vite";
 
 const WASM_MODULE = "virtual:wasm";
 
-function inlineWasm(): Plugin {
+export function inlineWasm(): Plugin {
   return {
     name: "inline-wasm",
     enforce: "pre",

@@ -89,13 +89,12 @@ impl DeepeningSearch {
                 other => pass.run(other, problem, &self.successors, allowance, stats, observer),
             };
             match exit {
-                Exit::Finished => {}
                 Exit::Goal => return self.succeed(),
                 Exit::Interrupted if self.stats.generated >= self.problem.limits.generated => {
                     return Progress::Stopped(Limit::Nodes);
                 }
                 Exit::Interrupted if self.stats.generated >= pause_at => return Progress::Paused,
-                Exit::Interrupted => {}
+                Exit::Finished | Exit::Interrupted => {}
             }
         }
     }

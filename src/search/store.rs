@@ -112,13 +112,15 @@ impl NodeStore {
     /// Frees the old index before making the new one, and refills it in the order that the boards are stored.
     fn grow_index(&mut self, max_bytes: usize) -> Result<(), Limit> {
         let (capacity, bytes) = self.reached.as_ref().map_or((0, 0), |old| (old.capacity(), old.allocation_size()));
+        // While the index is small, refilling it costs more than its size does.
+        let factor = if capacity < 1 << 16 && self.bytes() + 16 * bytes < max_bytes { 4 } else { 2 };
         if self.bytes() + bytes > max_bytes {
             return Err(Limit::Memory);
         }
         self.reached = None;
         let rehash = |&entry: &Entry| hash(self.board(entry));
         let mut reached = HashTable::new();
-        reached.try_reserve((capacity * 2).max(400), rehash).map_err(|_| Limit::Memory)?;
+        reached.try_reserve((capacity * factor).max(800), rehash).map_err(|_| Limit::Memory)?;
         for entry in (0..self.length).filter(|&entry| !self.node(entry).is_stale()) {
             reached.insert_unique(rehash(&entry), entry, rehash);
         }

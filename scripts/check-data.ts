@@ -1,0 +1,30 @@
+/** Checks the built wasm against the reference cases and data sets in a folder that is not part of the project. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { initSync, solve } from "../pkg/tilestar.js";
+import { readDataSet } from "./data-sets.ts";
+
+const folder = process.argv[2] ?? "";
+initSync({ module: readFileSync("pkg/tilestar_bg.wasm") });
+
+let passed = 0;
+let failed = 0;
+
+function check(name: string, holds: boolean): void {
+  if (holds) passed++;
+  else console.error(`FAILED (${++failed}): ${name}`);
+}
+
+for (const name of ["answers.tsv", "counts.tsv"]) {
+  const copy = readFileSync(join("tests/cases", name), "utf8");
+  check(`the tests' copy of ${name} is current`, copy === readFileSync(join(folder, "cases", name), "utf8"));
+}
+
+for (const { id, tiles, length } of readDataSet(join(folder, "data/korf100.tsv"))) {
+  const result = solve(tiles, "blank-first", "astar", 1.5, { heuristic: "linear-conflict" });
+  const found = result.length ?? Number.NaN;
+  check(`Korf ${id} is within its bounds`, result.lowerBound <= length && length <= found && found <= 3 * length);
+}
+
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failed === 0 ? 0 : 1;
