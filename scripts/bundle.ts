@@ -24,12 +24,25 @@ export function inlineWasm(): Plugin {
   };
 }
 
+/** A host page may read the script in any encoding. */
+function asciiOnly(): Plugin {
+  const escaped = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return {
+    name: "ascii-only",
+    generateBundle(_, files) {
+      for (const file of Object.values(files)) {
+        if (file.type === "chunk") file.code = file.code.replace(/[\u0080-\uffff]/g, escaped);
+      }
+    },
+  };
+}
+
 export async function bundle(entry: string, outDir: string, fileName: string): Promise<void> {
   await build({
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [inlineWasm()],
+    plugins: [inlineWasm(), asciiOnly()],
     worker: { format: "iife", plugins: () => [inlineWasm()] },
     build: {
       outDir,

@@ -1,8 +1,11 @@
 /** The page's entry. */
 import { followAddress } from "./shell/address.ts";
 import { App } from "./shell/app.ts";
+import "./shell/share.ts";
 
-const app = document.body.appendChild(new App());
+const app = new App();
+if (new URLSearchParams(location.search).get("embed") === "1") app.form = "frame";
+document.body.append(app);
 followAddress(app);
 
 // The page is the puzzle's own, so arrow keys play even before anything has the focus.

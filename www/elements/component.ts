@@ -5,11 +5,15 @@ import type { Setup } from "../model/setup.ts";
 import type { Connection } from "../solver/connection.ts";
 import type { Rules } from "../solver/rules.ts";
 
+/** The whole page, the element in someone else's page, or the same compact form filling a frame. */
+export type Form = "page" | "element" | "frame";
+
 /** What the shell lends to a view and its forms. */
 export interface Context {
   puzzle: Puzzle;
   rules: Rules;
   solver: Connection;
+  form: Form;
 }
 
 export interface SetupChange {

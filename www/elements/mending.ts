@@ -4,6 +4,7 @@ import { swapCells } from "../model/board.ts";
 import { boardValue } from "../model/setup.ts";
 import { GOALS } from "../model/vocabulary.ts";
 import { base } from "../styles/base.ts";
+import { isUsable } from "./access.ts";
 import { Component, type Context, define } from "./component.ts";
 
 /** Explains an unsolvable board, and offers each way to mend it in one click. */
@@ -21,7 +22,7 @@ export class MendingElement extends Component {
     return html`<div class="warning stack">
       <p>No sequence of moves reaches this goal. Sliding can reach only half of all arrangements, and the goal lies in
         the other half.</p>
-      <div class="row">
+      <div class="row" ?hidden=${!isUsable(this.context, "edit")}>
         <button @click=${() => this.changeSetup({ start: boardValue(swapped) })}>Swap ${first} and ${second}</button>
         ${mending.reachableGoals.map(
           (goal) =>

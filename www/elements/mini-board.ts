@@ -7,7 +7,7 @@ import { boardText } from "../model/board.ts";
 export const MINI_BOARD_MAX_CELLS = 36;
 
 export const miniBoardStyles = css`
-  .mini { display: block; width: var(--mini-size, 72px); max-height: var(--mini-size, 72px); flex: none; }
+  .mini { display: block; width: var(--mini-size); max-height: var(--mini-size); flex: none; }
   .mini rect { fill: var(--tile); }
   .mini .mini-tray { fill: var(--tray); }
   .mini text { fill: var(--tile-text); font-size: 11px; font-weight: 600; text-anchor: middle; }

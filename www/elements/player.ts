@@ -28,8 +28,8 @@ export class PlayerElement extends Component {
     css`
       .player { display: flex; flex-wrap: wrap; align-items: center; gap: var(--space-1) var(--space-2); }
       .buttons { display: flex; gap: var(--space-1); }
-      .track { display: flex; flex: 1 1 210px; align-items: center; gap: var(--space-2); }
-      input { flex: 1; min-width: 40px; height: 28px; }
+      .track { display: flex; flex: 1 1 170px; align-items: center; gap: var(--space-2); }
+      input { flex: 1; width: 30px; height: 28px; }
       .note { white-space: nowrap; text-align: end; }
       select { padding-inline: var(--space-1); font-size: var(--small); }
     `,
@@ -37,6 +37,7 @@ export class PlayerElement extends Component {
 
   @property({ attribute: false }) length = 0;
   @property({ attribute: false }) position = 0;
+  @property({ attribute: false }) locked = false;
   /** What one step is called. */
   @property() unit = "move";
 
@@ -102,7 +103,7 @@ export class PlayerElement extends Component {
         @click=${() => this.jump(target)}>${icon(name)}</button>`;
     };
     const toggle = this.playing ? "Pause" : "Play";
-    return html`<fieldset class="player" ?disabled=${length === 0}>
+    return html`<fieldset class="player" ?disabled=${length === 0 || this.locked}>
       <div class="buttons">
         ${button("Rewind", "first", 0)} ${button(`Previous ${unit}`, "back", position - 1)}
         <button class="square" aria-label=${toggle} title=${toggle} @click=${() => (this.playing ? this.pause() : this.play())}>

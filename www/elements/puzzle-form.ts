@@ -10,6 +10,7 @@ import { boardValue, patched, type Setup } from "../model/setup.ts";
 import { GOALS } from "../model/vocabulary.ts";
 import { base } from "../styles/base.ts";
 import "./board.ts";
+import { isUsable } from "./access.ts";
 import { Component, type Context, define } from "./component.ts";
 import { enteredValue, field, select } from "./controls.ts";
 
@@ -119,7 +120,7 @@ export class PuzzleForm extends Component {
 
   protected override render(): TemplateResult {
     const { plan, goalName } = this.context.puzzle;
-    return html`<div class="stack">
+    return html`<fieldset class="stack" ?disabled=${!isUsable(this.context, "edit")}>
       <div class="boards">
         <div class="boxes stack">
           ${this.box("start", "Start", boardText(plan.start))}
@@ -144,6 +145,6 @@ export class PuzzleForm extends Component {
           onChange: (name) => this.chooseExample(name),
         })}
       </div>
-    </div>`;
+    </fieldset>`;
   }
 }

@@ -16,6 +16,7 @@ import {
   TIE_BREAKS,
 } from "../model/vocabulary.ts";
 import { base } from "../styles/base.ts";
+import { isUsable } from "./access.ts";
 import { Component, type Context, define } from "./component.ts";
 import { enteredValue, field, selectField } from "./controls.ts";
 
@@ -102,7 +103,7 @@ export class SearchForm extends Component {
     const presetRules = { moveOrder: undefined, tieBreak: undefined, duplicates: undefined };
     const order = formula(plan);
     const forfeited = plan.guarantee.kind === "none" && plan.guarantee.because in presetRules;
-    return html`<div class="stack">
+    return html`<fieldset class="stack" ?disabled=${!isUsable(this.context, "algorithm")}>
       <div class="fields">
         ${selectField({ label: "Algorithm", options: ALGORITHMS, value: plan.algo, onChange: (algo) => this.chooseAlgorithm(algo) })}
         ${this.choice("heuristic", "Heuristic", HEURISTICS, request.options?.heuristic ?? "manhattan")}
@@ -127,6 +128,6 @@ export class SearchForm extends Component {
         </div>
       </details>
       ${this.fault ? html`<p class="warning" role="alert">${sentence(this.fault.message)}</p>` : nothing}
-    </div>`;
+    </fieldset>`;
   }
 }

@@ -5,6 +5,7 @@ import { shapeOf } from "../model/board.ts";
 import { boardValue } from "../model/setup.ts";
 import { DIFFICULTIES } from "../model/vocabulary.ts";
 import { base } from "../styles/base.ts";
+import { isUsable } from "./access.ts";
 import { Component, type Context, define } from "./component.ts";
 import { select } from "./controls.ts";
 
@@ -42,7 +43,7 @@ export class ShuffleBar extends Component {
     const sizes = Object.fromEntries([...SIZES, shapeOf(start)].map((size) => [size, size]));
     const side = (label: string, value: number, onChange: (side: string) => void): TemplateResult =>
       select({ label, options: SIDES, value: String(value), onChange });
-    return html`<div class="row">
+    return html`<fieldset class="row" ?disabled=${!isUsable(this.context, "shuffle")}>
       ${select({
         label: "Size",
         options: { ...sizes, other: "Other" },
@@ -64,6 +65,6 @@ export class ShuffleBar extends Component {
         },
       })}
       <button @click=${() => this.shuffle(rows, cols)}>Shuffle</button>
-    </div>`;
+    </fieldset>`;
   }
 }

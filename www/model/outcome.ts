@@ -36,3 +36,12 @@ export function describeResult(result: SolveResult): Outcome {
       return { headline: "Cancelled", detail: `No path yet; ${floor(result)}.` };
   }
 }
+
+/** What to say before anything has happened, given what the author allows. */
+export function invitation(canPlay: boolean, canSolve: boolean): Outcome {
+  if (!canPlay) return { headline: "Ready", detail: canSolve ? "Let the solver find the way." : "" };
+  return {
+    headline: "Your turn",
+    detail: canSolve ? "Slide the tiles, or let the solver find the way." : "Slide every tile home.",
+  };
+}

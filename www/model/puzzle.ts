@@ -2,6 +2,7 @@
 import type { Algorithm, NamedGoal, Plan } from "../../pkg/tilestar.js";
 import type { SolveRequest, WorkerOptions } from "../solver/messages.ts";
 import type { Rules } from "../solver/rules.ts";
+import { CONTROLS, namesIn } from "./controls.ts";
 import { messageOf } from "./format.ts";
 import { boardValue, NAME_OPTIONS, NUMBER_OPTIONS, patched, SETUP_KEYS, type Setup, type SetupKey } from "./setup.ts";
 import { GOALS, isKeyOf, THEMES, VIEWS } from "./vocabulary.ts";
@@ -17,9 +18,9 @@ export interface Puzzle {
   goalName?: NamedGoal;
 }
 
-function checkChoice(key: SetupKey, value: string | undefined, valid: object): void {
+function checkChoice(key: string, value: string | undefined, valid: object): void {
   if (value !== undefined && !isKeyOf(valid, value)) {
-    throw new Error(`unknown ${key} "${value}"; choose from ${Object.keys(valid).join(", ")}`);
+    throw new Error(`unknown ${key} "${value.slice(0, 40)}"; choose from ${Object.keys(valid).join(", ")}`);
   }
 }
 
@@ -34,6 +35,7 @@ function defaultStart(rules: Rules, setup: Setup, options: WorkerOptions): strin
 export function resolvePuzzle(rules: Rules, setup: Setup): Puzzle {
   checkChoice("view", setup.view, VIEWS);
   checkChoice("theme", setup.theme, THEMES);
+  for (const name of namesIn(`${setup.hide ?? ""} ${setup.lock ?? ""}`)) checkChoice("control", name, CONTROLS);
   // The solver checks every name and number, so the casts here claim nothing.
   const options: WorkerOptions = Object.fromEntries([
     ...NAME_OPTIONS.filter((key) => key in setup).map((key) => [key, setup[key]?.trim().toLowerCase()]),

@@ -5,10 +5,12 @@ import { boardText } from "./board.ts";
 export const NAME_OPTIONS = ["heuristic", "preset", "moveOrder", "tieBreak", "duplicates", "goalTest"] as const;
 export const NUMBER_OPTIONS = ["boundStep", "depthLimit", "cols", "maxNodes", "maxMemoryMb", "timeLimitMs"] as const;
 export const SEARCH_KEYS = ["algo", "alpha", ...NAME_OPTIONS, ...NUMBER_OPTIONS] as const;
-export const SETUP_KEYS = ["start", "goal", ...SEARCH_KEYS, "view", "theme"] as const;
+export const SETUP_KEYS = ["start", "goal", ...SEARCH_KEYS, "view", "theme", "hide", "lock"] as const;
 
 export type SetupKey = (typeof SETUP_KEYS)[number];
 export type Setup = Partial<Record<SetupKey, string>>;
+
+export const attributeName = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 /** Gathers a set-up from any source of named values. An empty value is no value. */
 export function readSetup(lookUp: (key: SetupKey) => string | null | undefined): Setup {

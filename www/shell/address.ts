@@ -10,9 +10,10 @@ export function followAddress(app: App): void {
   };
   app.addEventListener("navigate", (event) => {
     const { setup, gesture } = (event as CustomEvent<Navigation>).detail;
-    const query = toQuery(setup);
+    const query = `${toQuery(setup)}${app.form === "frame" ? "&embed=1" : ""}`;
     if (query === location.search) return;
-    const continues = gesture !== undefined && gesture === lastGesture;
+    // A frame shares its history with the host page, whose Back button is not ours to fill.
+    const continues = app.form === "frame" || (gesture !== undefined && gesture === lastGesture);
     lastGesture = gesture;
     try {
       history[continues ? "replaceState" : "pushState"](null, "", query);

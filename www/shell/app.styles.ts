@@ -2,14 +2,23 @@ import { css } from "lit";
 
 export const appStyles = css`
   .app {
+    /* Nothing is inherited from a host page but the theme's variables. */
+    all: initial;
+    display: block;
+    position: relative;
+    direction: ltr;
     color-scheme: light dark;
     background: var(--page);
     color: var(--text);
     font: 15px / 1.45 var(--font);
     font-variant-numeric: tabular-nums;
     container-type: inline-size;
-    min-height: 100vh;
   }
+  .page, .frame { min-height: 100vh; }
+  .frame { --board-limit: calc(100vh - 56px); display: grid; }
+  .element { border: 1px solid var(--line); border-radius: calc(var(--radius) * 1.4); }
+  .element .content { padding: var(--space-3); }
+  .frame .content { width: 100%; padding: var(--space-2) var(--space-2) 0; }
   .app.light { color-scheme: light; }
   .app.dark { color-scheme: dark; }
   header, .content { max-width: 1160px; margin-inline: auto; padding-inline: var(--space-4); }
@@ -23,6 +32,6 @@ export const appStyles = css`
   nav a[aria-current="page"] { color: var(--text); box-shadow: inset 0 -2px 0 var(--accent); }
 
   @container (width < 760px) {
-    header { justify-content: space-between; padding-block: var(--space-2) var(--space-3); }
+    header { column-gap: var(--space-3); padding-block: var(--space-2) var(--space-3); }
   }
 `;

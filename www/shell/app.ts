@@ -1,6 +1,7 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { query, state } from "lit/decorators.js";
-import { Component, type Context, define, type SetupChange } from "../elements/component.ts";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import type { SolveResult } from "../../pkg/tilestar.js";
+import { Component, type Context, define, type Form, type SetupChange } from "../elements/component.ts";
 import { icon } from "../elements/controls.ts";
 import { messageOf, sentence } from "../model/format.ts";
 import { salvagePuzzle } from "../model/puzzle.ts";
@@ -25,6 +26,10 @@ export interface Navigation {
 export class App extends Component {
   static override styles = [tokens, base, appStyles];
 
+  @property() form: Form = "page";
+  /** A set-up to open, for a template that cannot call `open`. */
+  @property({ attribute: false }) initial?: Setup;
+
   @state() private context?: Context;
   @state() private faults: string[] = [];
   @query("tilestar-solve-view") solveView?: SolveView;
@@ -40,6 +45,25 @@ export class App extends Component {
     }
   }
 
+  /** The present set-up, unless it is what was left of a damaged one. */
+  get soundSetup(): Setup | undefined {
+    return this.faults.length === 0 ? this.context?.puzzle.setup : undefined;
+  }
+
+  /** Rejects rather than solve what was left of a damaged set-up. */
+  async solve(): Promise<SolveResult> {
+    if (!this.isConnected) throw new Error("The puzzle is not in a page.");
+    await this.updateComplete;
+    const view = this.solveView;
+    if (!view || !this.soundSetup) throw new Error(this.faults.join("; "));
+    await view.updateComplete;
+    return view.solve();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("initial") && this.initial) void this.open(this.initial);
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.solver.close();
@@ -47,9 +71,15 @@ export class App extends Component {
 
   private adopt(rules: Rules, setup: Setup): Setup {
     const { puzzle, faults } = salvagePuzzle(rules, setup);
-    this.context = { puzzle, rules, solver: this.solver };
+    this.context = { puzzle, rules, solver: this.solver, form: this.form };
     this.faults = faults;
     return puzzle.setup;
+  }
+
+  /** The event stops here, so that a preview does not change the page around it. */
+  private handleChange(event: CustomEvent<SetupChange>): void {
+    event.stopPropagation();
+    this.change(event.detail);
   }
 
   private change({ patch, gesture }: SetupChange): void {
@@ -70,17 +100,23 @@ export class App extends Component {
   }
 
   protected override render(): TemplateResult {
-    const { context, faults } = this;
+    const { context, faults, form } = this;
     const setup = context?.puzzle.setup ?? {};
-    return html`<div class="app ${setup.theme ?? ""}" @tilestar-setup=${(event: CustomEvent<SetupChange>) => this.change(event.detail)}>
-      <header>
-        <h1>${icon("logo")}Tilestar</h1>
-        <nav aria-label="Views">${Object.entries(VIEWS).map(([view, name]) => this.link(setup, view, name))}</nav>
-      </header>
-      <main class="content stack">
-        ${faults.map((fault) => html`<p class="warning" role="alert">${context ? `The setting ${fault}.` : sentence(fault)}</p>`)}
-        ${context ? html`<tilestar-solve-view .context=${context}></tilestar-solve-view>` : nothing}
-      </main>
+    const content = html`
+      ${faults.map((fault) => html`<p class="warning" role="alert">${context ? `The setting ${fault}.` : sentence(fault)}</p>`)}
+      ${context ? html`<tilestar-solve-view ?framed=${form === "frame"} .context=${context}></tilestar-solve-view>` : nothing}`;
+    const header = html`<header>
+      <h1>${icon("logo")}Tilestar</h1>
+      <nav aria-label="Views">${Object.entries(VIEWS).map(([view, name]) => this.link(setup, view, name))}</nav>
+      <tilestar-share .setup=${setup}></tilestar-share>
+    </header>`;
+    return html`<div class="app ${form} ${setup.theme ?? ""}" @tilestar-setup=${this.handleChange}>
+      ${form === "page" ? header : nothing}
+      ${
+        form === "element"
+          ? html`<div class="content stack">${content}</div>`
+          : html`<main class="content stack">${form === "frame" ? html`<h1 class="unseen">Tilestar</h1>` : nothing}${content}</main>`
+      }
     </div>`;
   }
 }

@@ -24,6 +24,9 @@ export const tokens = css`
 
     --small: 13px;
     --control-height: 38px;
+    --figure-size: 18px;
+    --mini-size: 72px;
+    --board-limit: 320px;
     --space-1: 4px;
     --space-2: 8px;
     --space-3: 12px;

@@ -1,22 +1,58 @@
 import { css } from "lit";
 
 export const solveStyles = css`
-  .layout { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3) var(--space-5); }
+  .full { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3) var(--space-5); }
   .table { width: 100%; max-width: max(340px, min(560px, 100svh - 230px)); margin-inline: auto; }
-  .tools { justify-content: space-between; }
-  .tools .row { gap: var(--space-1); }
-  .counter { white-space: nowrap; margin-inline-end: var(--space-1); }
+  .bar { justify-content: space-between; }
+  .tools { gap: var(--space-1); }
+  .counter { flex: 1 0 auto; margin-inline-end: var(--space-1); }
   .verdict { display: flex; align-items: center; gap: var(--space-4); min-height: 64px; }
   .verdict .primary { width: 124px; min-height: 52px; font-size: 19px; }
   .headline { font-size: 20px; font-weight: 650; line-height: 1.25; }
   .detail { font-size: 14px; line-height: 1.35; color: var(--muted); }
   hr { width: 100%; margin: 0; border: 0; border-top: 1px solid var(--line); }
-  tilestar-solution { grid-column: 1 / -1; }
+  .full tilestar-solution { grid-column: 1 / -1; }
 
   @container (width < 760px) {
-    .tools > * { flex: 1 1 auto; }
+    .bar > * { flex: 1 1 auto; }
   }
   @container (width >= 760px) {
-    .layout { grid-template-columns: minmax(0, 1.045fr) minmax(0, 1fr); row-gap: var(--space-4); }
+    .full { grid-template-columns: minmax(0, 1.045fr) minmax(0, 1fr); row-gap: var(--space-4); }
+  }
+
+  .compact {
+    --control-height: 32px;
+    --figure-size: 15px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2) var(--space-4);
+    font-size: 14px;
+  }
+  .compact > tilestar-board { width: min(100%, 320px); margin-inline: auto; }
+  .compact .stack { gap: var(--space-2); }
+  .compact .verdict { gap: var(--space-3); min-height: 58px; }
+  .compact .verdict .primary { width: 96px; min-height: 44px; font-size: 17px; }
+  .compact .headline { font-size: 17px; }
+  .compact .detail { font-size: var(--small); }
+  .side { display: grid; grid-template-columns: minmax(0, 1fr); gap: inherit; align-content: center; }
+  .folds { grid-column: 1 / -1; display: flex; flex-wrap: wrap; gap: 0 var(--space-4); }
+  .folds details[open] { width: 100%; }
+
+  @container (width >= 560px) {
+    .compact { grid-template-columns: min(40%, var(--board-limit)) minmax(0, 1fr); }
+    .compact > tilestar-board { width: 100%; align-self: center; }
+  }
+  /* A frame that is narrow and short has room for the board only beside the buttons. */
+  @media (height < 660px) {
+    @container (width < 560px) {
+      :host([framed]) .compact { grid-template-columns: clamp(120px, 100vh - 204px, 46%) minmax(0, 1fr); gap: var(--space-1) var(--space-3); }
+      :host([framed]) .side { display: contents; }
+      :host([framed]) .results { grid-column: 1 / -1; gap: var(--space-1); }
+      :host([framed]) .actions { align-content: space-between; gap: var(--space-1); }
+      :host([framed]) .verdict { display: grid; gap: var(--space-1); }
+      :host([framed]) .verdict .primary { width: auto; min-height: 36px; }
+      :host([framed]) .tools button { flex: 1; padding-inline: 0; }
+      :host([framed]) .counter { width: 100%; }
+    }
   }
 `;

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import type { Board, SolveResult } from "../../../pkg/tilestar.js";
+import { guarded, isHidden, isUsable } from "../../elements/access.ts";
 import "../../elements/board.ts";
 import type { BoardElement } from "../../elements/board.ts";
 import { Component, type Context, define } from "../../elements/component.ts";
@@ -13,13 +14,15 @@ import "../../elements/search-form.ts";
 import "../../elements/shuffle-bar.ts";
 import "../../elements/stats.ts";
 import { blankOf, type Direction, describeMove, directions, sameBoard, slide } from "../../model/board.ts";
+import type { Control } from "../../model/controls.ts";
 import { plural } from "../../model/format.ts";
 import { Game } from "../../model/game.ts";
-import { describeProgress, describeResult, type Outcome } from "../../model/outcome.ts";
+import { describeProgress, describeResult, invitation, type Outcome } from "../../model/outcome.ts";
 import { Playback } from "../../model/playback.ts";
 import { searchKey } from "../../model/puzzle.ts";
 import { boardValue } from "../../model/setup.ts";
 import { base } from "../../styles/base.ts";
+import { compactLayout, fullLayout, type Parts } from "./layouts.ts";
 import { SearchController } from "./search-controller.ts";
 import "./solution.ts";
 import { solveStyles } from "./view.styles.ts";
@@ -77,6 +80,7 @@ export class SolveView extends Component {
 
   protected override willUpdate(): void {
     const { puzzle } = this.context;
+    this.editing &&= isUsable(this.context, "edit");
     if (searchKey(puzzle) === this.searchKey) return;
     this.searchKey = searchKey(puzzle);
     this.dropAnswer();
@@ -182,19 +186,28 @@ export class SolveView extends Component {
     if (this.editing) return { headline: "Editing", detail: "Pick two tiles to swap them, here or in the goal." };
     if (this.won) return { headline: "You did it!", detail: `Finished in ${plural(game.moves, "move")}.` };
     if (sameBoard(game.board, goal)) return { headline: "Every tile is home", detail: "Shuffle for a new puzzle." };
-    if (!this.hintShown) return { headline: "Your turn", detail: "Slide the tiles, or let the solver find the way." };
+    if (!this.hintShown) return invitation(isUsable(this.context, "play"), isUsable(this.context, "solve"));
     return {
       headline: "Hint",
       detail: game.hint ? `${describeMove(game.board, game.hint)}.` : "None was found in time.",
     };
   }
 
-  private renderTable(): TemplateResult {
-    const { game, editing, answer, seek, context } = this;
-    const { goal, mending } = context.puzzle.plan;
+  private renderBoard(): TemplateResult {
+    const { game, answer, seek, context } = this;
+    const { goal } = context.puzzle.plan;
     const board = this.shownBoard;
-    const finished = sameBoard(board, goal);
     const hinted = this.hintShown && game.hint ? slide(board, game.hint).tiles[blankOf(board)] : undefined;
+    const mode = this.editing ? "swap" : isUsable(context, "play") ? "play" : "show";
+    return html`<tilestar-board mode=${mode} .board=${board} .goal=${goal} .marked=${hinted} .slideMs=${seek.slideMs}
+      .cheering=${sameBoard(board, goal) && (this.won || (answer !== undefined && seek.position > 0))}
+      @slide=${({ detail }: CustomEvent<Direction[]>) => this.play(detail)}
+      @swap=${({ detail }: CustomEvent<Board>) => this.changeSetup({ start: boardValue(detail) })}></tilestar-board>`;
+  }
+
+  private renderTools(): TemplateResult {
+    const { game, editing, context } = this;
+    const { goal, mending } = context.puzzle.plan;
     const toggleEditing = (): void => {
       this.dropAnswer();
       this.editing = !editing;
@@ -202,22 +215,14 @@ export class SolveView extends Component {
     const playFromButton = (event: KeyboardEvent): void => {
       if (event.composedPath()[0] instanceof HTMLButtonElement) this.handleKey(event);
     };
-    const canHint = !finished && !editing && !mending;
+    const canHint = !sameBoard(this.shownBoard, goal) && !editing && !mending;
     // Undo and Hint stay focusable when idle, so that a keyboard user keeps their place.
-    return html`<div class="table stack">
-      <tilestar-board mode=${editing ? "swap" : "play"} .board=${board} .goal=${goal} .marked=${hinted}
-        .slideMs=${seek.slideMs} .cheering=${finished && (this.won || (answer !== undefined && seek.position > 0))}
-        @slide=${({ detail }: CustomEvent<Direction[]>) => this.play(detail)}
-        @swap=${({ detail }: CustomEvent<Board>) => this.changeSetup({ start: boardValue(detail) })}></tilestar-board>
-      <div class="row tools" @keydown=${playFromButton}>
-        <tilestar-shuffle-bar .context=${context}></tilestar-shuffle-bar>
-        <div class="row">
-          <span class="counter note grow">Played: ${game.moves}</span>
-          <button aria-disabled=${game.moves === 0} @click=${this.undo}>Undo</button>
-          <button aria-disabled=${!canHint} @click=${() => canHint && this.hint()}>Hint</button>
-          <button aria-pressed=${editing} @click=${toggleEditing}>Edit</button>
-        </div>
-      </div>
+    const undo = html`<button aria-disabled=${game.moves === 0} @click=${() => game.moves > 0 && this.undo()}>Undo</button>`;
+    const hint = html`<button aria-disabled=${!canHint} @click=${() => canHint && this.hint()}>Hint</button>`;
+    return html`<div class="row tools" @keydown=${playFromButton}>
+      ${isUsable(context, "play") ? [html`<span class="counter note">Played: ${game.moves}</span>`, guarded(context, "undo", undo)] : nothing}
+      ${guarded(context, "hint", hint)}
+      ${guarded(context, "edit", html`<button aria-pressed=${editing} @click=${toggleEditing}>Edit</button>`)}
     </div>`;
   }
 
@@ -226,34 +231,39 @@ export class SolveView extends Component {
     const { headline, detail } = this.outcome();
     const limit = !search.running && search.result?.status === "limit" ? search.result.reason : undefined;
     const trouble = search.failure ?? this.hintSearch.failure ?? limit;
-    return html`<div class="layout">
-      ${this.renderTable()}
-      <div class="stack">
-        <div class="verdict">
-          <button class="primary" @click=${this.pressSolve}>${search.running ? "Cancel" : "Solve"}</button>
-          <div class="grow" role="status" aria-busy=${search.running}>
-            <p class="headline">${headline}</p>
-            <p class="detail">${detail}</p>
-          </div>
+    const shown = (control: Control, part: unknown): unknown => (isHidden(context, control) ? nothing : part);
+    const parts: Parts = {
+      board: this.renderBoard(),
+      shuffle: shown("shuffle", html`<tilestar-shuffle-bar .context=${context}></tilestar-shuffle-bar>`),
+      tools: this.renderTools(),
+      verdict: html`<div class="verdict">
+        ${guarded(context, "solve", html`<button class="primary" @click=${this.pressSolve}>${search.running ? "Cancel" : "Solve"}</button>`)}
+        <div class="grow" role="status" aria-busy=${search.running}>
+          <p class="headline">${headline}</p>
+          <p class="detail">${detail}</p>
         </div>
-        ${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
-        ${context.puzzle.plan.mending ? html`<tilestar-mending .context=${context}></tilestar-mending>` : nothing}
-        <tilestar-player .length=${answer?.playback.length ?? 0} .position=${seek.position}
-          @seek=${({ detail }: CustomEvent<Seek>) => this.followPlayer(detail)}></tilestar-player>
-        <tilestar-stats .stats=${search.result?.stats}></tilestar-stats>
-        <div class="card stack">
-          <tilestar-puzzle-form .context=${context} .editing=${this.editing}></tilestar-puzzle-form>
-          <hr />
-          <tilestar-search-form .context=${context}></tilestar-search-form>
-        </div>
-      </div>
-      ${
-        answer?.playback.length
-          ? html`<tilestar-solution .playback=${answer.playback} .stepCosts=${answer.stepCosts} .position=${seek.position}
-              .racing=${seek.slideMs === 0} @jump=${({ detail }: CustomEvent<number>) => this.jump(detail)}></tilestar-solution>`
-          : nothing
-      }
-      <span class="unseen" aria-live="polite">${this.announcement}</span>
-    </div>`;
+      </div>`,
+      notices: html`${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
+        ${context.puzzle.plan.mending ? html`<tilestar-mending .context=${context}></tilestar-mending>` : nothing}`,
+      player: html`<tilestar-player ?hidden=${isHidden(context, "player")} .locked=${!isUsable(context, "player")}
+        .length=${answer?.playback.length ?? 0} .position=${seek.position}
+        @seek=${({ detail }: CustomEvent<Seek>) => this.followPlayer(detail)}></tilestar-player>`,
+      stats: shown("stats", html`<tilestar-stats .stats=${search.result?.stats}></tilestar-stats>`),
+      puzzleForm: shown(
+        "edit",
+        html`<tilestar-puzzle-form .context=${context} .editing=${this.editing}></tilestar-puzzle-form>`,
+      ),
+      searchForm: shown("algorithm", html`<tilestar-search-form .context=${context}></tilestar-search-form>`),
+      solution: answer?.playback.length
+        ? shown(
+            "solution",
+            html`<tilestar-solution .playback=${answer.playback} .stepCosts=${answer.stepCosts} .position=${seek.position}
+              .racing=${seek.slideMs === 0}
+              @jump=${({ detail }: CustomEvent<number>) => isUsable(context, "solution") && this.jump(detail)}></tilestar-solution>`,
+          )
+        : nothing,
+    };
+    return html`${context.form === "page" ? fullLayout(parts) : compactLayout(parts)}
+      <span class="unseen" aria-live="polite">${this.announcement}</span>`;
   }
 }

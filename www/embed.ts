@@ -1,0 +1,63 @@
+/** The entry of `embed.js`: the `<n-puzzle>` element, which is the page's app in its compact form. */
+import type { SolveResult } from "../pkg/tilestar.js";
+import { define } from "./elements/component.ts";
+import { attributeName, readSetup, SETUP_KEYS, type SetupKey } from "./model/setup.ts";
+import type { App } from "./shell/app.ts";
+import "./shell/app.ts";
+
+/** Changing one of these leaves the game in progress as it is. */
+const PRESENTATION: SetupKey[] = ["theme", "hide", "lock"];
+
+const hostStyles = new CSSStyleSheet();
+hostStyles.replaceSync(":host { display: block; max-width: 860px } :host([hidden]) { display: none }");
+
+@define("n-puzzle")
+export class PuzzleElement extends HTMLElement {
+  static readonly observedAttributes = SETUP_KEYS.map(attributeName);
+
+  // By tag, because another copy of this script may have defined it first.
+  private readonly app = document.createElement("tilestar-app") as App;
+  /** Attributes set in one go are applied together, since a start may fit only the goal that follows it. */
+  private readonly changed = new Set<string>();
+  private opening?: Promise<void>;
+
+  constructor() {
+    super();
+    const root = this.attachShadow({ mode: "open" });
+    root.adoptedStyleSheets = [hostStyles];
+    this.app.form = "element";
+    root.append(this.app);
+    for (const name of ["solve", "move", "complete"]) {
+      root.addEventListener(`tilestar-${name}`, (event) => {
+        event.stopPropagation();
+        this.dispatchEvent(new CustomEvent(name, { detail: (event as CustomEvent<unknown>).detail, bubbles: true }));
+      });
+    }
+  }
+
+  connectedCallback(): void {
+    if (!this.opening) this.attributeChangedCallback("start");
+  }
+
+  attributeChangedCallback(name: string): void {
+    if (this.changed.size === 0) this.opening = Promise.resolve(this.opening).then(() => this.applyAttributes());
+    this.changed.add(name);
+  }
+
+  /** Solves the board on show, and plays the solution. Rejects if an attribute is bad. */
+  async solve(): Promise<SolveResult> {
+    await this.opening;
+    return this.app.solve();
+  }
+
+  private applyAttributes(): Promise<void> {
+    const keepsGame = [...this.changed].every((name) => PRESENTATION.some((key) => key === name));
+    const present = keepsGame ? this.app.soundSetup : undefined;
+    this.changed.clear();
+    return this.app.open(
+      readSetup((key) =>
+        present && !PRESENTATION.includes(key) ? present[key] : this.getAttribute(attributeName(key)),
+      ),
+    );
+  }
+}
