@@ -1,4 +1,5 @@
-/** Builds `pkg/` and `dist/`. Name `wasm` or `site` to build only that part. */
+/** Builds `pkg/`, `dist/` and `lib/`. Name `wasm`, `site` or `package` to build only that part. */
+import { buildPackage } from "./build-package.ts";
 import { buildSite } from "./build-site.ts";
 import { buildWasm } from "./build-wasm.ts";
 
@@ -6,3 +7,4 @@ const wanted = (part: string): boolean => process.argv.length === 2 || process.a
 
 if (wanted("wasm")) buildWasm();
 if (wanted("site")) await buildSite();
+if (wanted("package")) await buildPackage();

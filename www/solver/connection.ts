@@ -4,6 +4,8 @@ import type { FromWorker, JobKind, Jobs, ToWorker } from "./messages.ts";
 export interface Port {
   send(message: ToWorker): void;
   terminate(): void;
+  /** Told when no job is left, on a platform where a waiting worker would keep the process alive. */
+  idle?(): void;
 }
 
 /** Starts a worker that has been sent its wasm. Its failures arrive as `crashed` messages. */
@@ -46,6 +48,7 @@ export class Connection {
       signal?.addEventListener("abort", stop);
     }).finally(() => {
       this.pending.delete(id);
+      port.then((open) => this.pending.size === 0 && open.idle?.()).catch(() => {});
       signal?.removeEventListener("abort", stop);
     });
   }

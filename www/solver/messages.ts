@@ -1,5 +1,5 @@
 /** What the client and the worker say to each other. */
-import type { Algorithm, BoardInput, HeuristicName, Options, SolveResult } from "../../pkg/tilestar.js";
+import type { Algorithm, BoardInput, HeuristicName, NamedGoal, Options, SolveResult } from "../../pkg/tilestar.js";
 
 /** The options of `solve`, less the heuristic functions that cannot be sent to a worker. */
 export type WorkerOptions = Partial<Omit<Options, "heuristic">> & { heuristic?: HeuristicName };
@@ -7,7 +7,7 @@ export type WorkerOptions = Partial<Omit<Options, "heuristic">> & { heuristic?: 
 /** The arguments of `solve`. */
 export interface SolveRequest {
   start: BoardInput;
-  goal?: BoardInput | null;
+  goal?: NamedGoal | BoardInput | null;
   algo?: Algorithm | null;
   alpha?: number | null;
   options?: WorkerOptions | null;

@@ -1,0 +1,8 @@
+/** The worker's entry in Node. */
+import { setImmediate } from "node:timers/promises";
+import { parentPort } from "node:worker_threads";
+import { serve } from "../solver/serve.ts";
+
+// Node drains one MessageChannel before it looks at another, so the browser's way to yield would starve the stop.
+const receive = serve((message) => parentPort?.postMessage(message), setImmediate);
+parentPort?.on("message", receive);
