@@ -91,7 +91,7 @@ function install(name: string, source: string): string {
 }
 
 function checkTypesAndNode(folder: string): void {
-  const compiler = [resolve("node_modules/typescript/bin/tsc"), "main.ts", "--strict", "--skipLibCheck"];
+  const compiler = [resolve("node_modules/typescript/bin/tsc"), "main.ts", "--strict", "--lib", "esnext,dom"];
   runIn(folder, process.execPath, [...compiler, "--module", "preserve", "--noEmit"]);
   runIn(folder, process.execPath, [...compiler, "--module", "nodenext"]);
   assert.equal(runIn(folder, process.execPath, ["main.js"], 30_000), EXPECTED);

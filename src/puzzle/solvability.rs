@@ -13,6 +13,7 @@ use super::{Board, NamedGoal, Tile};
 #[serde(rename_all = "camelCase")]
 pub struct Mending {
     /// Exchanging these two tiles in the start makes it solvable.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "[number, number]"))]
     pub swap: [Tile; 2],
     /// The named goals that the start can reach as it is.
     pub reachable_goals: Vec<NamedGoal>,
