@@ -11,6 +11,14 @@ const PRESENTATION: SetupKey[] = ["theme", "hide", "lock"];
 const hostStyles = new CSSStyleSheet();
 hostStyles.replaceSync(":host { display: block; max-width: 860px } :host([hidden]) { display: none }");
 
+/** A host cannot see that a key was typed in one of our boxes, and would take it as a shortcut: MkDocs searches on "s". */
+function keepKey(event: KeyboardEvent): void {
+  if (event.key === "Escape" || event.key === "Tab" || event.ctrlKey || event.metaKey) return;
+  const [target] = event.composedPath();
+  const inField = target instanceof Element && target.matches("input, select, textarea");
+  if (inField || event.defaultPrevented) event.stopPropagation();
+}
+
 @define("n-puzzle")
 export class PuzzleElement extends HTMLElement {
   static readonly observedAttributes = SETUP_KEYS.map(attributeName);
@@ -27,6 +35,7 @@ export class PuzzleElement extends HTMLElement {
     root.adoptedStyleSheets = [hostStyles];
     this.app.form = "element";
     root.append(this.app);
+    for (const type of ["keydown", "keypress", "keyup"] as const) this.app.addEventListener(type, keepKey);
     for (const name of ["solve", "move", "complete"]) {
       root.addEventListener(`tilestar-${name}`, (event) => {
         event.stopPropagation();

@@ -1,7 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { property, query } from "lit/decorators.js";
 import { ifDefined } from "lit/directives/if-defined.js";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Board } from "../../pkg/tilestar.js";
 import { blankOf, type Direction, movesTo, neighbour, OPPOSITE, rowsOf, swapCells } from "../model/board.ts";
 import { base } from "../styles/base.ts";
@@ -90,9 +89,10 @@ export class BoardElement extends Component {
     const reading = rowsOf(this.board).map((row) => row.map((tile) => tile || "blank").join(" "));
     const contents = tiles.length <= 36 ? reading.join(", ") : `${rows} by ${cols}`;
     const interactive = this.mode !== "show";
+    // The style is set as a property, because a strict CSP refuses the attribute.
     return html`<div
         class="tray ${this.mode} ${this.cheering ? "cheering" : ""}"
-        style=${styleMap({ "--rows": rows, "--cols": cols, "--slide": `${this.slideMs}ms` })}
+        .style=${`--rows: ${rows}; --cols: ${cols}; --slide: ${this.slideMs}ms`}
         role=${interactive ? "application" : "img"}
         tabindex=${ifDefined(interactive ? 0 : undefined)}
         aria-label="${this.label}: ${contents}.${INSTRUCTIONS[this.mode]}"

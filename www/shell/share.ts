@@ -17,6 +17,7 @@ export class ShareElement extends Component {
     css`
       dialog { width: min(780px, 100vw - 16px); max-width: none; max-height: calc(100dvh - 32px); color: var(--text); }
       dialog::backdrop { background: rgb(0 0 0 / 0.55); }
+      tilestar-copy-box { --field-sizing: content; }
       h2 { font-size: 19px; }
       h3 { font-size: 14px; }
       h3 span { font-weight: 400; }
@@ -70,7 +71,7 @@ export class ShareElement extends Component {
       ${isLocal ? html`<p class="warning">This copy is on your own computer, so its address works only here. Publish the site to share it.</p>` : nothing}
       ${box("Link", "opens the whole page", link(location.href, shared), 1)}
       ${box("Script tag", "for HTML, Moodle and MkDocs", scriptSnippet(location.href, shared), 2)}
-      ${box("Frame", "for Canvas and Jupyter Book", frameSnippet(location.href, shared), 2)}
+      ${box("Frame", "for Canvas and Jupyter Book", frameSnippet(location.href, shared), 3)}
       <details>
         <summary>Make it an exercise</summary>
         <div class="choices">

@@ -10,6 +10,7 @@ export const solveStyles = css`
   .verdict .primary { width: 124px; min-height: 52px; font-size: 19px; }
   .headline { font-size: 20px; font-weight: 650; line-height: 1.25; }
   .detail { font-size: 14px; line-height: 1.35; color: var(--muted); }
+  .goal { --mini-size: 58px; display: flex; align-items: center; gap: var(--space-1); }
   hr { width: 100%; margin: 0; border: 0; border-top: 1px solid var(--line); }
   .full tilestar-solution { grid-column: 1 / -1; }
 
@@ -49,8 +50,11 @@ export const solveStyles = css`
       :host([framed]) .side { display: contents; }
       :host([framed]) .results { grid-column: 1 / -1; gap: var(--space-1); }
       :host([framed]) .actions { align-content: space-between; gap: var(--space-1); }
-      :host([framed]) .verdict { display: grid; gap: var(--space-1); }
+      :host([framed]) .verdict { display: grid; grid-template-columns: 1fr auto; gap: var(--space-1); }
       :host([framed]) .verdict .primary { width: auto; min-height: 36px; }
+      :host([framed]) .verdict [role="status"] { grid-area: 2 / 1 / auto / span 2; }
+      :host([framed]) .verdict:not(:has(.goal)) .primary { grid-column: span 2; }
+      :host([framed]) .goal { --mini-size: 42px; }
       :host([framed]) .tools button { flex: 1; padding-inline: 0; }
       :host([framed]) .counter { width: 100%; }
     }

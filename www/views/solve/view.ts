@@ -6,6 +6,7 @@ import "../../elements/board.ts";
 import type { BoardElement } from "../../elements/board.ts";
 import { Component, type Context, define } from "../../elements/component.ts";
 import "../../elements/mending.ts";
+import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../../elements/mini-board.ts";
 import "../../elements/player.ts";
 import type { PlayerElement, Seek } from "../../elements/player.ts";
 import "../../elements/puzzle-form.ts";
@@ -32,7 +33,7 @@ const HINT_TIME_MS = 300;
 /** Play a board, solve it, and watch the solution. The board in play is always the puzzle's start. */
 @define("tilestar-solve-view")
 export class SolveView extends Component {
-  static override styles = [base, solveStyles];
+  static override styles = [base, miniBoardStyles, solveStyles];
 
   @property({ attribute: false }) context!: Context;
 
@@ -185,7 +186,11 @@ export class SolveView extends Component {
     if (mending) return { headline: "Unsolvable", detail: "Parity rules it out, so no search is needed." };
     if (this.editing) return { headline: "Editing", detail: "Pick two tiles to swap them, here or in the goal." };
     if (this.won) return { headline: "You did it!", detail: `Finished in ${plural(game.moves, "move")}.` };
-    if (sameBoard(game.board, goal)) return { headline: "Every tile is home", detail: "Shuffle for a new puzzle." };
+    if (sameBoard(game.board, goal))
+      return {
+        headline: "Every tile is home",
+        detail: isUsable(this.context, "shuffle") ? "Shuffle for a new puzzle." : "",
+      };
     if (!this.hintShown) return invitation(isUsable(this.context, "play"), isUsable(this.context, "solve"));
     return {
       headline: "Hint",
@@ -203,6 +208,16 @@ export class SolveView extends Component {
       .cheering=${sameBoard(board, goal) && (this.won || (answer !== undefined && seek.position > 0))}
       @slide=${({ detail }: CustomEvent<Direction[]>) => this.play(detail)}
       @swap=${({ detail }: CustomEvent<Board>) => this.changeSetup({ start: boardValue(detail) })}></tilestar-board>`;
+  }
+
+  /** Nobody can guess an unusual goal, so it is pictured wherever its form is folded away or hidden. */
+  private renderGoal(): unknown {
+    const { context } = this;
+    const { goal } = context.puzzle.plan;
+    const formShown = context.form === "page" && !isHidden(context, "edit");
+    const usual = goal.tiles.every((tile, cell) => tile === (cell + 1) % goal.tiles.length);
+    if (formShown || usual || goal.tiles.length > MINI_BOARD_MAX_CELLS) return nothing;
+    return html`<figure class="goal"><figcaption class="note">Goal</figcaption>${miniBoard(goal)}</figure>`;
   }
 
   private renderTools(): TemplateResult {
@@ -242,6 +257,7 @@ export class SolveView extends Component {
           <p class="headline">${headline}</p>
           <p class="detail">${detail}</p>
         </div>
+        ${this.renderGoal()}
       </div>`,
       notices: html`${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
         ${context.puzzle.plan.mending ? html`<tilestar-mending .context=${context}></tilestar-mending>` : nothing}`,
