@@ -46,3 +46,12 @@ for (const colorScheme of ["light", "dark"] as const) {
     expect(await violations()).toEqual([]);
   });
 }
+
+test("a board typed key by key, a row to a line, stays as typed", async ({ app }) => {
+  const text = "1 2 3\n4 5 6\n7 0 8";
+  await app.open();
+  await app.start.clear();
+  await app.start.pressSequentially(text);
+  await app.expectBoard("1 2 3/4 5 6/7 0 8");
+  await expect(app.start).toHaveValue(text);
+});
