@@ -5,6 +5,7 @@ import type { Board } from "../../pkg/tilestar.js";
 import { boardText } from "../model/board.ts";
 import { EXAMPLES } from "../model/examples.ts";
 import { messageOf, sentence } from "../model/format.ts";
+import { needsList } from "../model/importing.ts";
 import { resolvePuzzle } from "../model/puzzle.ts";
 import { boardValue, patched, type Setup } from "../model/setup.ts";
 import { GOALS } from "../model/vocabulary.ts";
@@ -80,6 +81,16 @@ export class PuzzleForm extends Component {
     }
   }
 
+  private paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!needsList(this.context.rules, text)) return;
+    event.preventDefault();
+    // The box may have been emptied to make room for the paste.
+    this.typed = {};
+    this.fault = undefined;
+    this.raise("import", { text });
+  }
+
   private choose(patch: Setup): void {
     this.typed = "start" in patch ? {} : { start: this.typed.start };
     this.fault = undefined;
@@ -114,7 +125,8 @@ export class PuzzleForm extends Component {
       label,
       (id) => html`<textarea id=${id} class="mono" rows="1" spellcheck="false" autocapitalize="off" autocomplete="off"
         aria-invalid=${faulty} aria-describedby=${faulty ? "fault" : nothing} .value=${live(this.typed[box] ?? text)}
-        @input=${(event: Event) => this.type(box, enteredValue(event))} @blur=${this.leave}></textarea>`,
+        @input=${(event: Event) => this.type(box, enteredValue(event))} @blur=${this.leave}
+        @paste=${box === "start" ? this.paste : nothing}></textarea>`,
     );
   }
 
@@ -144,6 +156,7 @@ export class PuzzleForm extends Component {
           value: this.example?.boards === this.boards ? this.example.name : "",
           onChange: (name) => this.chooseExample(name),
         })}
+        <button title="Or paste boards, or drop a file, anywhere on the puzzle" @click=${() => this.raise("import", {})}>Open file</button>
       </div>
     </fieldset>`;
   }

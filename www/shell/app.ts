@@ -1,6 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import type { SolveResult } from "../../pkg/tilestar.js";
+import "../elements/board-import.ts";
+import type { BoardImport } from "../elements/board-import.ts";
 import { Component, type Context, define, type Form, type SetupChange } from "../elements/component.ts";
 import { icon } from "../elements/controls.ts";
 import { messageOf, sentence } from "../model/format.ts";
@@ -33,6 +35,7 @@ export class App extends Component {
   @state() private context?: Context;
   @state() private faults: string[] = [];
   @query("tilestar-solve-view") solveView?: SolveView;
+  @query("tilestar-board-import") private importer?: BoardImport;
 
   private readonly solver = new Connection(spawnInBrowser);
 
@@ -82,6 +85,13 @@ export class App extends Component {
     this.change(event.detail);
   }
 
+  /** A form hands over text that is too much for it, or asks for a file by giving none. */
+  private handleImport(event: CustomEvent<{ text?: string }>): void {
+    event.stopPropagation();
+    if (event.detail.text === undefined) this.importer?.chooseFile();
+    else this.importer?.receive(event.detail.text);
+  }
+
   private change({ patch, gesture }: SetupChange): void {
     if (!this.context) return;
     const { rules, puzzle } = this.context;
@@ -104,13 +114,15 @@ export class App extends Component {
     const setup = context?.puzzle.setup ?? {};
     const content = html`
       ${faults.map((fault) => html`<p class="warning" role="alert">${context ? `The setting ${fault}.` : sentence(fault)}</p>`)}
+      ${context ? html`<tilestar-board-import .context=${context}></tilestar-board-import>` : nothing}
       ${context ? html`<tilestar-solve-view ?framed=${form === "frame"} .context=${context}></tilestar-solve-view>` : nothing}`;
     const header = html`<header>
       <h1>${icon("logo")}Tilestar</h1>
       <nav aria-label="Views">${Object.entries(VIEWS).map(([view, name]) => this.link(setup, view, name))}</nav>
       <tilestar-share .setup=${setup}></tilestar-share>
     </header>`;
-    return html`<div class="app ${form} ${setup.theme ?? ""}" @tilestar-setup=${this.handleChange}>
+    return html`<div class="app ${form} ${setup.theme ?? ""}" @tilestar-setup=${this.handleChange}
+      @tilestar-import=${this.handleImport}>
       ${form === "page" ? header : nothing}
       ${
         form === "element"

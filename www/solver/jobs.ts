@@ -1,5 +1,6 @@
 /** The work that the worker can do. A job works in short slices and pauses between them. */
-import { Search } from "../../pkg/tilestar.js";
+import { parseEntries, Search } from "../../pkg/tilestar.js";
+import { type BoardList, packEntries } from "../model/board-list.ts";
 import type { JobKind, Jobs, Solution, SolveRequest } from "./messages.ts";
 
 const SLICE_MS = 10;
@@ -17,6 +18,10 @@ async function solve({ start, goal, algo, alpha, options }: SolveRequest, pause:
   }
 }
 
+async function parse({ text, cols }: Jobs["parse"]["input"]): Promise<BoardList> {
+  return packEntries(parseEntries(text, cols === undefined ? {} : { cols }));
+}
+
 export const jobs: {
   [Kind in JobKind]: (input: Jobs[Kind]["input"], pause: Pause<Kind>) => Promise<Jobs[Kind]["output"]>;
-} = { solve };
+} = { solve, parse };

@@ -1,5 +1,6 @@
 /** What the client and the worker say to each other. */
 import type { Algorithm, BoardInput, HeuristicName, NamedGoal, Options, SolveResult } from "../../pkg/tilestar.js";
+import type { BoardList } from "../model/board-list.ts";
 
 /** The options of `solve`, less the heuristic functions that cannot be sent to a worker. */
 export type WorkerOptions = Partial<Omit<Options, "heuristic">> & { heuristic?: HeuristicName };
@@ -22,6 +23,7 @@ export interface Solution {
 /** Each kind of job, with what it takes, what it reports on the way and what it gives. */
 export interface Jobs {
   solve: { input: SolveRequest; progress: SolveResult; output: Solution };
+  parse: { input: { text: string; cols?: number }; progress: never; output: BoardList };
 }
 
 export type JobKind = keyof Jobs;
