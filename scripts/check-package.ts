@@ -1,5 +1,6 @@
 /**
- * Uses the package and the crate from outside the checkout. Name `tarball`, `git` or `crate` to check only that part.
+ * Uses the package, the crate and the command from outside the checkout.
+ * Name `tarball`, `git`, `crate` or `command` to check only that part.
  * The tarball holds the last build; the git URL gives the last commit.
  */
 import assert from "node:assert/strict";
@@ -144,6 +145,12 @@ try {
     });
     assert.equal(runIn(folder, "cargo", ["run", "--quiet"]), "31");
     console.log("The crate works from a git URL.");
+  }
+  if (wanted("command")) {
+    const root = join(scratch, "command");
+    runIn(scratch, "cargo", ["install", "--quiet", "--git", repository, "--root", root]);
+    assert.match(runIn(scratch, join(root, "bin/tilestar"), ["solve", "867254301"]), /^solved in 31 moves/);
+    console.log("The command installs from a git URL.");
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -1,0 +1,63 @@
+//! Reads `--goal`: a name, a board or a file.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use strum::VariantNames;
+use tilestar::{Board, GoalInput, NamedGoal, ParseOptions, Shape, parse_boards};
+
+use crate::outcome::Failure;
+use crate::source;
+
+pub enum Goal {
+    Named(NamedGoal),
+    Text(String),
+}
+
+impl Goal {
+    pub fn read(argument: &OsStr) -> Result<Self, Failure> {
+        let word = argument.to_string_lossy();
+        if let Ok(name) = word.trim().parse() {
+            return Ok(Self::Named(name));
+        }
+        source::read(argument).map(Self::Text).map_err(|failure| {
+            if word == source::STANDARD_INPUT || Path::new(argument).exists() {
+                return failure;
+            }
+            Failure::Input(format!("goal: {failure}; the named goals are {}", NamedGoal::VARIANTS.join(", ")))
+        })
+    }
+
+    /// The goal as a board. A named goal is 3x3 unless `shape` says otherwise.
+    pub fn board(&self, shape: &ParseOptions) -> Result<Board, Failure> {
+        match self {
+            Self::Named(name) => Ok(name.board(Shape::new(shape.rows.unwrap_or(3), shape.cols.unwrap_or(3))?)),
+            Self::Text(text) => {
+                let boards = parse_boards(text, shape).map_err(|error| Failure::Input(format!("goal: {error}")))?;
+                let [board] = <[Board; 1]>::try_from(boards)
+                    .map_err(|boards| Failure::Input(format!("goal: expected one board, found {}", boards.len())))?;
+                Ok(board)
+            }
+        }
+    }
+
+    /// The goal for `solve`, and the shape for flat starts: from the flags, else from the goal, else square.
+    pub fn settle(&self, flags: ParseOptions) -> Result<(GoalInput, ParseOptions), Failure> {
+        let text = match self {
+            Self::Named(name) => return Ok(((*name).into(), flags)),
+            Self::Text(text) => text.as_str(),
+        };
+        if flags.rows.is_some() || flags.cols.is_some() {
+            return Ok(((&self.board(&flags)?).into(), flags));
+        }
+        let with_cols = |cols| ParseOptions { rows: None, cols: Some(cols) };
+        match self.board(&flags) {
+            Ok(board) if board.shape().rows() != board.shape().cols() => {
+                Ok(((&board).into(), with_cols(board.shape().cols())))
+            }
+            Err(failure) if !(2..=32).any(|cols| self.board(&with_cols(cols)).is_ok()) => Err(failure),
+            // The goal may be flat, so it stays as text and takes its shape from each start.
+            _ => Ok((text.into(), flags)),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The `tilestar` command: the library's solver and shuffler, for terminals and graders.
+
+mod flags;
+mod goal;
+mod outcome;
+mod report;
+mod shuffle;
+mod solve;
+mod source;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use outcome::{Failure, Outcome, complain};
+
+/// Solves and shuffles sliding-tile puzzles.
+#[derive(Parser)]
+#[command(version, after_help = outcome::EXIT_CODES)]
+enum Command {
+    /// Solve a board, or every board in a file
+    #[command(after_help = outcome::EXIT_CODES)]
+    Solve(Box<solve::Arguments>),
+    /// Print solvable boards, one a line
+    Shuffle(shuffle::Arguments),
+}
+
+fn main() -> ExitCode {
+    let ending = match Command::parse() {
+        Command::Solve(arguments) => solve::run(&arguments),
+        Command::Shuffle(arguments) => shuffle::run(&arguments),
+    };
+    match ending {
+        Ok(outcome) => outcome.into(),
+        Err(Failure::Input(message)) => {
+            complain(message);
+            Outcome::BadInput.into()
+        }
+        // A reader such as `head` has all that it wants.
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => {
+            complain(format_args!("cannot write the output: {error}"));
+            Outcome::Unwritten.into()
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! How a command ends, and the exit code for each ending.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use tilestar::Status;
+
+pub const EXIT_CODES: &str = "Exit codes: 0 solved, 1 unsolvable, 2 bad input, 3 limit reached, 4 output not written.";
+
+/// Ordered by how much is left unanswered; a batch ends with the greatest of its boards' outcomes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Done,
+    Unsolvable,
+    Limit,
+    BadInput,
+    Unwritten,
+}
+
+impl From<Status> for Outcome {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Solved => Self::Done,
+            Status::Unsolvable => Self::Unsolvable,
+            Status::Limit | Status::Cancelled => Self::Limit,
+        }
+    }
+}
+
+impl From<Outcome> for ExitCode {
+    fn from(outcome: Outcome) -> Self {
+        Self::from(match outcome {
+            Outcome::Done => 0,
+            Outcome::Unsolvable => 1,
+            // The code that clap gives a usage error.
+            Outcome::BadInput => 2,
+            Outcome::Limit => 3,
+            Outcome::Unwritten => 4,
+        })
+    }
+}
+
+/// What stops a whole command, unlike one bad board in a batch.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{0}")]
+    Input(String),
+    #[error(transparent)]
+    Output(#[from] io::Error),
+}
+
+impl From<tilestar::Error> for Failure {
+    fn from(error: tilestar::Error) -> Self {
+        Self::Input(error.message)
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is a closed pipe.
+pub fn complain(message: impl Display) {
+    let _ = writeln!(io::stderr(), "tilestar: {message}");
+}

@@ -1,0 +1,60 @@
+//! Prints each board's answer as soon as it is known.
+
+mod json;
+mod table;
+mod text;
+
+use std::io::{self, Write};
+
+use tilestar::{Board, Error, SolveResult, StepCost};
+
+/// The status of a line that could not be read, beside the library's statuses.
+const BAD_INPUT: &str = "bad-input";
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+pub struct Answer {
+    pub board: Board,
+    pub result: SolveResult,
+    /// Empty unless asked for.
+    pub steps: Vec<Step>,
+}
+
+#[derive(serde::Serialize)]
+pub struct Step {
+    /// The move that led here; the start has none.
+    #[serde(rename = "move")]
+    pub letter: Option<char>,
+    pub board: String,
+    #[serde(flatten)]
+    pub cost: StepCost,
+}
+
+pub struct Report {
+    pub format: Format,
+    pub steps: bool,
+    pub batch: bool,
+}
+
+impl Report {
+    pub fn begin(&self) -> io::Result<()> {
+        if self.format == Format::Csv { io::stdout().write_all(&table::header(self.steps)?) } else { Ok(()) }
+    }
+
+    /// Formats in memory first, so that a closed pipe is never wrapped in another library's error.
+    pub fn write(&self, line: usize, answer: &Result<Answer, Error>) -> io::Result<()> {
+        let bytes = match (self.format, answer) {
+            (Format::Json, _) => json::object(line, answer, self.steps)?,
+            (Format::Csv, _) => table::rows(line, answer, self.steps)?,
+            (Format::Text, Ok(answer)) => text::paragraph(self.batch.then_some(line), answer)?,
+            // Standard error has it already.
+            (Format::Text, Err(_)) => return Ok(()),
+        };
+        io::stdout().write_all(&bytes)
+    }
+}

@@ -1,0 +1,46 @@
+//! Turns an argument into text: standard input, a file, or the argument itself.
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use tilestar::MAX_TEXT_BYTES;
+
+use crate::outcome::Failure;
+
+pub const STANDARD_INPUT: &str = "-";
+
+pub fn read(argument: &OsStr) -> Result<String, Failure> {
+    let path = Path::new(argument);
+    let (name, text) = match argument.to_str() {
+        Some(STANDARD_INPUT) => ("standard input".to_owned(), read_text(io::stdin())),
+        Some(board) if !path.exists() && !resembles_file_name(board) => return Ok(board.to_owned()),
+        _ => (format!("the file \"{}\"", path.display()), File::open(path).and_then(read_text)),
+    };
+    text.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))
+}
+
+fn read_text(reader: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    reader.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_TEXT_BYTES {
+        return Err(io::Error::other(format!("it is larger than the limit of {} MiB", MAX_TEXT_BYTES >> 20)));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// The reader skips titles, so left to it, `boards/867254301.txt` might pass for a board.
+fn resembles_file_name(text: &str) -> bool {
+    if text.is_empty() || text.contains('\n') {
+        return false;
+    }
+    let has_extension = text.rsplit_once('.').is_some_and(|(_, ending)| {
+        ending.starts_with(char::is_alphabetic) && ending.chars().all(char::is_alphanumeric)
+    });
+    let has_root = ["/", "./", "../", "~/"].iter().any(|root| text.starts_with(root));
+    // One letter may mark the blank, and among separators so may a word such as `None`.
+    let is_one_word = !text.contains([' ', '\t', ',', ';', ':', '=']);
+    let has_letters = text.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
+    has_extension || has_root || (is_one_word && has_letters) || !text.contains(char::is_numeric)
+}

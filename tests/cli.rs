@@ -1,0 +1,158 @@
+//! Runs the `tilestar` command as a user would.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+use heck::ToKebabCase;
+use serde_json::Value;
+
+struct Ending {
+    code: i32,
+    output: String,
+    errors: String,
+}
+
+impl Ending {
+    fn field(&self, name: &str) -> Value {
+        self.output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()[name].clone()).collect()
+    }
+}
+
+fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tilestar"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn pipe(arguments: &[&str], input: impl AsRef<[u8]>) -> Ending {
+    let mut child = start(arguments);
+    // The command may refuse its input before it has read it all.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let ending = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ending { code: ending.status.code().unwrap(), output: text(ending.stdout), errors: text(ending.stderr) }
+}
+
+fn run(words: &str) -> Ending {
+    pipe(&words.split(' ').collect::<Vec<_>>(), "")
+}
+
+#[test]
+fn prints_moves_counts_and_steps() {
+    let Ending { code, output, .. } = run("solve 182043765 --algo astar --steps");
+    assert_eq!(code, 0);
+    assert!(output.starts_with("solved in 9 moves (shortest): ") && output.contains("expanded 9,"), "{output}");
+    assert!(output.contains("start: g=0 h=9 f=9\n 1 8 2\n 0 4 3\n 7 6 5\n"), "{output}");
+    assert!(output.ends_with("g=9 h=0 f=9\n 1 2 3\n 4 5 6\n 7 8 0\n"), "{output}");
+}
+
+#[test]
+fn exit_codes_tell_endings_apart() {
+    for (words, code) in [
+        ("solve 867254301", 0),
+        ("solve 812043765", 1),
+        ("solve 112043765", 2),
+        ("solve 867254301 --no-such-flag", 2),
+        ("solve 867254301 --heuristic nonsense", 2),
+        ("solve 867254301 --alpha -1", 2),
+        ("solve -", 2),
+        ("solve 867254301 --algo bfs --max-nodes 10", 3),
+    ] {
+        assert_eq!(run(words).code, code, "{words}");
+    }
+}
+
+#[test]
+fn every_option_has_a_flag() {
+    let help = run("solve --help").output;
+    for name in tilestar::Options::NAMES {
+        assert!(help.contains(&format!("--{} ", name.to_kebab_case())), "{name}");
+    }
+}
+
+#[test]
+fn a_flat_board_takes_its_shape_from_the_flags_or_the_other_board() {
+    for words in [
+        "1,2,3,4,0,5 --rows 2",
+        "1,2,3,4,0,5 --cols 3",
+        "1,2,3,4,0,5 --goal 1,2,3/4,5,0",
+        "1,2,3/4,0,5 --goal 1,2,3,4,5,0",
+    ] {
+        let ending = run(&format!("solve --format json {words}"));
+        assert_eq!(ending.field("moves")[0], "R", "{words}: {}", ending.errors);
+    }
+}
+
+#[test]
+fn reads_files_in_utf16_and_names_a_missing_one() {
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/goal.txt");
+    let bytes: Vec<u8> = "\u{feff}0 1 2\r\n3 4 5\r\n6 7 8\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(path, bytes).unwrap();
+    assert_eq!(pipe(&["solve", "125340678", "--goal", path, "--format", "json"], "").field("moves")[0], "ULL");
+    for words in ["solve 867254301.txt", "solve puzzle04", "solve 867254301 --goal snial"] {
+        let ending = run(words);
+        assert!(ending.code == 2 && ending.errors.contains("cannot read the file"), "{words}: {}", ending.errors);
+    }
+}
+
+#[test]
+fn a_batch_keeps_its_order_past_a_bad_line() {
+    let batch = "867254301\n112043765\n812043765\n123456708\n";
+    let ending = pipe(&["solve", "--format", "json"], batch);
+    assert_eq!(ending.field("status"), serde_json::json!(["solved", "bad-input", "unsolvable", "solved"]));
+    assert_eq!(ending.field("line"), serde_json::json!([1, 2, 3, 4]));
+    assert!(ending.code == 2 && ending.errors.starts_with("tilestar: line 2: "), "{}", ending.errors);
+
+    let table = pipe(&["solve", "--format", "csv", "--steps"], batch).output;
+    let rows: Vec<_> = csv::Reader::from_reader(table.as_bytes()).into_records().map(Result::unwrap).collect();
+    assert_eq!((rows.len(), &rows[0][5]), (32 + 1 + 1 + 2, "31"));
+}
+
+#[test]
+fn two_boards_are_a_batch() {
+    let ending = pipe(&["solve", "-", "--format", "json"], "867254301\n123456780\n");
+    assert_eq!(ending.field("length"), serde_json::json!([31, 0]));
+}
+
+#[test]
+fn refuses_text_past_the_limit() {
+    let ending = pipe(&["solve"], vec![b' '; tilestar::MAX_TEXT_BYTES + 1]);
+    assert!(ending.code == 2 && ending.errors.contains("16 MiB"), "{}", ending.errors);
+}
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    for words in ["shuffle --seed 1 --count 1000000", "solve --format csv", "solve --format json", "solve"] {
+        let mut child = start(&words.split(' ').collect::<Vec<_>>());
+        child.stdin.take().unwrap().write_all("812043765\n".repeat(3_000).as_bytes()).unwrap();
+        BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+        let ending = child.wait_with_output().unwrap();
+        assert!(ending.status.success() && ending.stderr.is_empty(), "{words}");
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_boards() {
+    for words in ["--difficulty easy", "--size 3x4", "--depth 20", "--size 4 --depth 24"] {
+        let boards = |seed: u8| run(&format!("shuffle --count 3 --seed {seed} {words}")).output;
+        assert_eq!(boards(1), boards(1));
+        assert_ne!(boards(1), boards(2));
+    }
+}
+
+#[test]
+fn depths_are_exact() {
+    for (size, depth) in [("2", 6), ("3", 0), ("3", 17), ("3x4", 30), ("4", 31), ("6", 25)] {
+        let boards = run(&format!("shuffle --size {size} --depth {depth} --count 3 --seed 5 --goal snail")).output;
+        let ending = pipe(&["solve", "--goal", "snail", "--algo", "idastar", "--format", "json"], boards);
+        assert_eq!(ending.field("length"), Value::from(vec![depth; 3]), "{size}: {}", ending.errors);
+    }
+}
+
+#[test]
+fn the_eight_puzzle_ends_at_depth_31() {
+    let boards = run("shuffle --depth 31 --count 20 --seed 1").output;
+    let distinct: std::collections::BTreeSet<&str> = boards.lines().collect();
+    assert_eq!(distinct, ["6 4 7/8 5 0/3 2 1", "8 6 7/2 5 4/3 0 1"].into());
+    let refusal = run("shuffle --depth 32 --seed 1");
+    assert!(refusal.code == 2 && refusal.errors.contains("need 31"), "{}", refusal.errors);
+}
