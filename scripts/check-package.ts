@@ -148,6 +148,8 @@ try {
   }
   if (wanted("command")) {
     const root = join(scratch, "command");
+    // The kept target folder may hold the library from another source, which cargo can take for this one.
+    runIn(".", "cargo", ["clean", "--quiet", "--release", "--package", "tilestar"]);
     runIn(scratch, "cargo", ["install", "--quiet", "--git", repository, "--root", root]);
     assert.match(runIn(scratch, join(root, "bin/tilestar"), ["solve", "867254301"]), /^solved in 31 moves/);
     console.log("The command installs from a git URL.");
