@@ -1,3 +1,9 @@
+import { benchReading } from "./reading.ts";
 import { benchTextbook } from "./textbook.ts";
 
-await benchTextbook();
+const SUITES = { textbook: benchTextbook, reading: benchReading };
+
+const chosen = process.argv.slice(2);
+for (const [name, run] of Object.entries(SUITES)) {
+  if (chosen.length === 0 || chosen.includes(name)) await run();
+}

@@ -21,9 +21,13 @@ pub struct Error {
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
-    /// Says where the fault lies, as in "line 3: …".
+    /// Says where the fault lies, as in "goal: …".
     pub(crate) fn within(self, place: &str) -> Self {
         Self { message: format!("{place}: {}", self.message), ..self }
+    }
+
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        self.within(&format!("line {line}"))
     }
 }
 

@@ -20,5 +20,6 @@ mod wasm;
 
 pub use api::*;
 pub use error::{Error, ErrorCode};
+pub use puzzle::notation::MAX_TEXT_BYTES;
 pub use puzzle::{Board, Difficulty, Direction, Mending, MoveOrder, NamedGoal, Shape, Shuffler, Tile};
 pub use search::{Duplicates, GoalTest, Iteration, Stats, TieBreak};

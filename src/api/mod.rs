@@ -3,16 +3,20 @@
 mod catalogue;
 mod clock;
 mod engine;
+mod exact_depth;
 mod input;
 mod options;
+mod parse;
 mod reasons;
 mod request;
 mod result;
 mod run;
 
 pub use catalogue::{Algorithm, HeuristicName, Preset};
+pub use exact_depth::ExactDepth;
 pub use input::{BoardInput, GoalInput};
 pub use options::{HeuristicChoice, OptionValue, Options};
+pub use parse::{Entry, ParseOptions, parse_boards, parse_entries};
 pub use request::{Guarantee, Plan, Request};
 pub use result::{SolveResult, Status, StepCost};
 pub use run::Run;

@@ -52,6 +52,14 @@ impl Board {
         Err(refusal!(BadBoard, "{repeated} appears {times} and {missing} is missing"))
     }
 
+    /// Whether these are the numbers of some board: each of 0…n − 1 once, or each of 1…n.
+    pub(crate) fn is_permutation(numbers: &[u32]) -> bool {
+        let (least, mut seen) = (u32::from(!numbers.contains(&0)), vec![false; numbers.len()]);
+        let is_new =
+            |&number: &u32| seen.get_mut((number - least) as usize).is_some_and(|seen| !std::mem::replace(seen, true));
+        numbers.len() >= 4 && numbers.iter().all(is_new)
+    }
+
     /// Wraps tiles that are known to be a permutation of the shape's cells.
     pub(crate) fn from_permutation(shape: Shape, tiles: Vec<Tile>) -> Self {
         let blank = tiles.iter().position(|&tile| tile == BLANK).expect("a permutation holds the blank");

@@ -45,16 +45,18 @@ impl Shape {
         if cells.isqrt().pow(2) == cells {
             return Self::new(cells.isqrt(), cells.isqrt());
         }
-        let candidates: Vec<String> = (2..=MAX_SIDE)
-            .filter(|&rows| cells.is_multiple_of(rows))
-            .filter_map(|rows| Self::new(rows, cells / rows).ok())
-            .map(|shape| shape.to_string())
-            .collect();
+        let candidates: Vec<String> = Self::fitting(cells).map(|shape| shape.to_string()).collect();
         Err(if candidates.is_empty() {
             refusal!(BadBoard, "{cells} tiles fill no board; a tile may be missing or extra")
         } else {
             refusal!(BadBoard, "{cells} tiles could be {}; give rows or cols", candidates.join(" or "))
         })
+    }
+
+    /// Every shape with this many cells.
+    pub(crate) fn fitting(cells: usize) -> impl Iterator<Item = Self> {
+        let shapes = (2..=MAX_SIDE).map(move |rows| Self { rows, cols: cells / rows });
+        shapes.filter(move |shape| shape.cells() == cells && (2..=MAX_SIDE).contains(&shape.cols))
     }
 
     pub fn rows(self) -> usize {

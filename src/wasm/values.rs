@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use crate::error::{Error, Result, refusal};
 use crate::heuristic::HeuristicFunction;
 use crate::puzzle::{MAX_CELLS, MAX_SIDE};
-use crate::{Algorithm, BoardInput, GoalInput, NamedGoal, OptionValue, Options, Request};
+use crate::{Algorithm, BoardInput, GoalInput, NamedGoal, OptionValue, Options, ParseOptions, Request};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -32,6 +32,10 @@ extern "C" {
     pub type JsAlpha;
     #[wasm_bindgen(typescript_type = "Partial<Options>")]
     pub type JsOptions;
+    #[wasm_bindgen(typescript_type = "Partial<ParseOptions>")]
+    pub type JsParseOptions;
+    #[wasm_bindgen(typescript_type = "string")]
+    pub type JsText;
 
     #[wasm_bindgen(catch, js_name = String)]
     fn stringify(value: &JsValue) -> std::result::Result<String, JsValue>;
@@ -58,7 +62,7 @@ pub fn request(
 ) -> Result<Request> {
     let algo = algo.map(|name| Algorithm::from_name(&describe(&name))).transpose()?;
     let alpha = alpha.map(|alpha| option_value(&alpha).number("alpha")).transpose()?;
-    Request::new(board(start)?, self::goal(goal)?, algo, alpha, &options(settings)?)
+    Request::new(board(start)?, self::goal(goal)?, algo, alpha, &options(settings.map(JsValue::from).as_ref())?)
 }
 
 pub fn goal(goal: Option<JsGoal>) -> Result<GoalInput> {
@@ -99,9 +103,17 @@ fn numbers(items: &[JsValue]) -> Result<Vec<u32>> {
     items.iter().map(number).collect()
 }
 
+/// Text that is too long is refused before it is copied.
+pub fn text(value: &JsValue) -> Result<String> {
+    let text =
+        value.dyn_ref::<js_sys::JsString>().ok_or_else(|| refusal!(BadBoard, "the boards must be given as text"))?;
+    crate::puzzle::notation::check_length(text.length() as usize)?;
+    Ok(text.into())
+}
+
 pub fn board(value: &JsValue) -> Result<BoardInput> {
-    if let Some(text) = value.as_string() {
-        return Ok(BoardInput::Text(text));
+    if value.is_string() {
+        return text(value).map(BoardInput::Text);
     }
     if let Some(cols) = property(value, "cols").as_f64().filter(|&cols| cols >= 1.0) {
         let tiles = numbers(&items(&property(value, "tiles"), MAX_CELLS)?)?;
@@ -115,18 +127,40 @@ pub fn board(value: &JsValue) -> Result<BoardInput> {
     }
 }
 
-pub fn options(value: Option<JsOptions>) -> Result<Options> {
-    let mut options = Options::default();
-    let Some(value) = value else { return Ok(options) };
-    if !value.is_object() || is_list(&value) {
-        return Err(refusal!(BadOption, "options must be an object, such as {{ heuristic: \"manhattan\" }}"));
+/// Hands each option that has a value to `set`, after checking that its name is among `valid`.
+fn each_option(
+    value: Option<&JsValue>,
+    valid: &[&str],
+    mut set: impl FnMut(&str, &OptionValue) -> Result<()>,
+) -> Result<()> {
+    let Some(value) = value else { return Ok(()) };
+    if !value.is_object() || is_list(value) {
+        return Err(refusal!(BadOption, "options must be an object, such as {{ cols: 3 }}"));
     }
     for name in Object::keys(value.unchecked_ref::<Object>()).iter().filter_map(|name| name.as_string()) {
-        let given = property(&value, &name);
-        if !(given.is_null_or_undefined() && Options::NAMES.contains(&name.as_str())) {
-            options.set(&name, &option_value(&given))?;
+        let given = property(value, &name);
+        if !valid.contains(&name.as_str()) {
+            return Err(crate::names::unknown("option", &name, valid));
+        } else if !given.is_null_or_undefined() {
+            set(&name, &option_value(&given))?;
         }
     }
+    Ok(())
+}
+
+fn options(value: Option<&JsValue>) -> Result<Options> {
+    let mut options = Options::default();
+    each_option(value, Options::NAMES, |name, value| options.set(name, value))?;
+    Ok(options)
+}
+
+pub fn parse_options(value: Option<JsParseOptions>) -> Result<ParseOptions> {
+    let mut options = ParseOptions::default();
+    each_option(value.map(JsValue::from).as_ref(), &["rows", "cols"], |name, value| {
+        let side = if name == "rows" { &mut options.rows } else { &mut options.cols };
+        *side = Some(usize::try_from(value.count(name)?).unwrap_or(usize::MAX));
+        Ok(())
+    })?;
     Ok(options)
 }
 

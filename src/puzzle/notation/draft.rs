@@ -14,18 +14,41 @@ impl Draft {
     /// A single row is a flat list, since no board is one row high.
     pub fn from_rows(rows: &[Vec<u32>]) -> Result<Self> {
         let Some(first) = rows.first() else { return Err(refusal!(BadBoard, "the board is empty")) };
-        if let Some(odd) = rows.iter().position(|row| row.len() != first.len()) {
-            let (row, found, expected) = (odd + 1, rows[odd].len(), first.len());
-            return Err(refusal!(BadBoard, "row {row} has {found} tiles, but row 1 has {expected}"));
+        if let Some(odd) = Self::odd_row(rows) {
+            let (row, found, usual) = (odd + 1, rows[odd].len(), Self::usual_width(rows));
+            let (length, advice) = if found < usual { ("shorter", "; write 0 for the blank") } else { ("longer", "") };
+            return Err(refusal!(
+                BadBoard,
+                "row {row} is {length} than the others, with {found} tiles, not {usual}{advice}"
+            ));
         }
         Ok(Self { numbers: rows.concat(), cols: (rows.len() > 1).then_some(first.len()) })
     }
 
+    /// The first row that is not as long as most.
+    pub(super) fn odd_row(rows: &[Vec<u32>]) -> Option<usize> {
+        let usual = Self::usual_width(rows);
+        rows.iter().position(|row| row.len() != usual)
+    }
+
+    fn usual_width(rows: &[Vec<u32>]) -> usize {
+        let mut widths: Vec<usize> = rows.iter().map(Vec::len).collect();
+        widths.sort_unstable();
+        widths.get(widths.len() / 2).copied().unwrap_or(0)
+    }
+
     /// Checks the tiles. A flat list is `cols` wide if that is given, else square.
     pub fn settle(&self, cols: Option<usize>) -> Result<Board> {
+        let cells = self.numbers.len();
         let shape = match self.cols {
-            Some(own) => Shape::new(self.numbers.len() / own.max(1), own)?,
-            None => Shape::of_flat(self.numbers.len(), cols)?,
+            None if cols.is_none_or(|cols| cols == 3) && cells == 8 && !self.numbers.contains(&0) => {
+                return Err(refusal!(
+                    BadBoard,
+                    "there are 8 tiles and no blank; a spreadsheet may have dropped a leading 0 (for 2x4 or 4x2, give cols)"
+                ));
+            }
+            Some(own) => Shape::new(cells / own.max(1), own)?,
+            None => Shape::of_flat(cells, cols)?,
         };
         Board::new(shape, &self.numbers)
     }
