@@ -2,7 +2,7 @@ import { css } from "lit";
 
 export const importStyles = css`
   :host { display: contents; }
-  section.card { --mini-size: 58px; padding: var(--space-3); gap: var(--space-2); }
+  section.card { --mini-size: 58px; padding: var(--space-3); gap: var(--space-2); scroll-margin: var(--space-3); container-type: inline-size; }
   h2 { flex: 1 1 90px; overflow-wrap: anywhere; }
   figure { display: flex; align-items: center; gap: var(--space-2); }
   .boards { display: grid; grid-template-columns: repeat(auto-fill, minmax(76px, 1fr)); gap: var(--space-1); }
@@ -12,6 +12,9 @@ export const importStyles = css`
   ul { max-height: 120px; margin: 0; padding-inline-start: var(--space-4); overflow: auto; }
   input[type="number"] { width: 84px; }
   textarea { white-space: pre; }
+  @container (width < 480px) {
+    figure { order: 1; flex-basis: 100%; flex-direction: row-reverse; justify-content: start; }
+  }
   .drop {
     position: absolute;
     inset: 0;

@@ -119,8 +119,8 @@ export class BoardImport extends Component {
     const [first, second] = [boardAt(list, 0), boardAt(list, 1)];
     const alone = (board: Board, name: string): TemplateResult => html`<div class="row">
       ${picture(board)}
-      <button @click=${() => this.adopt(asStart(puzzle, board))}>${name} as start</button>
-      <button @click=${() => this.adopt(asGoal(puzzle, board))}>${name} as goal</button>
+      <button aria-label="${name} board as start" @click=${() => this.adopt(asStart(puzzle, board))}>As start</button>
+      <button aria-label="${name} board as goal" @click=${() => this.adopt(asGoal(puzzle, board))}>As goal</button>
     </div>`;
     return html`<div class="row pair">
       <button class="primary" ?hidden=${shapeOf(first) !== shapeOf(second)}
@@ -144,7 +144,8 @@ export class BoardImport extends Component {
       return html`<button aria-pressed=${sameBoard(board, puzzle.plan.start)}
         @click=${() => this.adopt(asStart(puzzle, board))}>Line ${count(line)} ${picture(board)}</button>`;
     };
-    return html`<div class="boards" role="group" aria-label="Pick a start">
+    return html`<p class="note" id="pick">Pick a start</p>
+      <div class="boards" role="group" aria-labelledby="pick">
         ${[...list.lines.subarray(first, first + PAGE_SIZE)].map(choice)}
       </div>
       <div class="row" ?hidden=${pages === 1}>
