@@ -1,9 +1,16 @@
+/** Usage: npm run bench -- [suite…] [--boards FILE] [--hardest FILE] [--quick] */
+import { parseArgs } from "node:util";
+import { benchFifteen } from "./fifteen.ts";
 import { benchReading } from "./reading.ts";
 import { benchTextbook } from "./textbook.ts";
 
-const SUITES = { textbook: benchTextbook, reading: benchReading };
+const { values, positionals: chosen } = parseArgs({
+  allowPositionals: true,
+  options: { boards: { type: "string" }, hardest: { type: "string" }, quick: { type: "boolean" } },
+});
 
-const chosen = process.argv.slice(2);
+const SUITES = { textbook: benchTextbook, reading: benchReading, fifteen: () => benchFifteen(values) };
+
 for (const [name, run] of Object.entries(SUITES)) {
   if (chosen.length === 0 || chosen.includes(name)) await run();
 }
