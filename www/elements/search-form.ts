@@ -6,6 +6,7 @@ import { decimal, messageOf, sentence } from "../model/format.ts";
 import { formula, promise } from "../model/guarantee.ts";
 import { resolvePuzzle } from "../model/puzzle.ts";
 import { patched, type Setup, type SetupKey } from "../model/setup.ts";
+import { LARGE_TABLES_COST } from "../model/tables.ts";
 import {
   ALGORITHMS,
   DUPLICATES,
@@ -13,6 +14,7 @@ import {
   HEURISTICS,
   MOVE_ORDERS,
   PRESETS,
+  TABLES,
   TIE_BREAKS,
 } from "../model/vocabulary.ts";
 import { base } from "../styles/base.ts";
@@ -101,13 +103,16 @@ export class SearchForm extends Component {
     const deepens = plan.algo === "ids" || plan.algo === "idastar";
     const duplicateRules = deepens ? { "skip-parent": DUPLICATES["skip-parent"], allow: DUPLICATES.allow } : DUPLICATES;
     const presetRules = { moveOrder: undefined, tieBreak: undefined, duplicates: undefined };
+    const tables = request.options?.tables ?? "standard";
     const order = formula(plan);
     const forfeited = plan.guarantee.kind === "none" && plan.guarantee.because in presetRules;
     return html`<fieldset class="stack" ?disabled=${!isUsable(this.context, "algorithm")}>
       <div class="fields">
         ${selectField({ label: "Algorithm", options: ALGORITHMS, value: plan.algo, onChange: (algo) => this.chooseAlgorithm(algo) })}
         ${this.choice("heuristic", "Heuristic", HEURISTICS, request.options?.heuristic ?? "manhattan")}
+        ${this.choice("tables", "Tables", TABLES, tables)}
       </div>
+      ${this.applies("tables") && tables === "large" ? html`<p class="note">For hard boards only: ${LARGE_TABLES_COST}.</p>` : nothing}
       ${this.applies("alpha") ? this.alphaSlider() : nothing}
       <p class=${forfeited ? "warning" : "note"} aria-live="polite">
         ${order ? html`<code>${order}</code>: ${promise(plan)}.` : sentence(promise(plan))}

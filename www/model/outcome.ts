@@ -1,6 +1,6 @@
 /** A search's state as a headline and a line of detail. */
 import type { SolveResult } from "../../pkg/tilestar.js";
-import { count, plural, roughly } from "./format.ts";
+import { count, plural, roughly, sentence } from "./format.ts";
 
 export interface Outcome {
   headline: string;
@@ -8,12 +8,27 @@ export interface Outcome {
 }
 
 const floor = ({ lowerBound }: SolveResult): string => `none is shorter than ${count(lowerBound)}`;
+const bestSoFar = (result: SolveResult): string =>
+  `the best path so far has ${plural(result.length ?? 0, "move")}, and ${floor(result)}`;
 
 export function describeProgress(result?: SolveResult): Outcome {
   if (!result) return { headline: "Searching…", detail: "" };
+  if (result.building) {
+    const { tables, fraction } = result.building;
+    const detail = `${Math.floor(fraction * 100)}% of the ${tables} tables, which later searches reuse.`;
+    return { headline: "Building tables…", detail };
+  }
   const { generated, elapsedMs } = result.stats;
   const rate = `${roughly((generated / Math.max(elapsedMs, 1)) * 1000)} nodes a second`;
-  return { headline: "Searching…", detail: `${rate}; no path is shorter than ${count(result.lowerBound)}.` };
+  const bounds = result.status === "solved" ? bestSoFar(result) : `no path is shorter than ${count(result.lowerBound)}`;
+  return { headline: "Searching…", detail: `${rate}; ${bounds}.` };
+}
+
+/** A search that holds a path calls itself solved even when it is cut short. */
+export function describeCancelled(result?: SolveResult): Outcome {
+  if (!result) return { headline: "Cancelled", detail: "" };
+  if (result.status !== "solved" || result.optimal) return describeResult(result);
+  return { headline: "Cancelled", detail: sentence(bestSoFar(result)) };
 }
 
 export function describeResult(result: SolveResult): Outcome {

@@ -2,7 +2,15 @@
 import type { Board } from "../../pkg/tilestar.js";
 import { boardText } from "./board.ts";
 
-export const NAME_OPTIONS = ["heuristic", "preset", "moveOrder", "tieBreak", "duplicates", "goalTest"] as const;
+export const NAME_OPTIONS = [
+  "heuristic",
+  "tables",
+  "preset",
+  "moveOrder",
+  "tieBreak",
+  "duplicates",
+  "goalTest",
+] as const;
 export const NUMBER_OPTIONS = ["boundStep", "depthLimit", "cols", "maxNodes", "maxMemoryMb", "timeLimitMs"] as const;
 export const SEARCH_KEYS = ["algo", "alpha", ...NAME_OPTIONS, ...NUMBER_OPTIONS] as const;
 export const SETUP_KEYS = ["start", "goal", ...SEARCH_KEYS, "view", "theme", "hide", "lock"] as const;

@@ -7,6 +7,7 @@ import type {
   HeuristicName,
   NamedGoal,
   Preset,
+  Tables,
   TieBreak,
 } from "../../pkg/tilestar.js";
 
@@ -34,7 +35,10 @@ export const HEURISTICS: Record<HeuristicName, string> = {
   misplaced: "Misplaced tiles",
   euclidean: "Euclidean",
   "linear-conflict": "Linear conflict",
+  "pattern-database": "Pattern database",
 };
+
+export const TABLES: Record<Tables, string> = { standard: "Standard", large: "Large" };
 
 export const GOALS: Record<NamedGoal, string> = {
   "blank-last": "Blank last",

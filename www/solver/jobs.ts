@@ -1,20 +1,31 @@
 /** The work that the worker can do. A job works in short slices and pauses between them. */
-import { parseEntries, Search } from "../../pkg/tilestar.js";
+import { dropLargeTables, exportTables, importTables, parseEntries, Search } from "../../pkg/tilestar.js";
 import { type BoardList, packEntries } from "../model/board-list.ts";
 import type { JobKind, Jobs, Solution, SolveRequest } from "./messages.ts";
+import { privateFiles } from "./private-files.ts";
+import { TableCache } from "./table-cache.ts";
 
 const SLICE_MS = 10;
+
+const cache = new TableCache(privateFiles, { exportTables, importTables, dropLargeTables });
 
 /** Lets messages in, reports progress when some is due, and says whether to go on. */
 export type Pause<Kind extends JobKind> = (progress: () => Jobs[Kind]["progress"]) => Promise<boolean>;
 
 async function solve({ start, goal, algo, alpha, options }: SolveRequest, pause: Pause<"solve">): Promise<Solution> {
   const search = new Search(start, goal, algo, alpha, options);
+  let wanted: string | undefined;
+  let loaded = false;
   try {
-    while (!search.advance(SLICE_MS) && (await pause(() => search.result())));
+    while (!search.advance(SLICE_MS) && (await pause(() => search.result()))) {
+      if (wanted) continue;
+      wanted = search.wantedTables();
+      if (wanted) loaded = await cache.load(wanted);
+    }
     return { result: search.result(), stepCosts: search.stepCosts() };
   } finally {
     search.free();
+    if (wanted && !loaded) void cache.save(wanted);
   }
 }
 
@@ -24,4 +35,4 @@ async function parse({ text, cols }: Jobs["parse"]["input"]): Promise<BoardList>
 
 export const jobs: {
   [Kind in JobKind]: (input: Jobs[Kind]["input"], pause: Pause<Kind>) => Promise<Jobs[Kind]["output"]>;
-} = { solve, parse };
+} = { solve, parse, measureTables: () => cache.storedBytes(), deleteTables: () => cache.clear() };

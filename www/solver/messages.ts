@@ -24,6 +24,9 @@ export interface Solution {
 export interface Jobs {
   solve: { input: SolveRequest; progress: SolveResult; output: Solution };
   parse: { input: { text: string; cols?: number }; progress: never; output: BoardList };
+  /** Both give the bytes of large tables that are then in the store. */
+  measureTables: { input: undefined; progress: never; output: number };
+  deleteTables: { input: undefined; progress: never; output: number };
 }
 
 export type JobKind = keyof Jobs;

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import type { Board, SolveResult } from "../../../pkg/tilestar.js";
 import { guarded, isHidden, isUsable } from "../../elements/access.ts";
@@ -14,11 +14,12 @@ import type { PuzzleForm } from "../../elements/puzzle-form.ts";
 import "../../elements/search-form.ts";
 import "../../elements/shuffle-bar.ts";
 import "../../elements/stats.ts";
+import "../../elements/tables.ts";
 import { blankOf, type Direction, describeMove, directions, sameBoard, slide } from "../../model/board.ts";
 import type { Control } from "../../model/controls.ts";
 import { plural } from "../../model/format.ts";
 import { Game } from "../../model/game.ts";
-import { describeProgress, describeResult, invitation, type Outcome } from "../../model/outcome.ts";
+import { describeCancelled, describeProgress, describeResult, invitation, type Outcome } from "../../model/outcome.ts";
 import { Playback } from "../../model/playback.ts";
 import { searchKey } from "../../model/puzzle.ts";
 import { boardValue } from "../../model/setup.ts";
@@ -46,12 +47,14 @@ export class SolveView extends Component {
   @query("tilestar-board") private boardElement!: BoardElement;
   @query("tilestar-player") private player?: PlayerElement;
   @query("tilestar-puzzle-form") private form?: PuzzleForm;
+  @query(".verdict .primary") private solveButton?: HTMLButtonElement;
 
   private readonly search = new SearchController(this);
   private readonly hintSearch = new SearchController(this);
   private game!: Game;
   private goal?: Board;
   private searchKey = "";
+  private solveOnNewSetup = false;
 
   /** Searches, then plays the solution. */
   async solve(): Promise<SolveResult> {
@@ -62,7 +65,7 @@ export class SolveView extends Component {
     if (current && result.status === "solved") {
       this.answer = { playback: new Playback(puzzle.plan.start, result.moves), stepCosts };
       await this.updateComplete;
-      this.player?.play();
+      if (!this.search.stopped) this.player?.play();
     }
     if (current) this.raise("solve", result);
     return result;
@@ -88,6 +91,20 @@ export class SolveView extends Component {
     const { start, goal } = puzzle.plan;
     if (!this.goal || !sameBoard(this.goal, goal) || !sameBoard(this.game.board, start)) this.game = new Game(start);
     this.goal = goal;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    if (!this.solveOnNewSetup || !changed.has("context")) return;
+    this.solveOnNewSetup = false;
+    this.pressSolve();
+  }
+
+  /** The search starts again once the shell has handed back the changed set-up. */
+  private useLargeTables(): void {
+    this.solveOnNewSetup = true;
+    this.changeSetup({ tables: "large" });
+    // The offer's button is about to go, and the focus would go with it.
+    this.solveButton?.focus();
   }
 
   private dropAnswer(): void {
@@ -181,8 +198,8 @@ export class SolveView extends Component {
     if (search.running) return describeProgress(search.result);
     if (search.failure ?? this.hintSearch.failure)
       return { headline: "Something went wrong", detail: "Your board is kept." };
+    if (search.stopped) return describeCancelled(search.result);
     if (search.result) return describeResult(search.result);
-    if (search.stopped) return { headline: "Cancelled", detail: "" };
     if (mending) return { headline: "Unsolvable", detail: "Parity rules it out, so no search is needed." };
     if (this.editing) return { headline: "Editing", detail: "Pick two tiles to swap them, here or in the goal." };
     if (this.won) return { headline: "You did it!", detail: `Finished in ${plural(game.moves, "move")}.` };
@@ -260,6 +277,8 @@ export class SolveView extends Component {
         ${this.renderGoal()}
       </div>`,
       notices: html`${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
+        <tilestar-tables .context=${context} .result=${search.result} .running=${search.running}
+          @accept=${this.useLargeTables}></tilestar-tables>
         ${context.puzzle.plan.mending ? html`<tilestar-mending .context=${context}></tilestar-mending>` : nothing}`,
       player: html`<tilestar-player ?hidden=${isHidden(context, "player")} .locked=${!isUsable(context, "player")}
         .length=${answer?.playback.length ?? 0} .position=${seek.position}
