@@ -20,6 +20,7 @@ mod wasm;
 
 pub use api::*;
 pub use error::{Error, ErrorCode};
+pub use heuristic::pattern::{drop_large_tables, export_tables, import_tables};
 pub use puzzle::notation::MAX_TEXT_BYTES;
 pub use puzzle::{Board, Difficulty, Direction, Mending, MoveOrder, NamedGoal, Shape, Shuffler, Tile};
 pub use search::{Duplicates, GoalTest, Iteration, Stats, TieBreak};

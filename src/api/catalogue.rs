@@ -52,6 +52,15 @@ named_enum! {
         Misplaced,
         Euclidean,
         LinearConflict,
+        PatternDatabase,
+    }
+}
+
+named_enum! {
+    /// Which 4×4 pattern databases `auto` may build.
+    pub enum Tables {
+        Standard,
+        Large,
     }
 }
 

@@ -1,17 +1,44 @@
 //! Picks the engine for a request, and gives them all one face.
 
-use super::{Algorithm, HeuristicChoice, HeuristicName, Request};
+use super::{Algorithm, HeuristicChoice, HeuristicName, Request, Tables};
+use crate::heuristic::pattern::{Key, PatternDatabase, Supply, Tier};
 use crate::heuristic::{Custom, Estimator, LinearConflict, PerTile};
-use crate::puzzle::{Board, Direction};
-use crate::search::{DeepeningSearch, Discipline, GraphSearch, Observer, Priority, Problem, Progress, Stats, Weights};
+use crate::puzzle::Direction;
+use crate::search::{
+    AnytimeSearch, DeepeningSearch, Discipline, GraphSearch, Limit, Observer, Priority, Problem, Progress, Stats,
+    Weights,
+};
 
 pub enum Engine {
+    /// A textbook search that waits for its tables, with the fraction built.
+    Waiting(f64),
     Graph(Box<GraphSearch>),
     Deepening(Box<DeepeningSearch>),
+    Anytime(Box<AnytimeSearch>),
 }
 
-pub fn estimator(choice: Option<HeuristicChoice>, goal: &Board) -> Estimator {
-    match choice {
+/// What an engine knows so far.
+#[derive(Default)]
+pub struct Findings<'a> {
+    pub path: Option<&'a [Direction]>,
+    pub stats: Stats,
+    pub lower_bound: u32,
+    /// False under the settings that are defined to prove nothing.
+    pub proves_bounds: bool,
+    pub tables: Option<Tables>,
+    /// Whether the large tables were wanted but did not fit in memory.
+    pub lacks_large_tables: bool,
+}
+
+impl From<Tier> for Tables {
+    fn from(tier: Tier) -> Self {
+        if tier == Tier::Large { Self::Large } else { Self::Standard }
+    }
+}
+
+fn estimator(request: &Request, budget: u64) -> Supply<Estimator> {
+    let goal = &request.goal;
+    Supply::Ready(match request.heuristic() {
         None => Estimator::Zero,
         Some(HeuristicChoice::Function(function)) => Estimator::Custom(Custom::new(function, goal.shape())),
         Some(HeuristicChoice::Named(name)) => match name {
@@ -19,23 +46,27 @@ pub fn estimator(choice: Option<HeuristicChoice>, goal: &Board) -> Estimator {
             HeuristicName::Misplaced => Estimator::PerTile(PerTile::misplaced(goal)),
             HeuristicName::Euclidean => Estimator::PerTile(PerTile::euclidean(goal)),
             HeuristicName::LinearConflict => Estimator::LinearConflict(LinearConflict::new(goal)),
+            HeuristicName::PatternDatabase => {
+                return PatternDatabase::supply(goal, request.limits().memory_bytes, budget).map(Estimator::Pattern);
+            }
         },
-    }
+    })
 }
 
 impl Engine {
     pub fn new(request: &Request) -> Self {
-        if request.algorithm == Algorithm::Auto {
-            let small = request.start.shape().cells() <= 16;
-            let (algorithm, alpha) = if small { (Algorithm::Idastar, 1.0) } else { (Algorithm::Astar, 1.6) };
-            let mut request = Request { algorithm, alpha, ..request.clone() };
-            request.options.heuristic = Some(HeuristicName::LinearConflict.into());
-            return Self::new(&request);
+        if request.algorithm.is_textbook() {
+            return Self::Waiting(0.0);
         }
+        let ceiling = if request.options.tables == Some(Tables::Large) { Tier::Large } else { Tier::Standard };
+        Self::Anytime(Box::new(AnytimeSearch::new(&request.start, &request.goal, request.limits(), ceiling)))
+    }
+
+    fn textbook(request: &Request, heuristic: Estimator) -> Self {
         let problem = Problem {
             start: request.start.clone(),
             goal: request.goal.clone(),
-            heuristic: estimator(request.heuristic(), &request.goal),
+            heuristic,
             weights: request.weights(),
             conventions: request.conventions(),
             limits: request.limits(),
@@ -53,34 +84,72 @@ impl Engine {
         Self::Graph(Box::new(GraphSearch::new(problem, discipline)))
     }
 
-    pub fn advance(&mut self, budget: u64, observer: &mut impl Observer) -> Progress {
+    pub fn advance(&mut self, request: &Request, budget: u64, observer: &mut impl Observer) -> Progress {
         match self {
+            Self::Waiting(fraction) => match estimator(request, budget) {
+                Supply::Ready(heuristic) => {
+                    *self = Self::textbook(request, heuristic);
+                    self.advance(request, 1, observer)
+                }
+                Supply::Building(built) => {
+                    *fraction = built;
+                    Progress::Paused
+                }
+                Supply::Refused => Progress::Stopped(Limit::Memory),
+            },
             Self::Graph(search) => search.advance(budget, observer),
             Self::Deepening(search) => search.advance(budget, observer),
+            Self::Anytime(search) => search.advance(budget),
         }
     }
 
-    pub fn heuristic(&self) -> &Estimator {
+    /// A textbook search's heuristic.
+    pub fn heuristic(&self) -> Option<&Estimator> {
         match self {
-            Self::Graph(search) => &search.problem.heuristic,
-            Self::Deepening(search) => &search.problem.heuristic,
+            Self::Graph(search) => Some(&search.problem.heuristic),
+            Self::Deepening(search) => Some(&search.problem.heuristic),
+            Self::Waiting(_) | Self::Anytime(_) => None,
         }
+    }
+
+    /// The tables being built, and the fraction done.
+    pub fn building(&self) -> Option<(Tables, f64)> {
+        match self {
+            Self::Waiting(fraction) => Some((Tables::Standard, *fraction)),
+            Self::Anytime(search) => search.prover.building().map(|(key, fraction)| (key.tier.into(), fraction)),
+            _ => None,
+        }
+    }
+
+    pub fn awaited_large_tables(&self) -> Option<Key> {
+        let Self::Anytime(search) = self else { return None };
+        search.prover.building().map(|(key, _)| key).filter(|key| key.tier == Tier::Large)
     }
 
     pub fn findings(&self) -> Findings<'_> {
         let (path, stats, lower_bound, proves_bounds) = match self {
+            Self::Waiting(_) => return Findings::default(),
             Self::Graph(search) => (&search.path, &search.stats, search.lower_bound(), search.proves_bounds()),
             Self::Deepening(search) => (&search.path, &search.stats, search.lower_bound(), search.proves_bounds()),
+            Self::Anytime(search) => {
+                return Findings {
+                    path: Some(&search.path),
+                    stats: search.stats.clone(),
+                    lower_bound: search.prover.lower_bound,
+                    proves_bounds: true,
+                    tables: search.prover.tier().map(Tables::from),
+                    lacks_large_tables: search.prover.refused == Some(Tier::Large),
+                };
+            }
         };
-        Findings { path: path.as_deref(), stats, lower_bound, proves_bounds }
+        let tables = matches!(self.heuristic(), Some(Estimator::Pattern(_))).then_some(Tables::Standard);
+        Findings {
+            path: path.as_deref(),
+            stats: stats.clone(),
+            lower_bound,
+            proves_bounds,
+            tables,
+            lacks_large_tables: false,
+        }
     }
-}
-
-/// What an engine knows so far.
-pub struct Findings<'a> {
-    pub path: Option<&'a [Direction]>,
-    pub stats: &'a Stats,
-    pub lower_bound: u32,
-    /// False under the settings that are defined to prove nothing.
-    pub proves_bounds: bool,
 }

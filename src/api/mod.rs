@@ -12,13 +12,13 @@ mod request;
 mod result;
 mod run;
 
-pub use catalogue::{Algorithm, HeuristicName, Preset};
+pub use catalogue::{Algorithm, HeuristicName, Preset, Tables};
 pub use exact_depth::ExactDepth;
 pub use input::{BoardInput, GoalInput};
 pub use options::{HeuristicChoice, OptionValue, Options};
 pub use parse::{Entry, ParseOptions, parse_boards, parse_entries};
 pub use request::{Guarantee, Plan, Request};
-pub use result::{SolveResult, Status, StepCost};
+pub use result::{Building, SolveResult, Status, StepCost};
 pub use run::Run;
 
 use crate::error::Result;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{HeuristicName, Preset};
+use super::{HeuristicName, Preset, Tables};
 use crate::error::{Result, refusal};
 use crate::heuristic::HeuristicFunction;
 use crate::names::{choose, unknown};
@@ -47,6 +47,7 @@ pub struct Options {
     pub bound_step: Option<f64>,
     /// For `dfs` and `ids`.
     pub depth_limit: Option<u32>,
+    pub tables: Option<Tables>,
     /// The width of a flat board whose shape nothing else settles.
     pub cols: Option<usize>,
     /// A limit on generated nodes.
@@ -101,6 +102,7 @@ impl Options {
         "preset",
         "boundStep",
         "depthLimit",
+        "tables",
         "cols",
         "maxNodes",
         "maxMemoryMb",
@@ -127,6 +129,7 @@ impl Options {
             "preset" => self.preset = Some(choose(name, value.text(name)?)?),
             "boundStep" => self.bound_step = Some(value.number(name)?),
             "depthLimit" => self.depth_limit = Some(small_count()?),
+            "tables" => self.tables = Some(choose(name, value.text(name)?)?),
             "cols" => self.cols = Some(small_count()? as usize),
             "maxNodes" => self.max_nodes = Some(value.count(name)?),
             "maxMemoryMb" => self.max_memory_mb = Some(value.number(name)?),

@@ -6,6 +6,8 @@ use crate::search::Limit;
 
 pub const CANCELLED: &str = "The search was cancelled before it found a path. Run it again to let it finish.";
 
+pub const NO_LARGE_TABLES: &str = "There was not enough memory for the large tables, so the standard ones were used.";
+
 pub fn unsolvable(mending: &Mending) -> String {
     let [first, second] = mending.swap;
     let goals: Vec<String> = mending.reachable_goals.iter().map(ToString::to_string).collect();

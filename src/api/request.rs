@@ -183,6 +183,7 @@ impl Request {
             "tieBreak" => matches!(algorithm, Algorithm::Astar | Algorithm::Greedy | Algorithm::Ucs),
             "boundStep" => algorithm == Algorithm::Idastar,
             "depthLimit" => matches!(algorithm, Algorithm::Dfs | Algorithm::Ids),
+            "tables" => algorithm == Algorithm::Auto && (self.goal.shape().rows(), self.goal.shape().cols()) == (4, 4),
             "maxMemoryMb" => !algorithm.deepens(),
             _ => true,
         };

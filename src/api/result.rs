@@ -1,5 +1,6 @@
 //! What a search hands back.
 
+use super::Tables;
 use crate::names::named_enum;
 use crate::puzzle::Mending;
 use crate::search::Stats;
@@ -38,7 +39,27 @@ pub struct SolveResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Mending"))]
     pub mending: Option<Mending>,
+    /// The pattern databases in use, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Tables"))]
+    pub tables: Option<Tables>,
+    /// Present while the search waits for tables.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Building"))]
+    pub building: Option<Building>,
+    /// Where the search could not do quite what was asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+    pub note: Option<String>,
     pub stats: Stats,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Building {
+    pub tables: Tables,
+    /// From 0 to 1.
+    pub fraction: f64,
 }
 
 /// The values of one board on a path, in moves.

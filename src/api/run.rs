@@ -2,9 +2,9 @@
 
 use super::clock::now_ms;
 use super::engine::Engine;
-use super::{Request, SolveResult, Status, StepCost, reasons};
+use super::{Building, Request, SolveResult, Status, StepCost, reasons};
 use crate::error::Result;
-use crate::heuristic::{Heuristic, ONE_MOVE, Slide};
+use crate::heuristic::{Estimator, Heuristic, ONE_MOVE, PerTile, Slide};
 use crate::puzzle::{Direction, Mending};
 use crate::search::{Limit, Progress, Silent, Stats, Weights};
 
@@ -19,6 +19,8 @@ pub struct Run {
     /// The engine's budget, adjusted until it lasts about `STRIDE_MS`.
     stride: u64,
     elapsed_ms: f64,
+    /// The time spent building large tables, which does not count against the limit.
+    excused_ms: f64,
 }
 
 enum State {
@@ -33,7 +35,7 @@ impl Run {
             Some(mending) => State::Unsolvable(mending),
             None => State::Searching(Engine::new(&request)),
         };
-        Self { request, state, progress: Progress::Paused, stride: 16, elapsed_ms: now_ms() - began }
+        Self { request, state, progress: Progress::Paused, stride: 16, elapsed_ms: now_ms() - began, excused_ms: 0.0 }
     }
 
     /// Works for about `slice_ms`, and returns whether the search has ended.
@@ -45,15 +47,17 @@ impl Run {
         let began = now_ms();
         let mut now = began;
         while self.progress == Progress::Paused {
-            self.progress = engine.advance(self.stride, &mut Silent);
+            let is_excused = engine.awaited_large_tables().is_some();
+            self.progress = engine.advance(&self.request, self.stride, &mut Silent);
             let took = now_ms() - now;
             now += took;
             self.elapsed_ms += took;
+            self.excused_ms += if is_excused { took } else { 0.0 };
             self.stride = if took < STRIDE_MS { (self.stride * 2).min(1 << 18) } else { self.stride.div_ceil(2) };
-            if let Some(error) = engine.heuristic().failure() {
+            if let Some(error) = engine.heuristic().and_then(Estimator::failure) {
                 return Err(error.clone());
             }
-            if self.progress == Progress::Paused && self.elapsed_ms >= self.request.time_limit_ms() {
+            if self.progress == Progress::Paused && self.elapsed_ms - self.excused_ms >= self.request.time_limit_ms() {
                 self.progress = Progress::Stopped(Limit::Time);
             }
             if now - began >= slice_ms {
@@ -61,6 +65,12 @@ impl Run {
             }
         }
         Ok(self.progress != Progress::Paused)
+    }
+
+    /// The name of the large tables that the search is waiting for, so that a caller can fetch them from a cache.
+    pub fn wanted_tables(&self) -> Option<String> {
+        let State::Searching(engine) = &self.state else { return None };
+        engine.awaited_large_tables().map(crate::heuristic::pattern::Key::name)
     }
 
     /// Runs to the end.
@@ -86,16 +96,25 @@ impl Run {
             lower_bound: 0,
             reason: None,
             mending: None,
+            tables: None,
+            building: None,
+            note: None,
             stats: Stats { elapsed_ms: self.elapsed_ms, ..Stats::default() },
         };
         let findings = match &self.state {
-            State::Searching(engine) => engine.findings(),
+            State::Searching(engine) => {
+                let building = engine.building().filter(|_| self.progress == Progress::Paused);
+                result.building = building.map(|(tables, fraction)| Building { tables, fraction });
+                engine.findings()
+            }
             State::Unsolvable(mending) => {
                 let reason = Some(reasons::unsolvable(mending));
                 return SolveResult { reason, mending: Some(mending.clone()), ..result };
             }
         };
-        result.stats = Stats { elapsed_ms: self.elapsed_ms, ..findings.stats.clone() };
+        result.stats = Stats { elapsed_ms: self.elapsed_ms, ..findings.stats };
+        result.tables = findings.tables;
+        result.note = findings.lacks_large_tables.then(|| reasons::NO_LARGE_TABLES.to_owned());
         let bound = (findings.lower_bound as usize).max(start.manhattan_distance(goal));
         result.lower_bound = bound + (bound + start.path_parity(goal)) % 2;
         (result.status, result.reason) = match (findings.path, self.progress) {
@@ -113,10 +132,12 @@ impl Run {
     }
 
     /// g, h and f for each board on the path, from the start to the goal. Empty while there is no path.
+    /// For `auto`, which has no one heuristic, h is the Manhattan distance.
     pub fn step_costs(&self) -> Vec<StepCost> {
         let State::Searching(engine) = &self.state else { return Vec::new() };
         let Some(path) = engine.findings().path else { return Vec::new() };
-        let (heuristic, weights) = (engine.heuristic(), self.request.weights());
+        let manhattan = Estimator::PerTile(PerTile::manhattan(&self.request.goal));
+        let (heuristic, weights) = (engine.heuristic().unwrap_or(&manhattan), self.request.weights());
         let cost = |depth, estimate| StepCost {
             g: depth,
             h: f64::from(estimate) / f64::from(ONE_MOVE),

@@ -2,6 +2,7 @@
 
 mod custom;
 mod linear_conflict;
+pub mod pattern;
 mod per_tile;
 
 pub use custom::{Custom, HeuristicFunction};
@@ -35,6 +36,7 @@ pub enum Estimator {
     Zero,
     PerTile(PerTile),
     LinearConflict(LinearConflict),
+    Pattern(pattern::PatternDatabase),
     Custom(Custom),
 }
 
@@ -44,9 +46,10 @@ impl Estimator {
         !matches!(self, Self::Custom(_))
     }
 
-    /// Whether one move is known to change it by at most one.
+    /// Whether one move is known to change it by at most one. Pattern databases make no such promise, so that they
+    /// are free to improve.
     pub fn is_consistent(&self) -> bool {
-        !matches!(self, Self::Custom(_))
+        !matches!(self, Self::Custom(_) | Self::Pattern(_))
     }
 
     /// What went wrong in a caller's function, if anything has.
@@ -61,6 +64,7 @@ impl Heuristic for Estimator {
             Self::Zero => 0,
             Self::PerTile(heuristic) => heuristic.evaluate(tiles),
             Self::LinearConflict(heuristic) => heuristic.evaluate(tiles),
+            Self::Pattern(heuristic) => heuristic.evaluate(tiles),
             Self::Custom(heuristic) => heuristic.evaluate(tiles),
         }
     }
@@ -71,6 +75,7 @@ impl Heuristic for Estimator {
             Self::Zero => 0,
             Self::PerTile(heuristic) => heuristic.update(before, tiles, slide),
             Self::LinearConflict(heuristic) => heuristic.update(before, tiles, slide),
+            Self::Pattern(heuristic) => heuristic.update(before, tiles, slide),
             Self::Custom(heuristic) => heuristic.update(before, tiles, slide),
         }
     }

@@ -6,11 +6,15 @@ use super::*;
 use crate::puzzle::{Board, Difficulty, Direction, NamedGoal, Shape, Shuffler};
 
 fn built_in(goal: &Board) -> Vec<Estimator> {
+    let pattern::Supply::Ready(database) = pattern::PatternDatabase::supply(goal, usize::MAX, u64::MAX) else {
+        panic!()
+    };
     vec![
         Estimator::PerTile(PerTile::misplaced(goal)),
         Estimator::PerTile(PerTile::euclidean(goal)),
         Estimator::PerTile(PerTile::manhattan(goal)),
         Estimator::LinearConflict(LinearConflict::new(goal)),
+        Estimator::Pattern(database),
     ]
 }
 

@@ -87,6 +87,11 @@ impl Shape {
         }
     }
 
+    /// The way from a cell to its neighbour.
+    pub(crate) fn direction(self, from: usize, to: usize) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.neighbour(from, direction) == Some(to))
+    }
+
     /// How many rows and how many columns apart two cells are.
     pub(crate) fn offset(self, from: usize, to: usize) -> (usize, usize) {
         let (from, to) = (self.locate(from), self.locate(to));

@@ -67,20 +67,20 @@ impl Frontier {
         }
     }
 
-    /// Removes the next entry that is not stale.
+    /// Removes the next entry that is not stale, with its priority if the discipline goes by that.
     #[inline]
-    pub fn pop(&mut self, store: &NodeStore) -> Option<Entry> {
+    pub fn pop(&mut self, store: &NodeStore) -> Option<(Entry, Option<Priority>)> {
         loop {
             let mut bucket = self.buckets.first_entry()?;
             let entry = bucket.get().first;
-            let node = store.node(entry);
+            let (node, (priority, _)) = (store.node(entry), *bucket.key());
             if entry == bucket.get().last {
                 bucket.remove();
             } else {
                 bucket.get_mut().first = node.next;
             }
             if !node.is_stale() {
-                return Some(entry);
+                return Some((entry, matches!(self.discipline, Discipline::Best(_)).then_some(priority)));
             }
         }
     }

@@ -108,11 +108,14 @@ impl GraphSearch {
     #[inline]
     fn step(&mut self, observer: &mut impl Observer) -> ControlFlow<Progress> {
         // A solvable board can exhaust the frontier only under a depth limit.
-        let Some(entry) = self.frontier.pop(&self.store) else { return Break(Progress::Stopped(Limit::Depth)) };
+        let Some((entry, priority)) = self.frontier.pop(&self.store) else {
+            return Break(Progress::Stopped(Limit::Depth));
+        };
         let node = self.store.node(entry);
         let board = self.store.board(entry);
         let blank = self.packing.unpack(board, &mut self.tiles);
-        let estimate = self.problem.heuristic.evaluate(&self.tiles);
+        let recalled = priority.and_then(|priority| self.problem.weights.estimate_in(priority, node.depth()));
+        let estimate = recalled.unwrap_or_else(|| self.problem.heuristic.evaluate(&self.tiles));
         self.highest_removed = self.highest_removed.max(self.problem.weights.priority(node.depth(), estimate));
         let turn = if same_board(board, &self.goal) {
             Turn::Goal

@@ -2,18 +2,24 @@
 //!
 //! Nothing here reads a clock, so the same request always takes the same steps.
 
+mod anytime;
+mod area;
 mod chunks;
+mod constructive;
 mod conventions;
 mod deepening;
 mod frontier;
 mod graph;
 mod observer;
+mod optimal;
 mod packing;
 mod stats;
 mod store;
 mod successors;
+mod sweep;
 mod weights;
 
+pub use anytime::AnytimeSearch;
 pub use conventions::{Conventions, Duplicates, GoalTest, Limits, TieBreak};
 pub use deepening::DeepeningSearch;
 pub use frontier::Discipline;

@@ -40,6 +40,17 @@ impl Stats {
         self.iterations.get_or_insert_default().push(Iteration { bound, ..Iteration::default() });
     }
 
+    /// Adds what another search has done since `earlier`.
+    pub(crate) fn absorb(&mut self, other: &Self, earlier: &Self) {
+        self.expanded += other.expanded - earlier.expanded;
+        self.generated += other.generated - earlier.generated;
+        self.enqueued += other.enqueued - earlier.enqueued;
+        self.frontier = other.frontier;
+        self.max_frontier = self.max_frontier.max(other.max_frontier);
+        self.max_depth = self.max_depth.max(other.max_depth);
+        self.memory_bytes = self.memory_bytes.max(other.memory_bytes);
+    }
+
     /// Adds work to the totals and to the present pass.
     pub(crate) fn add_work(&mut self, expanded: u64, generated: u64) {
         self.expanded += expanded;

@@ -33,6 +33,12 @@ impl Weights {
         self.cost * u64::from(ONE_MOVE) * u64::from(depth) + self.estimate * u64::from(estimate)
     }
 
+    /// The estimate that gave a priority, unless it had no weight.
+    #[inline]
+    pub fn estimate_in(self, priority: Priority, depth: u32) -> Option<Estimate> {
+        (priority - self.priority(depth, 0)).checked_div(self.estimate).map(|estimate| estimate as Estimate)
+    }
+
     pub fn in_moves(priority: Priority) -> f64 {
         priority as f64 / Self::MOVE as f64
     }

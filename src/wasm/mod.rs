@@ -2,6 +2,7 @@
 
 mod values;
 
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use crate::names::choose;
@@ -82,6 +83,31 @@ pub fn shuffle(
     to_js(&Shuffler::new(seed.into()).shuffle(goal.start(), choose("difficulty", difficulty)?))
 }
 
+/// The named large tables as bytes for a cache, once they are built.
+#[wasm_bindgen(js_name = exportTables)]
+pub fn export_tables(name: &str) -> Option<Uint8Array> {
+    crate::export_tables(name, |[entries, checksum]| {
+        let bytes = Uint8Array::new_with_length((entries.len() + checksum.len()) as u32);
+        bytes.subarray(0, entries.len() as u32).copy_from(entries);
+        bytes.subarray(entries.len() as u32, bytes.length()).copy_from(checksum);
+        bytes
+    })
+}
+
+/// Takes in what `exportTables` gave. False if it is damaged or of another version, or there is not the memory.
+#[wasm_bindgen(js_name = importTables)]
+pub fn import_tables(name: &str, bytes: &Uint8Array) -> bool {
+    let read =
+        |offset: usize, into: &mut [u8]| bytes.subarray(offset as u32, (offset + into.len()) as u32).copy_to(into);
+    crate::import_tables(name, bytes.length() as usize, read)
+}
+
+/// Frees the large tables for reuse, once no search holds them.
+#[wasm_bindgen(js_name = dropLargeTables)]
+pub fn drop_large_tables() {
+    crate::drop_large_tables();
+}
+
 /// `solve` in slices, for a worker that reports progress and can be cancelled. Call `free` when done.
 #[wasm_bindgen]
 pub struct Search(Run);
@@ -108,6 +134,12 @@ impl Search {
     #[wasm_bindgen(unchecked_return_type = "SolveResult")]
     pub fn result(&self) -> JsResult {
         to_js(&self.0.result())
+    }
+
+    /// The name of the large tables that the search is waiting for, if it is.
+    #[wasm_bindgen(js_name = wantedTables)]
+    pub fn wanted_tables(&self) -> Option<String> {
+        self.0.wanted_tables()
     }
 
     /// h and f, in pairs, for each board on the path.

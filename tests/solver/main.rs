@@ -1,5 +1,6 @@
 //! The solver through its public API, against published counts, exhaustive distances and another library.
 
+mod automatic;
 mod cases;
 mod formats;
 mod input;

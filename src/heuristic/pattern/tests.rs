@@ -1,0 +1,69 @@
+use super::partition::partition;
+use super::*;
+use crate::puzzle::{Difficulty, Direction, NamedGoal, Shape, Shuffler};
+
+fn finished<T>(supply: Supply<T>) -> T {
+    let Supply::Ready(tables) = supply else { panic!("an unlimited budget finishes the tables") };
+    tables
+}
+
+fn goal_with_blank_at(rows: usize, cols: usize, blank: usize) -> Board {
+    let mut tiles = NamedGoal::BlankFirst.board(Shape::new(rows, cols).unwrap()).tiles().to_vec();
+    tiles.swap(0, blank);
+    Board::from_permutation(Shape::new(rows, cols).unwrap(), tiles)
+}
+
+#[test]
+fn the_bit_tables_agree_with_the_plain_builder() {
+    for (rows, cols, blank) in [(3, 3, 0), (3, 3, 4), (2, 4, 1), (5, 2, 2), (3, 4, 5)] {
+        let goal = goal_with_blank_at(rows, cols, blank);
+        let bits = PatternDatabase::Bits(finished(supply(Key::new(&goal, Tier::Quick), u64::MAX)), View::all(&goal)[0]);
+        let mut plain = PlainTables::new(goal.shape(), blank, partition(goal.shape(), blank, Tier::Quick));
+        plain.advance(u64::MAX);
+        let mut shuffler = Shuffler::new(5);
+        for board in (0..3000).map(|_| shuffler.shuffle(&goal, Difficulty::Uniform)) {
+            assert_eq!(bits.evaluate(board.tiles()), plain.sum(board.tiles(), &goal.positions()) * ONE_MOVE, "{board}");
+        }
+    }
+}
+
+/// Zero at the goal, and neighbours exactly one apart with `update` knowing which way: only true distances pass.
+#[test]
+fn tables_keep_the_local_rules_wherever_the_blank_belongs() {
+    for (rows, cols, blank) in
+        [(4, 4, 15), (4, 4, 7), (4, 4, 9), (2, 8, 3), (5, 3, 7), (5, 5, 12), (7, 7, 0), (12, 12, 5)]
+    {
+        let goal = goal_with_blank_at(rows, cols, blank);
+        let heuristic = finished(PatternDatabase::supply(&goal, usize::MAX, u64::MAX));
+        assert_eq!(heuristic.evaluate(goal.tiles()), 0);
+        let mut shuffler = Shuffler::new(6);
+        for board in (0..500).map(|_| shuffler.shuffle(&goal, Difficulty::Uniform)) {
+            let estimate = heuristic.evaluate(board.tiles());
+            assert!(estimate >= board.manhattan_distance(&goal) as u32 * ONE_MOVE);
+            for child in Direction::ALL.iter().filter_map(|&direction| board.after(&[direction])) {
+                let slide = Slide { tile: board.tiles()[child.blank()], from: child.blank(), to: board.blank() };
+                assert_eq!(
+                    heuristic.update(estimate, board.tiles(), slide),
+                    heuristic.evaluate(child.tiles()),
+                    "{board}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_file_is_taken_back_only_if_it_is_whole_and_its_own() {
+    let [key, other] = [0, 1].map(|blank| Key::new(&goal_with_blank_at(3, 3, blank), Tier::Quick));
+    let built = finished(supply(key, u64::MAX));
+    let bytes = file::export(key, |parts| parts.concat()).unwrap();
+    let import =
+        |key, bytes: &[u8]| file::import(key, bytes.len(), |at, into| into.copy_from_slice(&bytes[at..][..into.len()]));
+    let mut damaged = bytes.clone();
+    damaged[100] ^= 4;
+    assert!(!import(key, &damaged) && !import(key, &bytes[1..]) && !import(other, &bytes));
+    std::thread::scope(|fresh| {
+        let expected = built.bits.clone();
+        fresh.spawn(move || assert!(import(key, &bytes) && shelf::ready(key).unwrap().bits == expected));
+    });
+}

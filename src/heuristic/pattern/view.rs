@@ -1,0 +1,64 @@
+//! Turns a board so that its goal's blank is in a standard cell. A 4×4 has three: corner, edge and inner.
+//!
+//! Where two turnings do that, as with a blank on a diagonal, they give two independent lookups in the same tables.
+
+use super::layout::{BitTables, Placement, rank};
+use super::partition::SMALL_CELLS;
+use crate::puzzle::{BLANK, Board, Tile};
+
+#[derive(Clone, Copy)]
+pub struct View {
+    /// Where each cell is, once turned.
+    pub cells: [u8; SMALL_CELLS],
+    /// Each tile's home, once turned.
+    homes: [u8; SMALL_CELLS],
+    /// The cell that each turned one came from.
+    sources: [u8; SMALL_CELLS],
+}
+
+impl View {
+    /// Every turning that takes the goal's blank to the lowest cell that it can reach. There is at least one.
+    pub fn all(goal: &Board) -> Vec<Self> {
+        let (shape, homes) = (goal.shape(), goal.positions());
+        let turned = |turning: usize| {
+            let mut view = Self { cells: [0; SMALL_CELLS], homes: [0; SMALL_CELLS], sources: [0; SMALL_CELLS] };
+            for cell in 0..shape.cells() {
+                let (row, col) = shape.locate(cell);
+                let row = if turning & 1 == 0 { row } else { shape.rows() - 1 - row };
+                let col = if turning & 2 == 0 { col } else { shape.cols() - 1 - col };
+                let image = if turning & 4 == 0 { row * shape.cols() + col } else { col * shape.cols() + row };
+                (view.cells[cell], view.sources[image]) = (image as u8, cell as u8);
+            }
+            homes.iter().enumerate().for_each(|(tile, &home)| view.homes[tile] = view.cells[home]);
+            view
+        };
+        let mut views: Vec<Self> = (0..if shape.rows() == shape.cols() { 8 } else { 4 }).map(turned).collect();
+        let lowest = views.iter().map(Self::goal_blank).min();
+        views.retain(|view| Some(view.goal_blank()) == lowest);
+        views
+    }
+
+    pub fn goal_blank(&self) -> usize {
+        self.homes[usize::from(BLANK)].into()
+    }
+
+    pub fn blank(&self, tiles: &[Tile]) -> usize {
+        self.cells[tiles.iter().position(|&tile| tile == BLANK).unwrap_or(0)].into()
+    }
+
+    pub fn pattern_of(&self, tables: &BitTables, tile: Tile) -> usize {
+        tables.owners[usize::from(self.homes[usize::from(tile)])].into()
+    }
+
+    pub fn placement(&self, tables: &BitTables, pattern: usize, tiles: &[Tile]) -> Placement {
+        let (mut filled, mut sequence, mut length) = (0, [0; SMALL_CELLS], 0);
+        for (cell, &source) in self.sources[..tiles.len()].iter().enumerate() {
+            let home = self.homes[usize::from(tiles[usize::from(source)]) % SMALL_CELLS];
+            let belongs = tables.patterns[pattern].home.filled >> home & 1;
+            filled |= belongs << cell;
+            sequence[length % SMALL_CELLS] = home.into();
+            length += usize::from(belongs);
+        }
+        Placement { filled, order: rank(sequence[..length].iter().copied()) }
+    }
+}
