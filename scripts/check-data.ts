@@ -21,9 +21,14 @@ for (const name of ["answers.tsv", "counts.tsv"]) {
 }
 
 for (const { id, tiles, length } of readDataSet(join(folder, "data/korf100.tsv"))) {
-  const result = solve(tiles, "blank-first", "astar", 1.5, { heuristic: "linear-conflict" });
-  const found = result.length ?? Number.NaN;
-  check(`Korf ${id} is within its bounds`, result.lowerBound <= length && length <= found && found <= 3 * length);
+  const result = solve(tiles, "blank-first");
+  check(`Korf ${id} is proven at its published length`, result.optimal && result.length === length);
+}
+
+// These take the large tables, which the unit tests are too quick to build.
+for (const { id, tiles, length } of readDataSet(join(folder, "data/hardest15.tsv"))) {
+  const result = solve(tiles, "blank-first", "auto", 1, { tables: "large" });
+  check(`80-move board ${id} is proven`, result.optimal && result.length === length);
 }
 
 console.log(`${passed} passed, ${failed} failed`);
