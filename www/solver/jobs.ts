@@ -15,17 +15,28 @@ export type Pause<Kind extends JobKind> = (progress: () => Jobs[Kind]["progress"
 async function solve({ start, goal, algo, alpha, options }: SolveRequest, pause: Pause<"solve">): Promise<Solution> {
   const search = new Search(start, goal, algo, alpha, options);
   let wanted: string | undefined;
-  let loaded = false;
+  let unsaved = false;
+  const saveOnce = (): void => {
+    if (wanted && unsaved) void cache.save(wanted);
+    unsaved = false;
+  };
   try {
-    while (!search.advance(SLICE_MS) && (await pause(() => search.result()))) {
-      if (wanted) continue;
-      wanted = search.wantedTables();
-      if (wanted) loaded = await cache.load(wanted);
+    while (!search.advance(SLICE_MS)) {
+      const awaited = search.wantedTables();
+      if (awaited && !wanted) {
+        wanted = awaited;
+        unsaved = !(await cache.load(wanted));
+        // A report now would call the loading a build.
+        continue;
+      }
+      // As soon as they are built, since the tab may be closed before a long search ends.
+      if (!awaited) saveOnce();
+      if (!(await pause(() => search.result()))) break;
     }
     return { result: search.result(), stepCosts: search.stepCosts() };
   } finally {
     search.free();
-    if (wanted && !loaded) void cache.save(wanted);
+    saveOnce();
   }
 }
 
