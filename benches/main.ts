@@ -1,15 +1,27 @@
-/** Usage: npm run bench -- [suite…] [--boards FILE] [--hardest FILE] [--quick] */
+/** Usage: npm run bench -- [suite…] [--boards FILE] [--hardest FILE] [--quick] [--data FOLDER] [--count N] */
 import { parseArgs } from "node:util";
 import { benchFifteen } from "./fifteen.ts";
+import { benchLarge } from "./large.ts";
 import { benchReading } from "./reading.ts";
 import { benchTextbook } from "./textbook.ts";
 
 const { values, positionals: chosen } = parseArgs({
   allowPositionals: true,
-  options: { boards: { type: "string" }, hardest: { type: "string" }, quick: { type: "boolean" } },
+  options: {
+    boards: { type: "string" },
+    hardest: { type: "string" },
+    quick: { type: "boolean" },
+    data: { type: "string" },
+    count: { type: "string" },
+  },
 });
 
-const SUITES = { textbook: benchTextbook, reading: benchReading, fifteen: () => benchFifteen(values) };
+const SUITES = {
+  textbook: benchTextbook,
+  reading: benchReading,
+  fifteen: () => benchFifteen(values),
+  large: () => benchLarge(values),
+};
 
 for (const [name, run] of Object.entries(SUITES)) {
   if (chosen.length === 0 || chosen.includes(name)) await run();
