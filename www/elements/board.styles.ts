@@ -13,6 +13,11 @@ export const boardStyles = css`
     -webkit-user-select: none;
     -webkit-tap-highlight-color: transparent;
   }
+  .enlarged { max-height: min(560px, 100vw - 32px, 80svh); overflow: auto; border-radius: 4px; }
+  .enlarged .tray { width: max(100% * var(--cols) / var(--side), var(--cols) * 38px); }
+  /* The tray's own ring would be scrolled out of sight. */
+  .enlarged:has(:focus-visible) { outline: 3px solid var(--accent); outline-offset: 2px; }
+  .enlarge { display: flex; min-height: 30px; margin: var(--space-1) 0 0 auto; font-size: var(--small); }
   .cells { position: relative; aspect-ratio: var(--cols) / var(--rows); container-type: inline-size; }
   .tile {
     --cell: calc(100cqw / var(--cols));
@@ -39,6 +44,19 @@ export const boardStyles = css`
   }
   .blank .face { background: none; box-shadow: none; }
   .home .face { background: var(--accent); color: var(--on-accent); }
+  /* Ink and tint are set as a pair, at a fixed lightness, so that contrast holds for every hue and host theme. */
+  .tinted .tile:not(.blank) .face {
+    --hue: calc(25 + 300 * var(--row) / var(--rows));
+    --pale: oklch(calc(0.93 - 0.06 * var(--stripe)) 0.07 var(--hue));
+    --deep: oklch(calc(0.42 - 0.07 * var(--stripe)) 0.08 var(--hue));
+    background: light-dark(var(--pale), var(--deep));
+    color: light-dark(#14181b, #ffffff);
+    font-size: calc(var(--cell) * min(0.45, 1.12 / var(--digits)));
+  }
+  .tinted .tile.home .face { background: light-dark(var(--deep), var(--pale)); color: light-dark(#ffffff, #14181b); }
+  .crowded .face { box-shadow: none; }
+  /* Among so many colours a bare gap is hard to find. */
+  .tinted .blank .face { background: radial-gradient(circle, var(--text) 0 22%, transparent 25%); }
   /* A tick, so that a tile in its place differs by more than colour. */
   .home .face::after {
     content: "";
@@ -55,7 +73,8 @@ export const boardStyles = css`
   .swap .face { outline: 1px dashed var(--edge); outline-offset: -1px; }
   .marked .face, .swap .marked .face { outline: max(2px, var(--cell) * 0.04) solid var(--warning); outline-offset: 0; }
   .swap:focus-visible .cursor .face { box-shadow: 0 0 0 2px var(--page), 0 0 0 5px var(--text); }
-  .cheering .home .face { animation: cheer 650ms calc(var(--turn) * 500ms) ease-in-out; }
+  /* Hundreds of tiles hopping at once would stall the page. */
+  .cheering:not(.crowded) .home .face { animation: cheer 650ms calc(var(--turn) * 500ms) ease-in-out; }
   @keyframes cheer {
     40% { transform: translateY(-14%) scale(1.08) rotate(-5deg); filter: brightness(1.25); }
     70% { transform: scale(0.96) rotate(2deg); }

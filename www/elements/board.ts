@@ -1,13 +1,18 @@
-import { html, type PropertyValues, type TemplateResult } from "lit";
-import { property, query } from "lit/decorators.js";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, query, state } from "lit/decorators.js";
 import { ifDefined } from "lit/directives/if-defined.js";
 import type { Board } from "../../pkg/tilestar.js";
-import { blankOf, type Direction, movesTo, neighbour, OPPOSITE, rowsOf, swapCells } from "../model/board.ts";
+import { blankOf, type Direction, movesTo, neighbour, OPPOSITE, rowsOf, sameBoard, swapCells } from "../model/board.ts";
 import { base } from "../styles/base.ts";
 import { boardStyles } from "./board.styles.ts";
 import { Component, define } from "./component.ts";
 
 const ARROWS: Record<string, Direction> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
+
+/** Above this, numbers alone no longer show at a glance where a tile belongs. */
+const PLAIN_MAX_CELLS = 16;
+/** With more tiles than this along a side, they are too small to read or tap on a phone. */
+const ROOMY_MAX_SIDE = 12;
 
 const INSTRUCTIONS = {
   show: "",
@@ -32,11 +37,17 @@ export class BoardElement extends Component {
   @property({ attribute: false }) cheering = false;
   @property({ attribute: false }) slideMs = 140;
 
+  @state() private enlarged = false;
+
+  @query(".window") private window!: HTMLElement;
   @query(".cells") private cells!: HTMLElement;
   @query(".unseen") private announcer!: HTMLElement;
   /** Each tile's element with what was last drawn on it. A frame touches only those that changed, of up to 1,024. */
   private drawn: { element: HTMLElement; cell?: number; classes?: string }[] = [];
   private drawnShape = "";
+  private tintedFor?: Board;
+  /** The cell last scrolled to. Until it changes, the user may scroll elsewhere. */
+  private followed?: number;
   private cursor = 0;
   private picked?: number;
 
@@ -86,21 +97,28 @@ export class BoardElement extends Component {
 
   protected override render(): TemplateResult {
     const { rows, cols, tiles } = this.board;
-    const reading = rowsOf(this.board).map((row) => row.map((tile) => tile || "blank").join(" "));
-    const contents = tiles.length <= 36 ? reading.join(", ") : `${rows} by ${cols}`;
+    const read = (row: number[]): string => row.map((tile) => tile || "blank").join(" ");
+    const contents = tiles.length <= 36 ? rowsOf(this.board).map(read).join(", ") : `${rows} by ${cols}`;
     const interactive = this.mode !== "show";
+    const crowded = Math.max(rows, cols) > ROOMY_MAX_SIDE;
+    const enlarged = crowded && this.enlarged;
+    const tinted = this.goal !== undefined && tiles.length > PLAIN_MAX_CELLS;
+    const toggleSize = (): void => {
+      this.enlarged = !enlarged;
+    };
     // The style is set as a property, because a strict CSP refuses the attribute.
-    return html`<div
-        class="tray ${this.mode} ${this.cheering ? "cheering" : ""}"
+    return html`<div class="window ${enlarged ? "enlarged" : ""}"><div
+        class="tray ${this.mode} ${this.cheering ? "cheering" : ""} ${tinted ? "tinted" : ""} ${crowded ? "crowded" : ""}"
         .style=${`--rows: ${rows}; --cols: ${cols}; --slide: ${this.slideMs}ms`}
         role=${interactive ? "application" : "img"}
-        tabindex=${ifDefined(interactive ? 0 : undefined)}
+        tabindex=${ifDefined(interactive || enlarged ? 0 : undefined)}
         aria-label="${this.label}: ${contents}.${INSTRUCTIONS[this.mode]}"
         @keydown=${this.handleKey}
         @click=${this.handleClick}
       >
         <div class="cells" aria-hidden="true"></div>
-      </div>
+      </div></div>
+      ${crowded ? html`<button class="enlarge" aria-pressed=${enlarged} @click=${toggleSize}>Enlarge ${this.label.toLowerCase()}</button>` : nothing}
       <span class="unseen" aria-live="polite"></span>`;
   }
 
@@ -108,6 +126,10 @@ export class BoardElement extends Component {
     const { rows, cols, tiles } = this.board;
     if (changed.has("mode")) this.picked = undefined;
     if (this.drawnShape !== `${rows} ${cols}`) this.createTiles();
+    if (this.goal && this.goal !== this.tintedFor) this.tint(this.goal);
+    const followed = this.mode === "swap" ? this.cursor : blankOf(this.board);
+    if (this.enlarged && followed !== this.followed) this.reveal(followed);
+    this.followed = this.enlarged ? followed : undefined;
     tiles.forEach((tile, cell) => {
       const drawn = this.drawn[tile];
       if (!drawn) return;
@@ -123,9 +145,37 @@ export class BoardElement extends Component {
     });
   }
 
+  /** Hues run down the goal like a rainbow, and alternate rows are deeper so that close hues still differ. */
+  private tint(goal: Board): void {
+    const before = this.tintedFor;
+    this.tintedFor = goal;
+    // Every move brings a new copy of the same goal, and restyling every tile for it would cost frames.
+    if (before && sameBoard(before, goal)) return;
+    goal.tiles.forEach((tile, cell) => {
+      const row = Math.floor(cell / goal.cols);
+      this.drawn[tile]?.element.style.setProperty("--row", String(row));
+      this.drawn[tile]?.element.style.setProperty("--stripe", String(row % 2));
+    });
+  }
+
+  /** Scrolls the enlarged board, and never the page, just far enough to show a cell and its neighbours. */
+  private reveal(cell: number): void {
+    const { cols } = this.board;
+    const view = this.window.getBoundingClientRect();
+    const { left, top, width } = this.cells.getBoundingClientRect();
+    const size = width / cols;
+    const shortfall = (start: number, room: number): number =>
+      Math.min(0, start - size) + Math.max(0, start + 2 * size - room);
+    this.window.scrollBy(
+      shortfall(left - view.left + (cell % cols) * size, this.window.clientWidth),
+      shortfall(top - view.top + Math.floor(cell / cols) * size, this.window.clientHeight),
+    );
+  }
+
   private createTiles(): void {
     const { rows, cols, tiles } = this.board;
     this.drawnShape = `${rows} ${cols}`;
+    this.tintedFor = undefined;
     this.cursor = 0;
     this.picked = undefined;
     this.drawn = tiles.map((_, tile) => {

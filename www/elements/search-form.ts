@@ -111,6 +111,7 @@ export class SearchForm extends Component {
         ${selectField({ label: "Algorithm", options: ALGORITHMS, value: plan.algo, onChange: (algo) => this.chooseAlgorithm(algo) })}
         ${this.choice("heuristic", "Heuristic", HEURISTICS, request.options?.heuristic ?? "manhattan")}
         ${this.choice("tables", "Tables", TABLES, tables)}
+        ${this.number("beamWidth", "Beam width", "Default")}
       </div>
       ${this.applies("tables") && tables === "large" ? html`<p class="note">For hard boards only: ${LARGE_TABLES_COST}.</p>` : nothing}
       ${this.applies("alpha") ? this.alphaSlider() : nothing}

@@ -14,8 +14,6 @@ export class TablesElement extends Component {
     base,
     css`
       :host { display: contents; }
-      .offer { padding: var(--space-2) var(--space-3); border-radius: var(--radius); background: var(--accent-wash); font-size: 14px; }
-      .offer p { flex: 1 1 220px; }
       progress { width: 100%; accent-color: var(--accent); }
     `,
   ];

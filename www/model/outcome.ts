@@ -24,6 +24,12 @@ export function describeProgress(result?: SolveResult): Outcome {
   return { headline: "Searching…", detail: `${rate}; ${bounds}.` };
 }
 
+/** For a search whose path is the news, rather than how fast it is working. */
+export function describeShortening(result?: SolveResult): Outcome {
+  if (result?.status !== "solved") return describeProgress(result);
+  return { headline: plural(result.length ?? 0, "move"), detail: `Shortening; ${floor(result)}.` };
+}
+
 /** A search that holds a path calls itself solved even when it is cut short. */
 export function describeCancelled(result?: SolveResult): Outcome {
   if (!result) return { headline: "Cancelled", detail: "" };

@@ -11,7 +11,15 @@ export const NAME_OPTIONS = [
   "duplicates",
   "goalTest",
 ] as const;
-export const NUMBER_OPTIONS = ["boundStep", "depthLimit", "cols", "maxNodes", "maxMemoryMb", "timeLimitMs"] as const;
+export const NUMBER_OPTIONS = [
+  "boundStep",
+  "depthLimit",
+  "beamWidth",
+  "cols",
+  "maxNodes",
+  "maxMemoryMb",
+  "timeLimitMs",
+] as const;
 export const SEARCH_KEYS = ["algo", "alpha", ...NAME_OPTIONS, ...NUMBER_OPTIONS] as const;
 export const SETUP_KEYS = ["start", "goal", ...SEARCH_KEYS, "view", "theme", "hide", "lock"] as const;
 

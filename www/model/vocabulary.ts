@@ -24,6 +24,7 @@ export const ALGORITHMS: Record<Algorithm, string> = {
   astar: "A*",
   idastar: "IDA*",
   greedy: "Greedy",
+  beam: "Beam",
   ucs: "Uniform cost",
   bfs: "Breadth-first",
   dfs: "Depth-first",

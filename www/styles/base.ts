@@ -71,6 +71,8 @@ export const base = css`
     font-size: 14px;
     overflow-wrap: anywhere;
   }
+  .offer { padding: var(--space-2) var(--space-3); border-radius: var(--radius); background: var(--accent-wash); font-size: 14px; }
+  .offer p { flex: 1 1 220px; }
   .warning button { color: var(--text); }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 

@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from "lit";
 import type { SolveResult } from "../../../pkg/tilestar.js";
 import { messageOf } from "../../model/format.ts";
+import { bestResult, bestSolution } from "../../model/improving.ts";
 import type { Connection } from "../../solver/connection.ts";
 import type { Solution, SolveRequest } from "../../solver/messages.ts";
 
@@ -14,21 +15,25 @@ export class SearchController {
 
   constructor(private readonly host: ReactiveControllerHost) {}
 
-  /** `current` is false if the search was dropped or replaced before it ended. */
-  async run(solver: Connection, request: SolveRequest): Promise<Solution & { current: boolean }> {
+  /**
+   * `current` is false if the search was dropped or replaced before it ended. Nothing worse than `held`, an earlier
+   * answer to the same puzzle, is ever shown or returned.
+   */
+  async run(solver: Connection, request: SolveRequest, held?: Solution): Promise<Solution & { current: boolean }> {
     this.drop();
     const stopper = new AbortController();
     const isCurrent = (): boolean => this.stopper === stopper;
     this.stopper = stopper;
     this.running = true;
+    this.result = held?.result;
     const show = (result: SolveResult): void => {
-      if (isCurrent()) this.result = result;
+      if (isCurrent()) this.result = bestResult(result, held?.result);
       this.host.requestUpdate();
     };
     try {
       const solution = await solver.run("solve", request, { signal: stopper.signal, onProgress: show });
       show(solution.result);
-      return { ...solution, current: isCurrent() };
+      return { ...bestSolution(solution, held), current: isCurrent() };
     } catch (error) {
       if (isCurrent()) this.failure = messageOf(error);
       throw error;

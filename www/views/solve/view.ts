@@ -6,7 +6,7 @@ import "../../elements/board.ts";
 import type { BoardElement } from "../../elements/board.ts";
 import { Component, type Context, define } from "../../elements/component.ts";
 import "../../elements/mending.ts";
-import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../../elements/mini-board.ts";
+import { miniBoardStyles } from "../../elements/mini-board.ts";
 import "../../elements/player.ts";
 import type { PlayerElement, Seek } from "../../elements/player.ts";
 import "../../elements/puzzle-form.ts";
@@ -17,19 +17,29 @@ import "../../elements/stats.ts";
 import "../../elements/tables.ts";
 import { blankOf, type Direction, describeMove, directions, sameBoard, slide } from "../../model/board.ts";
 import type { Control } from "../../model/controls.ts";
-import { plural } from "../../model/format.ts";
 import { Game } from "../../model/game.ts";
-import { describeCancelled, describeProgress, describeResult, invitation, type Outcome } from "../../model/outcome.ts";
+import { canImprove, isAnytime, longerLimit } from "../../model/improving.ts";
+import type { Outcome } from "../../model/outcome.ts";
 import { Playback } from "../../model/playback.ts";
 import { searchKey } from "../../model/puzzle.ts";
-import { boardValue } from "../../model/setup.ts";
+import { boardValue, type Setup } from "../../model/setup.ts";
+import type { Solution } from "../../solver/messages.ts";
 import { base } from "../../styles/base.ts";
+import { autoOffer, improvementOffer } from "./advice.ts";
+import { goalPicture } from "./goal-picture.ts";
 import { compactLayout, fullLayout, type Parts } from "./layouts.ts";
 import { SearchController } from "./search-controller.ts";
 import "./solution.ts";
+import { playStatus, searchStatus } from "./status.ts";
 import { solveStyles } from "./view.styles.ts";
 
 const HINT_TIME_MS = 300;
+
+interface Answer extends Solution {
+  playback: Playback;
+  /** What another search would be given to better it. */
+  nextLimitMs: number;
+}
 
 /** Play a board, solve it, and watch the solution. The board in play is always the puzzle's start. */
 @define("tilestar-solve-view")
@@ -38,7 +48,7 @@ export class SolveView extends Component {
 
   @property({ attribute: false }) context!: Context;
 
-  @state() private answer?: { playback: Playback; stepCosts: Float64Array };
+  @state() private answer?: Answer;
   @state() private seek: Seek = { position: 0, slideMs: 140, leisurely: true };
   @state() private editing = false;
   @state() private hintShown = false;
@@ -57,18 +67,36 @@ export class SolveView extends Component {
   private solveOnNewSetup = false;
 
   /** Searches, then plays the solution. */
-  async solve(): Promise<SolveResult> {
-    const { solver, puzzle } = this.context;
+  solve(): Promise<SolveResult> {
     this.dropAnswer();
     this.editing = false;
-    const { result, stepCosts, current } = await this.search.run(solver, puzzle.request);
+    return this.searchAndPlay();
+  }
+
+  /** With an answer to better, which stays on show meanwhile so that a failure cannot lose it. */
+  private async searchAndPlay(held?: Answer): Promise<SolveResult> {
+    const { solver, puzzle } = this.context;
+    const { plan, request } = puzzle;
+    const timeLimitMs = held?.nextLimitMs ?? plan.timeLimitMs;
+    const options = held ? { ...request.options, timeLimitMs } : request.options;
+    const { result, stepCosts, current } = await this.search.run(solver, { ...request, options }, held);
     if (current && result.status === "solved") {
-      this.answer = { playback: new Playback(puzzle.plan.start, result.moves), stepCosts };
+      // A search that was stopped early has not shown its limit to be too short.
+      const nextLimitMs = held && this.search.stopped ? timeLimitMs : longerLimit(timeLimitMs);
+      this.rewind();
+      this.answer = { result, stepCosts, playback: new Playback(plan.start, result.moves), nextLimitMs };
       await this.updateComplete;
-      if (!this.search.stopped) this.player?.play();
+      if (!this.search.stopped || isAnytime(plan)) this.player?.play();
     }
     if (current) this.raise("solve", result);
     return result;
+  }
+
+  private keepImproving(): void {
+    this.rewind();
+    // A failure is already on show, through the controller.
+    this.searchAndPlay(this.answer).catch(() => {});
+    this.solveButton?.focus();
   }
 
   /** For arrow keys pressed while the focus is on nothing that uses them. */
@@ -100,9 +128,9 @@ export class SolveView extends Component {
   }
 
   /** The search starts again once the shell has handed back the changed set-up. */
-  private useLargeTables(): void {
+  private solveWith(patch: Setup): void {
     this.solveOnNewSetup = true;
-    this.changeSetup({ tables: "large" });
+    this.changeSetup(patch);
     // The offer's button is about to go, and the focus would go with it.
     this.solveButton?.focus();
   }
@@ -110,9 +138,13 @@ export class SolveView extends Component {
   private dropAnswer(): void {
     this.search.drop();
     this.hintSearch.drop();
-    this.player?.pause();
     this.answer = undefined;
     this.hintShown = false;
+    this.rewind();
+  }
+
+  private rewind(): void {
+    this.player?.pause();
     this.seek = { position: 0, slideMs: 140, leisurely: true };
   }
 
@@ -193,26 +225,9 @@ export class SolveView extends Component {
   }
 
   private outcome(): Outcome {
-    const { search, game } = this;
-    const { mending, goal } = this.context.puzzle.plan;
-    if (search.running) return describeProgress(search.result);
-    if (search.failure ?? this.hintSearch.failure)
-      return { headline: "Something went wrong", detail: "Your board is kept." };
-    if (search.stopped) return describeCancelled(search.result);
-    if (search.result) return describeResult(search.result);
-    if (mending) return { headline: "Unsolvable", detail: "Parity rules it out, so no search is needed." };
-    if (this.editing) return { headline: "Editing", detail: "Pick two tiles to swap them, here or in the goal." };
-    if (this.won) return { headline: "You did it!", detail: `Finished in ${plural(game.moves, "move")}.` };
-    if (sameBoard(game.board, goal))
-      return {
-        headline: "Every tile is home",
-        detail: isUsable(this.context, "shuffle") ? "Shuffle for a new puzzle." : "",
-      };
-    if (!this.hintShown) return invitation(isUsable(this.context, "play"), isUsable(this.context, "solve"));
-    return {
-      headline: "Hint",
-      detail: game.hint ? `${describeMove(game.board, game.hint)}.` : "None was found in time.",
-    };
+    const { search, game, context, editing, won, hintShown } = this;
+    const failed = (search.failure ?? this.hintSearch.failure) !== undefined;
+    return searchStatus(context.puzzle.plan, search, failed) ?? playStatus(context, { game, editing, won, hintShown });
   }
 
   private renderBoard(): TemplateResult {
@@ -225,16 +240,6 @@ export class SolveView extends Component {
       .cheering=${sameBoard(board, goal) && (this.won || (answer !== undefined && seek.position > 0))}
       @slide=${({ detail }: CustomEvent<Direction[]>) => this.play(detail)}
       @swap=${({ detail }: CustomEvent<Board>) => this.changeSetup({ start: boardValue(detail) })}></tilestar-board>`;
-  }
-
-  /** Nobody can guess an unusual goal, so it is pictured wherever its form is folded away or hidden. */
-  private renderGoal(): unknown {
-    const { context } = this;
-    const { goal } = context.puzzle.plan;
-    const formShown = context.form === "page" && !isHidden(context, "edit");
-    const usual = goal.tiles.every((tile, cell) => tile === (cell + 1) % goal.tiles.length);
-    if (formShown || usual || goal.tiles.length > MINI_BOARD_MAX_CELLS) return nothing;
-    return html`<figure class="goal"><figcaption class="note">Goal</figcaption>${miniBoard(goal)}</figure>`;
   }
 
   private renderTools(): TemplateResult {
@@ -264,22 +269,27 @@ export class SolveView extends Component {
     const limit = !search.running && search.result?.status === "limit" ? search.result.reason : undefined;
     const trouble = search.failure ?? this.hintSearch.failure ?? limit;
     const shown = (control: Control, part: unknown): unknown => (isHidden(context, control) ? nothing : part);
+    const { plan } = context.puzzle;
+    const improvable = answer && !search.running && canImprove(plan, answer.result);
+    const stopLabel = isAnytime(plan) ? "Stop" : "Cancel";
     const parts: Parts = {
       board: this.renderBoard(),
       shuffle: shown("shuffle", html`<tilestar-shuffle-bar .context=${context}></tilestar-shuffle-bar>`),
       tools: this.renderTools(),
       verdict: html`<div class="verdict">
-        ${guarded(context, "solve", html`<button class="primary" @click=${this.pressSolve}>${search.running ? "Cancel" : "Solve"}</button>`)}
+        ${guarded(context, "solve", html`<button class="primary" @click=${this.pressSolve}>${search.running ? stopLabel : "Solve"}</button>`)}
         <div class="grow" role="status" aria-busy=${search.running}>
           <p class="headline">${headline}</p>
           <p class="detail">${detail}</p>
         </div>
-        ${this.renderGoal()}
+        ${goalPicture(context)}
       </div>`,
       notices: html`${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
+        ${autoOffer(context, search.result, () => this.solveWith({ algo: "auto" }))}
+        ${improvable ? improvementOffer(context, answer.nextLimitMs, () => this.keepImproving()) : nothing}
         <tilestar-tables .context=${context} .result=${search.result} .running=${search.running}
-          @accept=${this.useLargeTables}></tilestar-tables>
-        ${context.puzzle.plan.mending ? html`<tilestar-mending .context=${context}></tilestar-mending>` : nothing}`,
+          @accept=${() => this.solveWith({ tables: "large" })}></tilestar-tables>
+        ${plan.mending ? html`<tilestar-mending .context=${context}></tilestar-mending>` : nothing}`,
       player: html`<tilestar-player ?hidden=${isHidden(context, "player")} .locked=${!isUsable(context, "player")}
         .length=${answer?.playback.length ?? 0} .position=${seek.position}
         @seek=${({ detail }: CustomEvent<Seek>) => this.followPlayer(detail)}></tilestar-player>`,

@@ -1,0 +1,32 @@
+/** What the Solve view suggests doing next. A suggestion that the author's lists rule out is not made. */
+import { html, nothing } from "lit";
+import type { SolveResult } from "../../../pkg/tilestar.js";
+import { isUsable } from "../../elements/access.ts";
+import type { Context } from "../../elements/component.ts";
+import { duration } from "../../model/format.ts";
+import { isHopeless } from "../../model/hopeless.ts";
+import { ALGORITHMS } from "../../model/vocabulary.ts";
+
+export function autoOffer(context: Context, result: SolveResult | undefined, accept: () => void): unknown {
+  const { plan, request } = context.puzzle;
+  if (plan.algo === "auto" || result?.status === "solved" || !isUsable(context, "solve")) return nothing;
+  const hopeless = isHopeless(plan, request.options?.heuristic, request.options?.depthLimit !== undefined);
+  const canSwitch = isUsable(context, "algorithm");
+  if (!hopeless && !(canSwitch && result?.status === "limit")) return nothing;
+  return html`<div class="offer row">
+    <p aria-live="polite">
+      ${hopeless ? `${ALGORITHMS[plan.algo]} is very unlikely to finish on this board with these settings.` : nothing}
+      ${canSwitch ? "Auto finds a path at once, then shortens it." : nothing}
+    </p>
+    ${canSwitch ? html`<button @click=${accept}>Solve with Auto</button>` : nothing}
+  </div>`;
+}
+
+export function improvementOffer(context: Context, timeLimitMs: number, accept: () => void): unknown {
+  const limitFixed = context.puzzle.setup.timeLimitMs !== undefined && !isUsable(context, "algorithm");
+  if (limitFixed || !isUsable(context, "solve")) return nothing;
+  return html`<div class="row">
+    <button @click=${accept}>Keep improving</button>
+    <p class="note grow">Searches for up to ${duration(timeLimitMs)}, and keeps the shorter path.</p>
+  </div>`;
+}
