@@ -53,4 +53,5 @@ test("stored tables show their size, survive being damaged, and can be deleted",
   await expect(page.getByText("Large tables take 2 kB")).toBeVisible();
   await app.button("Delete tables").click();
   await expect(app.button("Delete tables")).toBeHidden();
+  await expect(app.button("Solve")).toBeFocused();
 });

@@ -7,7 +7,10 @@ import { base } from "../styles/base.ts";
 import { isUsable } from "./access.ts";
 import { Component, type Context, define } from "./component.ts";
 
-/** The large tables: the offer of them, their progress, and their stored copy. Emits `accept` for the offer. */
+/**
+ * The large tables: the offer of them, their progress, and their stored copy. Emits `accept` for the offer, and
+ * `leave` when the button that has the focus is about to go.
+ */
 @define("tilestar-tables")
 export class TablesElement extends Component {
   static override styles = [
@@ -42,6 +45,8 @@ export class TablesElement extends Component {
     // A worker that cannot run is reported by the search that needs it.
     this.storedBytes = await this.context.solver.run(job, undefined).catch(() => this.storedBytes);
     this.locked = job === "deleteTables" && this.storedBytes > 0;
+    // Deleting takes a moment, in which the user may have moved on.
+    if (job === "deleteTables" && !this.locked && this.shadowRoot?.activeElement) this.emit("leave");
   }
 
   private renderOffer(): unknown {

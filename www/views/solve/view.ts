@@ -288,7 +288,8 @@ export class SolveView extends Component {
         ${autoOffer(context, search.result, () => this.solveWith({ algo: "auto" }))}
         ${improvable ? improvementOffer(context, answer.nextLimitMs, () => this.keepImproving()) : nothing}
         <tilestar-tables .context=${context} .result=${search.result} .running=${search.running}
-          @accept=${() => this.solveWith({ tables: "large" })}></tilestar-tables>
+          @accept=${() => this.solveWith({ tables: "large" })}
+          @leave=${() => this.solveButton?.focus()}></tilestar-tables>
         ${plan.mending ? html`<tilestar-mending .context=${context}></tilestar-mending>` : nothing}`,
       player: html`<tilestar-player ?hidden=${isHidden(context, "player")} .locked=${!isUsable(context, "player")}
         .length=${answer?.playback.length ?? 0} .position=${seek.position}
