@@ -79,18 +79,12 @@ function run({ Search }: Solver, start: Board, goal: NamedGoal, timeLimitMs: num
   const began = performance.now();
   const search = new Search(start, goal, "auto", null, { timeLimitMs });
   try {
-    let firstMs: number | undefined;
-    let peakBytes = 0;
-    for (;;) {
-      const ended = search.advance(SLICE_MS);
-      const result = search.result();
-      const totalMs = performance.now() - began;
-      peakBytes = Math.max(peakBytes, result.stats.memoryBytes);
-      if (result.status === "solved") firstMs ??= totalMs;
-      if (!ended) continue;
-      if (firstMs === undefined) throw new Error(`No path was found for ${start.tiles.join(" ")}.`);
-      return { result, firstMs, totalMs, peakBytes };
-    }
+    let ended = search.advance(0);
+    if (search.result().status !== "solved") throw new Error(`No path was found for ${start.tiles.join(" ")}.`);
+    const firstMs = performance.now() - began;
+    while (!ended) ended = search.advance(SLICE_MS);
+    const result = search.result();
+    return { result, firstMs, totalMs: performance.now() - began, peakBytes: result.stats.memoryBytes };
   } finally {
     search.free();
   }

@@ -18,6 +18,8 @@ named_enum! {
         /// Uniform cost.
         Ucs,
         Greedy,
+        /// Keeps only the best few boards at each depth.
+        Beam,
     }
 }
 
@@ -42,7 +44,7 @@ impl Algorithm {
 
     /// Whether its steps are fixed by the conventions, so that its counts can go in an answer key.
     pub(crate) fn is_textbook(self) -> bool {
-        self != Self::Auto
+        !matches!(self, Self::Auto | Self::Beam)
     }
 }
 

@@ -5,8 +5,8 @@ use crate::heuristic::pattern::{Key, PatternDatabase, Supply, Tier};
 use crate::heuristic::{Custom, Estimator, LinearConflict, PerTile};
 use crate::puzzle::Direction;
 use crate::search::{
-    AnytimeSearch, DeepeningSearch, Discipline, GraphSearch, Limit, Observer, Priority, Problem, Progress, Stats,
-    Weights,
+    AnytimeSearch, BeamSearch, DeepeningSearch, Discipline, GraphSearch, Limit, Observer, Priority, Problem, Progress,
+    Stats, Weights,
 };
 
 pub enum Engine {
@@ -14,6 +14,7 @@ pub enum Engine {
     Waiting(f64),
     Graph(Box<GraphSearch>),
     Deepening(Box<DeepeningSearch>),
+    Beam(Box<BeamSearch>, Stats),
     Anytime(Box<AnytimeSearch>),
 }
 
@@ -58,6 +59,10 @@ impl Engine {
         if request.algorithm.is_textbook() {
             return Self::Waiting(0.0);
         }
+        if request.algorithm == Algorithm::Beam {
+            let beam = BeamSearch::new(&request.start, &request.goal, request.beam_width(), request.limits());
+            return Self::Beam(Box::new(beam), Stats { enqueued: 1, ..Stats::default() });
+        }
         let ceiling = if request.options.tables == Some(Tables::Large) { Tier::Large } else { Tier::Standard };
         Self::Anytime(Box::new(AnytimeSearch::new(&request.start, &request.goal, request.limits(), ceiling)))
     }
@@ -99,7 +104,15 @@ impl Engine {
             },
             Self::Graph(search) => search.advance(budget, observer),
             Self::Deepening(search) => search.advance(budget, observer),
+            Self::Beam(search, stats) => search.advance(budget, stats),
             Self::Anytime(search) => search.advance(budget),
+        }
+    }
+
+    /// Tells an engine that plans its work what share of the time limit has gone.
+    pub fn set_time_spent(&mut self, share: f64) {
+        if let Self::Anytime(search) = self {
+            search.time_spent = share;
         }
     }
 
@@ -108,7 +121,7 @@ impl Engine {
         match self {
             Self::Graph(search) => Some(&search.problem.heuristic),
             Self::Deepening(search) => Some(&search.problem.heuristic),
-            Self::Waiting(_) | Self::Anytime(_) => None,
+            Self::Waiting(_) | Self::Beam(..) | Self::Anytime(_) => None,
         }
     }
 
@@ -131,6 +144,7 @@ impl Engine {
             Self::Waiting(_) => return Findings::default(),
             Self::Graph(search) => (&search.path, &search.stats, search.lower_bound(), search.proves_bounds()),
             Self::Deepening(search) => (&search.path, &search.stats, search.lower_bound(), search.proves_bounds()),
+            Self::Beam(search, stats) => (&search.path, stats, 0, true),
             Self::Anytime(search) => {
                 return Findings {
                     path: Some(&search.path),

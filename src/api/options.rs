@@ -47,6 +47,8 @@ pub struct Options {
     pub bound_step: Option<f64>,
     /// For `dfs` and `ids`.
     pub depth_limit: Option<u32>,
+    /// The boards that `beam` keeps at each depth.
+    pub beam_width: Option<usize>,
     pub tables: Option<Tables>,
     /// The width of a flat board whose shape nothing else settles.
     pub cols: Option<usize>,
@@ -102,6 +104,7 @@ impl Options {
         "preset",
         "boundStep",
         "depthLimit",
+        "beamWidth",
         "tables",
         "cols",
         "maxNodes",
@@ -129,6 +132,7 @@ impl Options {
             "preset" => self.preset = Some(choose(name, value.text(name)?)?),
             "boundStep" => self.bound_step = Some(value.number(name)?),
             "depthLimit" => self.depth_limit = Some(small_count()?),
+            "beamWidth" => self.beam_width = Some(small_count()? as usize),
             "tables" => self.tables = Some(choose(name, value.text(name)?)?),
             "cols" => self.cols = Some(small_count()? as usize),
             "maxNodes" => self.max_nodes = Some(value.count(name)?),
@@ -143,6 +147,7 @@ impl Options {
         let rules = [
             (self.bound_step.is_none_or(|step| (0.0..=1e6).contains(&step)), "boundStep must be from 0 to 1000000"),
             (self.cols.is_none_or(|cols| (2..=MAX_SIDE).contains(&cols)), "cols must be from 2 to 32"),
+            (self.beam_width != Some(0), "beamWidth must be at least 1"),
             (self.max_nodes != Some(0), "maxNodes must be at least 1"),
             (self.max_memory_mb.is_none_or(|megabytes| megabytes > 0.0), "maxMemoryMb must be above 0"),
             (self.time_limit_ms.is_none_or(|limit| limit >= 0.0), "timeLimitMs must not be negative"),

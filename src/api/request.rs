@@ -43,6 +43,8 @@ pub enum Guarantee {
 pub struct Plan {
     pub start: Board,
     pub goal: Board,
+    /// The start's Manhattan distance from the goal.
+    pub distance: usize,
     pub algo: Algorithm,
     pub alpha: f64,
     pub conventions: Conventions,
@@ -95,6 +97,7 @@ impl Request {
         Plan {
             start: self.start.clone(),
             goal: self.goal.clone(),
+            distance: self.start.manhattan_distance(&self.goal),
             algo: self.algorithm,
             alpha: self.alpha,
             conventions: self.conventions(),
@@ -136,7 +139,7 @@ impl Request {
             Algorithm::Astar | Algorithm::Idastar => Weights::from_alpha(self.alpha),
             Algorithm::Bfs | Algorithm::Dfs | Algorithm::Ids | Algorithm::Ucs => Weights::COST_ONLY,
             Algorithm::Greedy => Weights::ESTIMATE_ONLY,
-            Algorithm::Auto => Weights::from_alpha(1.0),
+            Algorithm::Auto | Algorithm::Beam => Weights::from_alpha(1.0),
         }
     }
 
@@ -147,6 +150,11 @@ impl Request {
             memory_bytes: (self.max_memory_mb() * BYTES_PER_MB) as usize,
             depth: self.options.depth_limit.filter(|_| limited).unwrap_or(u32::MAX),
         }
+    }
+
+    /// By default, what takes about a second at most on any size of board.
+    pub(crate) fn beam_width(&self) -> usize {
+        self.options.beam_width.unwrap_or((100_000 / self.start.tiles().len()).min(1000))
     }
 
     pub(crate) fn max_memory_mb(&self) -> f64 {
@@ -163,7 +171,7 @@ impl Request {
         let because = match self.algorithm {
             Algorithm::Auto => return Guarantee::BestEffort,
             Algorithm::Bfs | Algorithm::Ucs | Algorithm::Ids => return Guarantee::Shortest,
-            Algorithm::Dfs | Algorithm::Greedy => "algo",
+            Algorithm::Dfs | Algorithm::Greedy | Algorithm::Beam => "algo",
             _ if weights.is_greedy() => "alpha",
             _ if matches!(self.options.heuristic, Some(HeuristicChoice::Function(_))) => "heuristic",
             _ if self.conventions().duplicates == Duplicates::KeepFirst => "duplicates",
@@ -184,6 +192,7 @@ impl Request {
             "boundStep" => algorithm == Algorithm::Idastar,
             "depthLimit" => matches!(algorithm, Algorithm::Dfs | Algorithm::Ids),
             "tables" => algorithm == Algorithm::Auto && (self.goal.shape().rows(), self.goal.shape().cols()) == (4, 4),
+            "beamWidth" => algorithm == Algorithm::Beam,
             "maxMemoryMb" => !algorithm.deepens(),
             _ => true,
         };

@@ -57,7 +57,9 @@ impl Run {
             if let Some(error) = engine.heuristic().and_then(Estimator::failure) {
                 return Err(error.clone());
             }
-            if self.progress == Progress::Paused && self.elapsed_ms - self.excused_ms >= self.request.time_limit_ms() {
+            let (counted_ms, limit_ms) = (self.elapsed_ms - self.excused_ms, self.request.time_limit_ms());
+            engine.set_time_spent(counted_ms / limit_ms);
+            if self.progress == Progress::Paused && counted_ms >= limit_ms {
                 self.progress = Progress::Stopped(Limit::Time);
             }
             if now - began >= slice_ms {

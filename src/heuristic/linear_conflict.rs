@@ -4,73 +4,97 @@
 //! conflicts pair by pair instead would overestimate.
 
 use super::{Estimate, Heuristic, ONE_MOVE, PerTile, Slide};
-use crate::puzzle::{BLANK, Board, Shape, Tile};
+use crate::puzzle::{Board, MAX_CELLS, Tile};
 
 const DETOUR: Estimate = 2 * ONE_MOVE;
-const ROW: usize = 0;
-const COLUMN: usize = 1;
+
+/// A row or a column.
+#[derive(Clone, Copy)]
+struct Line {
+    first: u16,
+    stride: u16,
+    length: u16,
+}
 
 pub struct LinearConflict {
     manhattan: PerTile,
-    shape: Shape,
-    /// The row and column of each cell.
-    places: Vec<[u8; 2]>,
-    /// The goal row and column of each tile. The blank belongs to no line.
-    homes: Vec<[u8; 2]>,
+    cells: usize,
+    /// The rows, then the columns.
+    lines: Vec<Line>,
+    /// The two lines through each cell, and through each tile's home.
+    crossings: Box<[[u8; 2]; MAX_CELLS]>,
+    homes: Box<[[u8; 2]; MAX_CELLS]>,
+    /// By line, then tile: a bit for the place of the tile's home in that line, or 0 if it is elsewhere.
+    places: Vec<u32>,
+}
+
+/// Patience sorting, with the tops of the piles as the bits of a word. There are as many piles as tiles may stay.
+#[inline]
+fn stack(tops: u32, place: u32) -> u32 {
+    let higher = tops & place.wrapping_neg();
+    tops ^ ((higher & higher.wrapping_neg()) | place)
+}
+
+impl Line {
+    #[inline]
+    fn cells(self) -> impl Iterator<Item = usize> {
+        (0..usize::from(self.length)).map(move |step| usize::from(self.first) + step * usize::from(self.stride))
+    }
 }
 
 impl LinearConflict {
     pub fn new(goal: &Board) -> Self {
-        let shape = goal.shape();
-        let places: Vec<[u8; 2]> =
-            (0..shape.cells()).map(|cell| shape.locate(cell)).map(|(row, col)| [row as u8, col as u8]).collect();
-        let mut homes: Vec<[u8; 2]> = goal.positions().into_iter().map(|cell| places[cell]).collect();
-        homes[usize::from(BLANK)] = [u8::MAX; 2];
-        Self { manhattan: PerTile::manhattan(goal), shape, places, homes }
-    }
-
-    /// How many tiles must leave one row or column.
-    #[inline]
-    fn evictions(&self, axis: usize, line: u8, tile_at: impl Fn(usize) -> Tile) -> u32 {
-        let (rows, cols) = (self.shape.rows(), self.shape.cols());
-        let (first, stride, length) =
-            if axis == ROW { (usize::from(line) * cols, 1, cols) } else { (usize::from(line), cols, rows) };
-        // Patience sorting, with the tops of the piles as the bits of a word. A tile that lands on a pile does not
-        // lengthen the subsequence.
-        let (mut tops, mut evictions) = (0_u32, 0);
-        for step in 0..length {
-            let home = self.homes[usize::from(tile_at(first + step * stride))];
-            if home[axis] == line {
-                let bit = 1_u32 << home[1 - axis];
-                let higher = tops & bit.wrapping_neg();
-                tops ^= (higher & higher.wrapping_neg()) | bit;
-                evictions += u32::from(higher != 0);
+        let (shape, cells) = (goal.shape(), goal.tiles().len());
+        let (rows, cols) = (shape.rows() as u16, shape.cols() as u16);
+        let across = (0..rows).map(|row| Line { first: row * cols, stride: 1, length: cols });
+        let lines: Vec<Line> =
+            across.chain((0..cols).map(|first| Line { first, stride: cols, length: rows })).collect();
+        let (mut crossings, mut homes) = (Box::new([[0; 2]; MAX_CELLS]), Box::new([[0; 2]; MAX_CELLS]));
+        let mut places = vec![0; lines.len() * cells];
+        for (cell, tile) in goal.tiles().iter().map(|&tile| usize::from(tile)).enumerate() {
+            let (row, col) = shape.locate(cell);
+            crossings[cell] = [row as u8, (shape.rows() + col) as u8];
+            homes[tile] = crossings[cell];
+            if cell != goal.blank() {
+                places[row * cells + tile] = 1 << col;
+                places[(shape.rows() + col) * cells + tile] = 1 << row;
             }
         }
-        evictions
+        Self { manhattan: PerTile::manhattan(goal), cells, lines, crossings, homes, places }
     }
 }
 
 impl Heuristic for LinearConflict {
     fn evaluate(&self, tiles: &[Tile]) -> Estimate {
-        let along = |axis, lines: usize| -> u32 {
-            (0..lines as u8).map(|line| self.evictions(axis, line, |cell| tiles[cell])).sum()
+        let evictions = |(line, places): (&Line, &[u32])| {
+            let sequence = line.cells().map(|cell| places[usize::from(tiles[cell])]);
+            let (tops, members) = sequence.fold((0, 0), |(tops, members), place| (stack(tops, place), members | place));
+            u32::count_ones(members) - tops.count_ones()
         };
-        self.manhattan.evaluate(tiles) + DETOUR * (along(ROW, self.shape.rows()) + along(COLUMN, self.shape.cols()))
+        self.manhattan.evaluate(tiles)
+            + DETOUR * self.lines.iter().zip(self.places.chunks(self.cells)).map(evictions).sum::<u32>()
     }
 
+    #[inline]
     fn update(&self, before: Estimate, tiles: &[Tile], slide: Slide) -> Estimate {
         let estimate = self.manhattan.update(before, tiles, slide);
-        let (from, to) = (self.places[slide.from], self.places[slide.to]);
+        let (from, to) = (&self.crossings[slide.from % MAX_CELLS], &self.crossings[slide.to % MAX_CELLS]);
         // The order along the line of travel is unchanged, so only a home line that the tile enters or leaves matters.
-        let axis = if from[ROW] == to[ROW] { COLUMN } else { ROW };
-        let line = self.homes[usize::from(slide.tile)][axis];
-        let (changed, replacement) = match line {
-            _ if line == from[axis] => (slide.from, BLANK),
-            _ if line == to[axis] => (slide.to, slide.tile),
-            _ => return estimate,
-        };
-        let after = self.evictions(axis, line, |cell| if cell == changed { replacement } else { tiles[cell] });
-        estimate + DETOUR * after - DETOUR * self.evictions(axis, line, |cell| tiles[cell])
+        let axis = usize::from(from[0] == to[0]);
+        let line = self.homes[usize::from(slide.tile) % MAX_CELLS][axis];
+        let enters = line == to[axis];
+        if !enters && line != from[axis] {
+            return estimate;
+        }
+        let places = &self.places[usize::from(line) * self.cells..];
+        let (own_cell, own_place) = (if enters { slide.to } else { slide.from }, places[usize::from(slide.tile)]);
+        let (mut with, mut without) = (0, 0);
+        for cell in self.lines[usize::from(line)].cells() {
+            let place = places[usize::from(tiles[cell])] & !own_place;
+            without = stack(without, place);
+            with = stack(with, place | (own_place * u32::from(cell == own_cell)));
+        }
+        let detour = DETOUR * u32::from(with.count_ones() == without.count_ones());
+        if enters { estimate + detour } else { estimate - detour }
     }
 }

@@ -7,7 +7,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::area::{Area, Side};
-use crate::puzzle::{BLANK, Board, Direction, Tile};
+use crate::puzzle::{BLANK, Board, Direction, Shape, Tile};
 
 const NO_CELL: u16 = u16::MAX;
 
@@ -49,22 +49,39 @@ impl Construction {
     }
 
     pub fn finish(mut self) -> Vec<Direction> {
-        while self.finish_line() {}
-        let cells: Vec<usize> = self.area.cells().collect();
-        let homes: Vec<usize> = self.area.cells().filter(|&cell| cell != self.goal.blank()).collect();
-        self.arrange(&cells, [homes[0], homes[1], homes[2]]);
+        while self.board != self.goal {
+            self.advance();
+        }
         self.path
     }
 
-    /// Puts one side of the area in place and takes it off, unless only a 2×2 is left.
-    pub fn finish_line(&mut self) -> bool {
-        let Some(side) = self.area.peel(&self.goal) else { return false };
+    /// What is left to solve, as a start and a goal of their own.
+    pub fn remainder(&self) -> (Board, Board) {
+        let shape = Shape::new(self.area.rows.len(), self.area.cols.len()).expect("an area is at least 2x2");
+        let mut labels = vec![BLANK; self.locked.len()];
+        let tiles = self.area.cells().map(|home| self.goal.tiles()[home]).filter(|&tile| tile != BLANK);
+        tiles.zip(1..).for_each(|(tile, label)| labels[usize::from(tile)] = label);
+        let part = |board: &Board| {
+            Board::from_permutation(
+                shape,
+                self.area.cells().map(|cell| labels[usize::from(board.tiles()[cell])]).collect(),
+            )
+        };
+        (part(&self.board), part(&self.goal))
+    }
+
+    /// Puts one side of the area in place and takes it off, or solves the last 2×2.
+    pub fn advance(&mut self) {
+        let Some(side) = self.area.peel(&self.goal) else {
+            let cells: Vec<usize> = self.area.cells().collect();
+            let homes: Vec<usize> = self.area.cells().filter(|&cell| cell != self.goal.blank()).collect();
+            return self.arrange(&cells, [homes[0], homes[1], homes[2]]);
+        };
         for home in (0..side.length - 2).map(|place| side.cell(0, place)) {
             self.bring(self.goal.tiles()[home], home, &[home]);
             self.locked[home] = true;
         }
         self.finish_corner(&side);
-        true
     }
 
     /// The last two tiles of a line block each other, so they are brought into a 3×2 window and arranged together.

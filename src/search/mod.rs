@@ -4,6 +4,7 @@
 
 mod anytime;
 mod area;
+mod beam;
 mod chunks;
 mod constructive;
 mod conventions;
@@ -20,6 +21,7 @@ mod sweep;
 mod weights;
 
 pub use anytime::AnytimeSearch;
+pub use beam::BeamSearch;
 pub use conventions::{Conventions, Duplicates, GoalTest, Limits, TieBreak};
 pub use deepening::DeepeningSearch;
 pub use frontier::Discipline;

@@ -56,15 +56,53 @@ fn an_easy_board_builds_no_tables_and_a_hard_one_reports_its_building() {
     assert_eq!((run.result().tables, run.result().building), (Some(Tables::Standard), None));
 }
 
+#[test]
+fn more_work_shortens_the_path_and_it_never_grows() {
+    let goal = NamedGoal::Snail.board(Shape::new(7, 7).unwrap());
+    let start = Shuffler::new(8).shuffle(&goal, Difficulty::Uniform);
+    let limits = options(r#"{"maxNodes":2000000,"timeLimitMs":1e9}"#);
+    let mut run = Run::new(Request::new(&start, &goal, None, None, &limits).unwrap());
+    let mut lengths = vec![run.result().length.unwrap()];
+    while !run.advance(0.0).unwrap() {
+        lengths.extend(run.result().length);
+    }
+    assert!(lengths.is_sorted_by(|earlier, later| earlier >= later));
+    assert!(lengths[lengths.len() - 1] * 10 < lengths[0] * 7, "{:?}", (lengths.first(), lengths.last()));
+}
+
+#[test]
+fn a_shallow_scramble_of_a_large_board_is_proven() {
+    let mut shuffler = Shuffler::new(9);
+    for (rows, cols) in [(6, 6), (10, 10), (32, 32), (2, 32)] {
+        let goal = random_goal(rows, cols, &mut shuffler);
+        let start = shuffler.walk(&goal, 25);
+        let expected = solve(&start, &goal, Algorithm::Astar, None, &Options::default()).unwrap().length;
+        let result = solve(&start, &goal, None, None, &options(r#"{"timeLimitMs":60000}"#)).unwrap();
+        assert_eq!((result.length, result.optimal), (expected, true));
+    }
+}
+
 proptest! {
     #![proptest_config(property_config(150))]
+
+    #[test]
+    fn a_beam_of_any_width_arrives(rows in 2..=14_usize, cols in 2..=14_usize, width in 1..20_usize, seed: u64) {
+        let mut shuffler = Shuffler::new(seed);
+        let goal = random_goal(rows, cols, &mut shuffler);
+        let start = shuffler.shuffle(&goal, Difficulty::Uniform);
+        let result = solve(&start, &goal, Algorithm::Beam, None, &options(&format!(r#"{{"beamWidth":{width}}}"#))).unwrap();
+        assert_reaches(&start, &goal, &result);
+        prop_assert!(result.stats.max_frontier <= width as u64);
+    }
 
     #[test]
     fn auto_holds_a_valid_path_whenever_it_is_stopped(rows in 2..=32_usize, cols in 2..=32_usize, shrink in 1..9_usize, nodes in 1..300_000_u64, seed: u64) {
         let mut shuffler = Shuffler::new(seed);
         let goal: Board = random_goal((rows / shrink).max(2), (cols / shrink).max(2), &mut shuffler);
         let start = shuffler.shuffle(&goal, Difficulty::Uniform);
-        let result = solve(&start, &goal, None, None, &options(&format!(r#"{{"maxNodes":{nodes}}}"#))).unwrap();
+        let limits = options(&format!(r#"{{"maxNodes":{nodes},"maxMemoryMb":2,"timeLimitMs":1e9}}"#));
+        let result = solve(&start, &goal, None, None, &limits).unwrap();
+        prop_assert!(result.stats.memory_bytes <= 2_000_000);
         prop_assert_eq!(result.status, Status::Solved);
         assert_reaches(&start, &goal, &result);
     }

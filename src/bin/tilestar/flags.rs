@@ -19,6 +19,7 @@ fn describe(name: &str) -> Option<&'static str> {
         "preset" => "The conventions of a course or paper, such as columbia, princeton or korf",
         "boundStep" => "The least that idastar raises its bound by",
         "depthLimit" => "The deepest that dfs and ids go",
+        "beamWidth" => "The boards that beam keeps at each depth",
         "tables" => "Which 4x4 pattern databases auto may build: standard or large",
         "cols" => "The width of a flat board",
         "maxNodes" => "A limit on generated nodes, for each board",

@@ -1,0 +1,260 @@
+//! The beam itself: at each depth it keeps only the best few boards.
+//!
+//! A node's last surviving child takes over its board in place, so most steps copy nothing even at 32×32.
+
+use super::guide::Guide;
+use crate::heuristic::Slide;
+use crate::puzzle::{Board, Direction, MAX_CELLS, MoveOrder, Tile};
+use crate::search::Stats;
+use crate::search::successors::Successors;
+
+/// The moves that fit a word.
+const LEG_MOVES: usize = 32;
+
+/// The latest moves of a path, two bits each, and the full leg that came before them.
+#[derive(Clone, Copy, Default)]
+struct Leg {
+    moves: u64,
+    earlier: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    moves: u64,
+    earlier: u32,
+    hash: u32,
+    score: u32,
+    /// Where its board is in `boards`.
+    slot: u32,
+    blank: u16,
+    /// Where its moves begin in `Successors`.
+    edges: u16,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Candidate {
+    /// The rank above the hash, which breaks ties without favour.
+    key: u64,
+    /// The parent's index, times 4, plus the number of its move.
+    origin: u32,
+    score: u32,
+}
+
+impl Candidate {
+    fn parent(self) -> usize {
+        self.origin as usize / 4
+    }
+}
+
+pub struct Levels {
+    guide: Guide,
+    successors: Successors,
+    cells: usize,
+    /// A random number for each tile and for each cell; a board's hash is the sum of their products.
+    keys: Box<[(u32, u32); MAX_CELLS]>,
+    /// Hashes of boards lately kept, at this depth or before. It forgets, and may rarely drop a board by mistake.
+    seen: Vec<u32>,
+    nodes: Vec<Node>,
+    children: Vec<Node>,
+    candidates: Vec<Candidate>,
+    ranking: Vec<u64>,
+    boards: Vec<Tile>,
+    free_slots: Vec<u32>,
+    legs: Vec<Leg>,
+    pub depth: usize,
+    /// The best node yet, and its depth.
+    best: (Node, usize),
+}
+
+impl Levels {
+    /// An upper estimate of the bytes that each unit of width takes over a search this deep.
+    pub fn bytes_per_node(cells: usize, depth: usize) -> usize {
+        let lists = 2 * size_of::<Node>() + 4 * (size_of::<Candidate>() + size_of::<u64>()) + 17 * size_of::<u32>();
+        // Lists that double may hold twice what they need.
+        cells * size_of::<Tile>() + lists + 2 * (depth / LEG_MOVES + 1) * size_of::<Leg>()
+    }
+
+    /// Returns `None` if there is not the memory for `max_width`.
+    pub fn new(start: &Board, goal: &Board, max_width: usize) -> Option<Self> {
+        fn reserved<T>(length: usize) -> Option<Vec<T>> {
+            let mut list = Vec::new();
+            list.try_reserve_exact(length).ok().map(|()| list)
+        }
+        let mut random = rand_pcg::Pcg32::new(15, 0);
+        let keys = Box::new(std::array::from_fn(|_| {
+            (rand::RngCore::next_u32(&mut random), rand::RngCore::next_u32(&mut random))
+        }));
+        let (guide, cells, blank) = (Guide::new(goal), start.tiles().len(), start.blank());
+        let root = Node {
+            score: guide.score(start.tiles()),
+            blank: blank as u16,
+            edges: Successors::list(blank, None) as u16,
+            ..Node::default()
+        };
+        let slots = (8 * max_width).next_power_of_two().max(1 << 12);
+        let mut levels = Self {
+            guide,
+            successors: Successors::new(start.shape(), MoveOrder::LRUD, true),
+            cells,
+            keys,
+            seen: reserved(slots)?,
+            nodes: reserved(max_width)?,
+            children: reserved(max_width)?,
+            candidates: reserved(4 * max_width)?,
+            ranking: reserved(4 * max_width)?,
+            boards: reserved(max_width * cells)?,
+            free_slots: reserved(max_width)?,
+            legs: Vec::new(),
+            depth: 0,
+            best: (root, 0),
+        };
+        levels.seen.resize(slots, 0);
+        levels.nodes.push(root);
+        levels.boards.extend(start.tiles());
+        Some(levels)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.best.0.score == 0
+    }
+
+    /// How many depths have passed without a better board. A beam that has died out will never find one.
+    pub fn idle_depths(&self) -> usize {
+        if self.nodes.is_empty() { usize::MAX } else { self.depth - self.best.1 }
+    }
+
+    /// Goes one move deeper, keeping at most `width` boards.
+    pub fn deepen(&mut self, width: usize, stats: &mut Stats) {
+        self.propose();
+        stats.add_work(self.nodes.len() as u64, self.candidates.len() as u64);
+        self.select(width);
+        self.replace_nodes();
+        self.depth += 1;
+        if self.depth.is_multiple_of(LEG_MOVES) {
+            for node in &mut self.nodes {
+                self.legs.push(Leg { moves: node.moves, earlier: node.earlier });
+                node.earlier = self.legs.len() as u32 - 1;
+            }
+        }
+        let rank = |node: &Node| self.guide.rank(node.score, node.blank.into());
+        if let Some(best) =
+            self.nodes.iter().min_by_key(|node| rank(node)).filter(|node| rank(node) < rank(&self.best.0))
+        {
+            self.best = (*best, self.depth);
+        }
+        stats.enqueued += self.nodes.len() as u64;
+        stats.frontier = self.nodes.len() as u64;
+        stats.max_frontier = stats.max_frontier.max(stats.frontier);
+        let bytes =
+            self.nodes.capacity() * Self::bytes_per_node(self.cells, 0) + self.legs.capacity() * size_of::<Leg>();
+        stats.memory_bytes = stats.memory_bytes.max(bytes);
+    }
+
+    #[inline(never)]
+    fn propose(&mut self) {
+        self.candidates.clear();
+        for (parent, node) in (0..).zip(&self.nodes) {
+            let (tiles, to) = (&self.boards[node.slot as usize * self.cells..][..self.cells], usize::from(node.blank));
+            let edges = (4 * parent..).zip(&self.successors.edges[node.edges.into()..]);
+            for (origin, from) in
+                edges.map_while(|(index, edge)| edge.direction.map(|_| (index, usize::from(edge.target))))
+            {
+                let tile = tiles[from];
+                let score = self.guide.update(node.score, tiles, Slide { tile, from, to });
+                let shift = self.keys[to % MAX_CELLS].1.wrapping_sub(self.keys[from % MAX_CELLS].1);
+                let hash = node.hash.wrapping_add(self.keys[usize::from(tile) % MAX_CELLS].0.wrapping_mul(shift));
+                self.candidates.push(Candidate {
+                    key: u64::from(self.guide.rank(score, from)) << 32 | u64::from(hash),
+                    origin,
+                    score,
+                });
+            }
+        }
+    }
+
+    /// Keeps the best candidates that are new, in their parents' order.
+    #[inline(never)]
+    fn select(&mut self, width: usize) {
+        let mut threshold = u64::MAX;
+        if self.candidates.len() > width {
+            // A sample places the threshold nearly as well, for a fraction of the cost.
+            let stride = (width / 500) | 1;
+            self.ranking.clear();
+            self.ranking.extend(self.candidates.iter().step_by(stride).map(|candidate| candidate.key));
+            threshold = *self.ranking.select_nth_unstable((width - 1) / stride).1;
+        }
+        let (mut kept, shift) = (0, self.seen.len().leading_zeros() + 33 - usize::BITS);
+        for index in 0..self.candidates.len() {
+            let Candidate { key, origin, score } = self.candidates[index];
+            let slot = &mut self.candidates[kept];
+            (slot.key, slot.origin, slot.score) = (key, origin, score);
+            kept += usize::from(key <= threshold);
+        }
+        for index in 0..std::mem::take(&mut kept) {
+            let Candidate { key, origin, score } = self.candidates[index];
+            let slot = &mut self.candidates[kept];
+            (slot.key, slot.origin, slot.score) = (key, origin, score);
+            let mark = key as u32 ^ (key >> 32) as u32;
+            kept += usize::from(std::mem::replace(&mut self.seen[(key as u32 >> shift) as usize], mark) != mark);
+        }
+        if kept > width {
+            // The sample let too many through. The best must not be among those lost, since it may be the goal.
+            let best = self.candidates[..kept].iter().map(|candidate| candidate.key).min();
+            if let Some(index) = (width..kept).find(|&index| Some(self.candidates[index].key) == best) {
+                self.candidates[width - 1] = self.candidates[index];
+            }
+        }
+        self.candidates.truncate(kept.min(width));
+    }
+
+    #[inline(never)]
+    fn replace_nodes(&mut self) {
+        let mut next_parent = 0;
+        for parent in self.candidates.iter().map(|candidate| candidate.parent()).chain([self.nodes.len()]) {
+            self.free_slots.extend(self.nodes[next_parent.min(parent)..parent].iter().map(|childless| childless.slot));
+            next_parent = parent + 1;
+        }
+        self.children.clear();
+        for (index, candidate) in self.candidates.iter().enumerate() {
+            let parent = &self.nodes[candidate.parent()];
+            let edge = self.successors.edges[usize::from(parent.edges) + candidate.origin as usize % 4];
+            let mut slot = parent.slot;
+            if self.candidates.get(index + 1).is_some_and(|next| next.parent() == candidate.parent()) {
+                let board = slot as usize * self.cells..(slot as usize + 1) * self.cells;
+                if let Some(free) = self.free_slots.pop() {
+                    slot = free;
+                    self.boards.copy_within(board, slot as usize * self.cells);
+                } else {
+                    slot = (self.boards.len() / self.cells) as u32;
+                    self.boards.extend_from_within(board);
+                }
+            }
+            self.boards[slot as usize * self.cells..].swap(parent.blank.into(), edge.target.into());
+            self.children.push(Node {
+                moves: parent.moves << 2 | edge.direction.map_or(0, |direction| direction as u64),
+                earlier: parent.earlier,
+                hash: candidate.key as u32,
+                score: candidate.score,
+                slot,
+                blank: edge.target,
+                edges: edge.following,
+            });
+        }
+        std::mem::swap(&mut self.nodes, &mut self.children);
+    }
+
+    /// The moves to the best board yet.
+    pub fn best_path(&self) -> Vec<Direction> {
+        let (node, depth) = self.best;
+        let (mut leg, mut moves) = (Leg { moves: node.moves, earlier: node.earlier }, depth % LEG_MOVES);
+        let mut path = Vec::with_capacity(depth);
+        loop {
+            path.extend((0..moves).map(|age| Direction::ALL[(leg.moves >> (2 * age)) as usize % 4]));
+            if path.len() == depth {
+                path.reverse();
+                return path;
+            }
+            (leg, moves) = (self.legs[leg.earlier as usize], LEG_MOVES);
+        }
+    }
+}

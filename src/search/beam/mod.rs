@@ -1,0 +1,64 @@
+//! Beam search that always arrives: when the beam stops making headway, one line is finished by construction and a new
+//! beam takes on the smaller board that is left.
+
+mod guide;
+mod levels;
+
+use super::constructive::Construction;
+use super::{Limit, Limits, Progress, Stats};
+use crate::puzzle::{Board, Direction};
+use levels::Levels;
+
+/// The depths without a better board that are borne, beyond one for each cell.
+const PATIENCE: usize = 30;
+
+pub struct BeamSearch {
+    pub path: Option<Vec<Direction>>,
+    /// The boards kept at each depth. It may be lowered at any time, and raised as far as it began.
+    pub width: usize,
+    pub max_width: usize,
+    limits: Limits,
+    construction: Construction,
+    levels: Option<Levels>,
+}
+
+impl BeamSearch {
+    /// The width is cut down to what fits the memory limit.
+    pub fn new(start: &Board, goal: &Board, width: usize, limits: Limits) -> Self {
+        let depth = 4 * start.manhattan_distance(goal);
+        let width = width.min(limits.memory_bytes / Levels::bytes_per_node(start.tiles().len(), depth));
+        Self { path: None, width, max_width: width, limits, construction: Construction::new(start, goal), levels: None }
+    }
+
+    /// The moves made so far.
+    pub fn depth(&self) -> usize {
+        self.construction.path.len() + self.levels.as_ref().map_or(0, |levels| levels.depth)
+    }
+
+    /// Generates about `budget` nodes, but always a whole depth.
+    pub fn advance(&mut self, budget: u64, stats: &mut Stats) -> Progress {
+        let pause_at = stats.generated.saturating_add(budget);
+        while stats.generated < pause_at {
+            if self.construction.board == self.construction.goal {
+                self.path = Some(self.construction.path.clone());
+                return Progress::Solved;
+            }
+            if stats.generated >= self.limits.generated {
+                return Progress::Stopped(Limit::Nodes);
+            }
+            if self.levels.is_none() && self.max_width > 0 {
+                let (start, goal) = self.construction.remainder();
+                self.levels = Levels::new(&start, &goal, self.max_width);
+            }
+            let Some(levels) = &mut self.levels else { return Progress::Stopped(Limit::Memory) };
+            levels.deepen(self.width.clamp(1, self.max_width), stats);
+            if levels.is_solved() || levels.idle_depths() > PATIENCE + self.construction.area.size() {
+                self.construction.play(levels.best_path());
+                self.levels = None;
+                self.construction.advance();
+            }
+            stats.max_depth = stats.max_depth.max(self.depth() as u32);
+        }
+        Progress::Paused
+    }
+}
