@@ -11,6 +11,7 @@ mod reasons;
 mod request;
 mod result;
 mod run;
+mod trace;
 
 pub use catalogue::{Algorithm, HeuristicName, Preset, Tables};
 pub use exact_depth::ExactDepth;
@@ -20,6 +21,7 @@ pub use parse::{Entry, ParseOptions, parse_boards, parse_entries};
 pub use request::{Guarantee, Plan, Request};
 pub use result::{Building, SolveResult, Status, StepCost};
 pub use run::Run;
+pub use trace::{Expansion, NodeFate, Trace, TraceNode, TracePass, trace};
 
 use crate::error::Result;
 

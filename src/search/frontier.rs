@@ -30,6 +30,11 @@ impl Discipline {
         }
     }
 
+    /// A key that sorts nodes into their order of removal. `age` counts up as nodes are produced.
+    pub fn precedence(self, priority: Priority, estimate: Estimate, age: usize) -> impl Ord + use<> {
+        (self.rank(priority, estimate), if self.newest_first() { !age } else { age })
+    }
+
     fn newest_first(self) -> bool {
         matches!(self, Self::Stack | Self::Best(TieBreak::Lifo))
     }

@@ -16,7 +16,7 @@ pub struct GraphSearch {
     pub problem: Problem,
     pub stats: Stats,
     pub path: Option<Vec<Direction>>,
-    discipline: Discipline,
+    pub discipline: Discipline,
     /// Whether a cheaper path to an expanded board puts it on the frontier again.
     reopens: bool,
     successors: Successors,

@@ -11,7 +11,7 @@ mod conventions;
 mod deepening;
 mod frontier;
 mod graph;
-mod observer;
+pub mod observer;
 mod optimal;
 mod packing;
 mod stats;

@@ -40,6 +40,25 @@ pub fn plan(
     to_js(&request(start, goal, algo, alpha, options)?.plan())
 }
 
+/// Records a textbook search node by node, up to about `maxNodes` of them, with the same record as CSV.
+#[wasm_bindgen(unchecked_return_type = "{ trace: Trace; csv: string }")]
+pub fn trace(
+    #[wasm_bindgen(js_name = maxNodes)] max_nodes: usize,
+    start: &JsBoard,
+    goal: Option<JsGoal>,
+    algo: Option<JsAlgorithm>,
+    alpha: Option<JsAlpha>,
+    options: Option<JsOptions>,
+) -> JsResult {
+    #[derive(serde::Serialize)]
+    struct Record {
+        csv: String,
+        trace: crate::Trace,
+    }
+    let trace = crate::trace(&request(start, goal, algo, alpha, options)?, max_nodes)?;
+    Ok(serde_wasm_bindgen::to_value(&Record { csv: trace.to_csv(), trace })?)
+}
+
 /// Every board in a file or a paste. The first fault is thrown, with its line.
 #[wasm_bindgen(js_name = parseBoards, unchecked_return_type = "Board[]")]
 pub fn parse_boards(text: &JsText, options: Option<JsParseOptions>) -> JsResult {

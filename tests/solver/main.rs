@@ -7,3 +7,4 @@ mod input;
 mod limits;
 mod optimality;
 mod support;
+mod tracing;

@@ -28,6 +28,7 @@ export class PlayerElement extends Component {
     css`
       .player { display: flex; flex-wrap: wrap; align-items: center; gap: var(--space-1) var(--space-2); }
       .buttons { display: flex; gap: var(--space-1); }
+      .buttons .primary { min-height: var(--control-height); padding-inline: var(--space-4); font-size: 15px; }
       .track { display: flex; flex: 1 1 170px; align-items: center; gap: var(--space-2); }
       input { flex: 1; width: 30px; height: 28px; }
       .note { white-space: nowrap; text-align: end; }
@@ -38,6 +39,8 @@ export class PlayerElement extends Component {
   @property({ attribute: false }) length = 0;
   @property({ attribute: false }) position = 0;
   @property({ attribute: false }) locked = false;
+  /** Whether stepping on is the view's main action, and so is spelled out. */
+  @property({ type: Boolean }) emphatic = false;
   /** What one step is called. */
   @property() unit = "move";
 
@@ -99,6 +102,9 @@ export class PlayerElement extends Component {
     // At either end a button stays focusable, so that a keyboard user keeps their place.
     const button = (label: string, name: Parameters<typeof icon>[0], target: number): TemplateResult => {
       const idle = Math.max(0, Math.min(target, length)) === position;
+      if (this.emphatic && name === "forward") {
+        return html`<button class="primary" aria-disabled=${idle} @click=${() => this.jump(target)}>${label}</button>`;
+      }
       return html`<button class="square" aria-label=${label} title=${label} aria-disabled=${idle}
         @click=${() => this.jump(target)}>${icon(name)}</button>`;
     };

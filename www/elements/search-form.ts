@@ -41,6 +41,8 @@ export class SearchForm extends Component {
   ];
 
   @property({ attribute: false }) context!: Context;
+  /** Whether to offer only the searches that have textbook steps. */
+  @property({ type: Boolean }) textbook = false;
 
   /** A value that the solver refused, kept in its box beside the reason. */
   @state() private fault?: { patch: Setup; message: string };
@@ -104,11 +106,14 @@ export class SearchForm extends Component {
     const duplicateRules = deepens ? { "skip-parent": DUPLICATES["skip-parent"], allow: DUPLICATES.allow } : DUPLICATES;
     const presetRules = { moveOrder: undefined, tieBreak: undefined, duplicates: undefined };
     const tables = request.options?.tables ?? "standard";
+    const offered = ([algo]: string[]): boolean =>
+      !this.textbook || algo === plan.algo || (algo !== "auto" && algo !== "beam");
+    const algorithms: Partial<typeof ALGORITHMS> = Object.fromEntries(Object.entries(ALGORITHMS).filter(offered));
     const order = formula(plan);
     const forfeited = plan.guarantee.kind === "none" && plan.guarantee.because in presetRules;
     return html`<fieldset class="stack" ?disabled=${!isUsable(this.context, "algorithm")}>
       <div class="fields">
-        ${selectField({ label: "Algorithm", options: ALGORITHMS, value: plan.algo, onChange: (algo) => this.chooseAlgorithm(algo) })}
+        ${selectField({ label: "Algorithm", options: algorithms, value: plan.algo, onChange: (algo) => this.chooseAlgorithm(algo) })}
         ${this.choice("heuristic", "Heuristic", HEURISTICS, request.options?.heuristic ?? "manhattan")}
         ${this.choice("tables", "Tables", TABLES, tables)}
         ${this.number("beamWidth", "Beam width", "Default")}

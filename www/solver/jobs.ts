@@ -1,5 +1,5 @@
 /** The work that the worker can do. A job works in short slices and pauses between them. */
-import { dropLargeTables, exportTables, importTables, parseEntries, Search } from "../../pkg/tilestar.js";
+import { dropLargeTables, exportTables, importTables, parseEntries, Search, trace } from "../../pkg/tilestar.js";
 import { type BoardList, packEntries } from "../model/board-list.ts";
 import type { JobKind, Jobs, Solution, SolveRequest } from "./messages.ts";
 import { privateFiles } from "./private-files.ts";
@@ -40,10 +40,14 @@ async function solve({ start, goal, algo, alpha, options }: SolveRequest, pause:
   }
 }
 
+async function record({ request, maxNodes }: Jobs["trace"]["input"]): Promise<Jobs["trace"]["output"]> {
+  return trace(maxNodes, request.start, request.goal, request.algo, request.alpha, request.options);
+}
+
 async function parse({ text, cols }: Jobs["parse"]["input"]): Promise<BoardList> {
   return packEntries(parseEntries(text, cols === undefined ? {} : { cols }));
 }
 
 export const jobs: {
   [Kind in JobKind]: (input: Jobs[Kind]["input"], pause: Pause<Kind>) => Promise<Jobs[Kind]["output"]>;
-} = { solve, parse, measureTables: () => cache.storedBytes(), deleteTables: () => cache.clear() };
+} = { solve, trace: record, parse, measureTables: () => cache.storedBytes(), deleteTables: () => cache.clear() };

@@ -1,5 +1,13 @@
 /** What the client and the worker say to each other. */
-import type { Algorithm, BoardInput, HeuristicName, NamedGoal, Options, SolveResult } from "../../pkg/tilestar.js";
+import type {
+  Algorithm,
+  BoardInput,
+  HeuristicName,
+  NamedGoal,
+  Options,
+  SolveResult,
+  Trace,
+} from "../../pkg/tilestar.js";
 import type { BoardList } from "../model/board-list.ts";
 
 /** The options of `solve`, less the heuristic functions that cannot be sent to a worker. */
@@ -23,6 +31,7 @@ export interface Solution {
 /** Each kind of job, with what it takes, what it reports on the way and what it gives. */
 export interface Jobs {
   solve: { input: SolveRequest; progress: SolveResult; output: Solution };
+  trace: { input: { request: SolveRequest; maxNodes: number }; progress: never; output: { trace: Trace; csv: string } };
   parse: { input: { text: string; cols?: number }; progress: never; output: BoardList };
   /** Both give the bytes of large tables that are then in the store. */
   measureTables: { input: undefined; progress: never; output: number };

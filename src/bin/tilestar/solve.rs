@@ -1,12 +1,13 @@
 //! `tilestar solve`
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tilestar::{
-    Algorithm, Board, Direction, Error, GoalInput, NamedGoal, ParseOptions, Request, Run, Shape, parse_entries,
+    Algorithm, Board, Direction, Entry, Error, GoalInput, NamedGoal, ParseOptions, Request, Run, Shape, Status,
+    parse_entries,
 };
 
 use crate::flags::OptionFlags;
@@ -14,6 +15,9 @@ use crate::goal::Goal;
 use crate::outcome::{Failure, Outcome, complain};
 use crate::report::{Answer, Format, Report, Step};
 use crate::source::{self, STANDARD_INPUT};
+
+/// Enough for any search of a 3×3 that remembers its boards.
+const MAX_TRACED_NODES: usize = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,7 +27,7 @@ pub struct Arguments {
     /// blank-last, blank-first, snail, a board or a file
     #[arg(long, default_value = "blank-last")]
     goal: OsString,
-    /// The search, such as auto, astar, idastar, bfs, dfs, ids, ucs or greedy
+    /// The search, such as auto, astar, idastar, bfs, dfs, ids, ucs, greedy or beam
     #[arg(long, value_parser = Algorithm::from_name)]
     algo: Option<Algorithm>,
     /// The weight of h against g, from 0 to 2; 1 is plain A*
@@ -35,6 +39,9 @@ pub struct Arguments {
     /// Show each board on the path, with g, h and f
     #[arg(long)]
     steps: bool,
+    /// Print a CSV row for each expansion instead of the answer; for one board, with astar unless --algo is given
+    #[arg(long, conflicts_with_all = ["steps", "format"])]
+    trace: bool,
     /// How to print the answers
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
@@ -50,6 +57,10 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     let entries = parse_entries(&source::read(input)?, &shape)?;
     if entries.is_empty() {
         return Err(Failure::Input("the input holds no board".to_owned()));
+    }
+
+    if arguments.trace {
+        return arguments.print_trace(entries, goal);
     }
 
     let report = Report { format: arguments.format, steps: arguments.steps, batch: entries.len() > 1 };
@@ -104,6 +115,23 @@ impl Arguments {
         } else {
             Ok(input)
         }
+    }
+
+    fn print_trace(&self, entries: Vec<Entry>, goal: GoalInput) -> Result<Outcome, Failure> {
+        let Ok([entry]) = <[Entry; 1]>::try_from(entries) else {
+            return Err(Failure::Input("--trace takes one board at a time".to_owned()));
+        };
+        let request =
+            Request::new(&entry.board?, goal, self.algo.unwrap_or(Algorithm::Astar), self.alpha, &self.options.0)?;
+        let record = tilestar::trace(&request, MAX_TRACED_NODES)?;
+        io::stdout().write_all(record.to_csv().as_bytes())?;
+        if record.truncated {
+            complain(&format!("the trace stops after {MAX_TRACED_NODES} nodes, before the search ends"));
+            return Ok(Status::Limit.into());
+        }
+        let result = Run::new(request).finish()?;
+        result.reason.iter().for_each(complain);
+        Ok(result.status.into())
     }
 
     fn answer(&self, board: Board, goal: &GoalInput) -> Result<Answer, Error> {
