@@ -4,9 +4,10 @@ import { define } from "./elements/component.ts";
 import { attributeName, readSetup, SETUP_KEYS, type SetupKey } from "./model/setup.ts";
 import type { App } from "./shell/app.ts";
 import "./shell/app.ts";
+import "./views/steps/view.ts";
 
 /** Changing one of these leaves the game in progress as it is. */
-const PRESENTATION: SetupKey[] = ["theme", "hide", "lock"];
+const PRESENTATION: SetupKey[] = ["theme", "hide", "lock", "step"];
 
 const hostStyles = new CSSStyleSheet();
 hostStyles.replaceSync(":host { display: block; max-width: 860px } :host([hidden]) { display: none }");
@@ -62,11 +63,10 @@ export class PuzzleElement extends HTMLElement {
   private applyAttributes(): Promise<void> {
     const keepsGame = [...this.changed].every((name) => PRESENTATION.some((key) => key === name));
     const present = keepsGame ? this.app.soundSetup : undefined;
+    const changed = new Set(this.changed);
     this.changed.clear();
     return this.app.open(
-      readSetup((key) =>
-        present && !PRESENTATION.includes(key) ? present[key] : this.getAttribute(attributeName(key)),
-      ),
+      readSetup((key) => (present && !changed.has(key) ? present[key] : this.getAttribute(attributeName(key)))),
     );
   }
 }

@@ -9,6 +9,10 @@ import { GOALS, isKeyOf, THEMES, VIEWS } from "./vocabulary.ts";
 
 const FIRST_BOARD = "1,8,2/0,4,3/7,6,5";
 
+/** The textbook example, whose whole tree fits on a slide. */
+const STEPS_EXAMPLE: Setup = { start: "2,8,3/1,6,4/7,0,5", goal: "snail", heuristic: "misplaced" };
+const STEPS_CONVENTIONS: Setup = { moveOrder: "UDLR", tieBreak: "fifo" };
+
 export interface Puzzle {
   /** With its boards written in the standard way. */
   setup: Setup;
@@ -24,6 +28,18 @@ function checkChoice(key: string, value: string | undefined, valid: object): voi
   }
 }
 
+function checkStep(step: string | undefined): void {
+  if (step !== undefined && !/^\d+$/.test(step.trim())) throw new Error("step must be a whole number, 0 or more");
+}
+
+export const hasBoards = (setup: Setup): boolean => setup.start !== undefined || setup.goal !== undefined;
+
+function withExample(setup: Setup): Setup {
+  if (setup.view !== "steps" || hasBoards(setup)) return setup;
+  // A preset brings its own conventions, which the example's would override.
+  return { ...STEPS_EXAMPLE, ...(setup.preset === undefined ? STEPS_CONVENTIONS : {}), ...setup };
+}
+
 /** A start for a set-up that gives none, of the goal's size and able to reach it. */
 function defaultStart(rules: Rules, setup: Setup, options: WorkerOptions): string {
   if (setup.goal === undefined) return FIRST_BOARD;
@@ -32,8 +48,10 @@ function defaultStart(rules: Rules, setup: Setup, options: WorkerOptions): strin
 }
 
 /** Checks a set-up and fills in the page's defaults. Throws an error that names the fault. */
-export function resolvePuzzle(rules: Rules, setup: Setup): Puzzle {
+export function resolvePuzzle(rules: Rules, given: Setup): Puzzle {
+  const setup = withExample(given);
   checkChoice("view", setup.view, VIEWS);
+  checkStep(setup.step);
   checkChoice("theme", setup.theme, THEMES);
   for (const name of namesIn(`${setup.hide ?? ""} ${setup.lock ?? ""}`)) checkChoice("control", name, CONTROLS);
   // The solver checks every name and number, so the casts here claim nothing.
@@ -44,7 +62,7 @@ export function resolvePuzzle(rules: Rules, setup: Setup): Puzzle {
   const alpha = Number(setup.alpha ?? 1);
   const start = setup.start ?? defaultStart(rules, setup, options);
   let plan = rules.plan(start, setup.goal, setup.algo as Algorithm | undefined, alpha, options);
-  if (setup.algo === undefined && plan.start.tiles.length <= 9) {
+  if (setup.algo === undefined && (setup.view === "steps" || plan.start.tiles.length <= 9)) {
     plan = rules.plan(plan.start, plan.goal, "astar", alpha, options);
   }
   const name = (setup.goal ?? "blank-last").trim().toLowerCase();

@@ -21,7 +21,7 @@ export const NUMBER_OPTIONS = [
   "timeLimitMs",
 ] as const;
 export const SEARCH_KEYS = ["algo", "alpha", ...NAME_OPTIONS, ...NUMBER_OPTIONS] as const;
-export const SETUP_KEYS = ["start", "goal", ...SEARCH_KEYS, "view", "theme", "hide", "lock"] as const;
+export const SETUP_KEYS = ["start", "goal", ...SEARCH_KEYS, "view", "step", "theme", "hide", "lock"] as const;
 
 export type SetupKey = (typeof SETUP_KEYS)[number];
 export type Setup = Partial<Record<SetupKey, string>>;
@@ -36,6 +36,13 @@ export function readSetup(lookUp: (key: SetupKey) => string | null | undefined):
 /** Applies a change, in which `undefined` or empty text restores a default. */
 export function patched(setup: Setup, patch: Setup): Setup {
   return readSetup((key) => (key in patch ? patch[key] : setup[key]));
+}
+
+/** Applies a user's change. A step counts within one search, so it does not outlive that search or its view. */
+export function amended(setup: Setup, patch: Setup): Setup {
+  const next = patched(setup, patch);
+  const isSameSearch = (["start", "goal", ...SEARCH_KEYS, "view"] as const).every((key) => next[key] === setup[key]);
+  return isSameSearch ? next : patched(next, { step: patch.step });
 }
 
 export function fromQuery(query: string): Setup {

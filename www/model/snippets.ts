@@ -13,5 +13,6 @@ export function scriptSnippet(page: string, setup: Setup): string {
 
 export function frameSnippet(page: string, setup: Setup): string {
   const source = escaped(`${link(page, setup)}&embed=1`);
-  return `<iframe src="${source}" title="Sliding-tile puzzle" width="100%" height="420" style="border: 0" allow="clipboard-write"></iframe>`;
+  const height = setup.view === "steps" ? 760 : 420;
+  return `<iframe src="${source}" title="Sliding-tile puzzle" width="100%" height="${height}" style="border: 0" allow="clipboard-write"></iframe>`;
 }

@@ -14,7 +14,7 @@ import type {
 export const isKeyOf = <Table extends object>(table: Table, key: string): key is keyof Table & string =>
   Object.hasOwn(table, key);
 
-export const VIEWS = { solve: "Solve" };
+export const VIEWS = { solve: "Solve", steps: "Step through" };
 export type View = keyof typeof VIEWS;
 
 export const THEMES = { auto: "Follow the system", light: "Light", dark: "Dark" };

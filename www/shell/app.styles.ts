@@ -34,4 +34,14 @@ export const appStyles = css`
   @container (width < 760px) {
     header { column-gap: var(--space-3); padding-block: var(--space-2) var(--space-3); }
   }
+  @container (width < 440px) {
+    header { column-gap: var(--space-2); }
+    h1 { gap: var(--space-1); font-size: 18px; }
+    nav { gap: 0; }
+    nav a { padding-inline: 6px; font-size: 14px; }
+  }
+  @media print {
+    header { display: none; }
+    .app, .app.dark { color-scheme: light; min-height: 0; background: none; }
+  }
 `;

@@ -6,8 +6,8 @@ import type { BoardImport } from "../elements/board-import.ts";
 import { Component, type Context, define, type Form, type SetupChange } from "../elements/component.ts";
 import { icon } from "../elements/controls.ts";
 import { messageOf, sentence } from "../model/format.ts";
-import { salvagePuzzle } from "../model/puzzle.ts";
-import { patched, type Setup, toQuery } from "../model/setup.ts";
+import { hasBoards, salvagePuzzle } from "../model/puzzle.ts";
+import { amended, type Setup, toQuery } from "../model/setup.ts";
 import { VIEWS } from "../model/vocabulary.ts";
 import { Connection } from "../solver/connection.ts";
 import { loadRules, type Rules } from "../solver/rules.ts";
@@ -17,6 +17,7 @@ import { tokens } from "../styles/tokens.ts";
 import "../views/solve/view.ts";
 import type { SolveView } from "../views/solve/view.ts";
 import { appStyles } from "./app.styles.ts";
+import { OnDemand } from "./on-demand.ts";
 
 export interface Navigation {
   setup: Setup;
@@ -38,6 +39,9 @@ export class App extends Component {
   @query("tilestar-board-import") private importer?: BoardImport;
 
   private readonly solver = new Connection(spawnInBrowser);
+  private readonly stepsView = new OnDemand(this, "tilestar-steps-view", "steps.js");
+  /** Whether the boards are still the ones that the page chose, so that another view may choose its own. */
+  private untouched = false;
 
   /** Opens a set-up from outside, keeping what it can of a damaged one. */
   async open(setup: Setup): Promise<void> {
@@ -57,14 +61,20 @@ export class App extends Component {
   async solve(): Promise<SolveResult> {
     if (!this.isConnected) throw new Error("The puzzle is not in a page.");
     await this.updateComplete;
-    const view = this.solveView;
-    if (!view || !this.soundSetup) throw new Error(this.faults.join("; "));
-    await view.updateComplete;
-    return view.solve();
+    const { context, solveView } = this;
+    if (!context || !this.soundSetup) throw new Error(this.faults.join("; "));
+    if (solveView) {
+      await solveView.updateComplete;
+      return solveView.solve();
+    }
+    const { result } = await this.solver.run("solve", context.puzzle.request);
+    this.raise("solve", result);
+    return result;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("initial") && this.initial) void this.open(this.initial);
+    if (this.context?.puzzle.setup.view === "steps") this.stepsView.request();
   }
 
   override disconnectedCallback(): void {
@@ -76,6 +86,7 @@ export class App extends Component {
     const { puzzle, faults } = salvagePuzzle(rules, setup);
     this.context = { puzzle, rules, solver: this.solver, form: this.form };
     this.faults = faults;
+    this.untouched = !hasBoards(setup) && setup.view !== "steps";
     return puzzle.setup;
   }
 
@@ -95,18 +106,31 @@ export class App extends Component {
   private change({ patch, gesture }: SetupChange): void {
     if (!this.context) return;
     const { rules, puzzle } = this.context;
-    this.emit<Navigation>("navigate", { setup: this.adopt(rules, patched(puzzle.setup, patch)), gesture });
+    this.emit<Navigation>("navigate", { setup: this.adopt(rules, amended(puzzle.setup, patch)), gesture });
   }
 
   private link(setup: Setup, view: string, name: string): TemplateResult {
-    const patch = { view: view === "solve" ? undefined : view };
+    const patch: Setup = { view: view === "solve" ? undefined : view, ...(this.untouched && { start: undefined }) };
     const follow = (event: MouseEvent): void => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       this.change({ patch });
     };
     const current = view === (setup.view ?? "solve");
-    return html`<a href=${toQuery(patched(setup, patch))} aria-current=${current ? "page" : nothing} @click=${follow}>${name}</a>`;
+    return html`<a href=${toQuery(amended(setup, patch))} aria-current=${current ? "page" : nothing} @click=${follow}>${name}</a>`;
+  }
+
+  private renderView(context: Context): TemplateResult {
+    const { stepsView } = this;
+    if (context.puzzle.setup.view !== "steps") {
+      return html`<tilestar-solve-view ?framed=${this.form === "frame"} .context=${context}></tilestar-solve-view>`;
+    }
+    if (stepsView.ready) return html`<tilestar-steps-view .context=${context}></tilestar-steps-view>`;
+    if (!stepsView.failed) return html`<p class="note" role="status">Loading…</p>`;
+    return html`<div class="warning row" role="alert">
+      <p class="grow">“${VIEWS.steps}” could not be loaded. Check the connection, and that ${stepsView.file} is beside this page.</p>
+      <button @click=${() => stepsView.load()}>Try again</button>
+    </div>`;
   }
 
   protected override render(): TemplateResult {
@@ -115,7 +139,7 @@ export class App extends Component {
     const content = html`
       ${faults.map((fault) => html`<p class="warning" role="alert">${context ? `The setting ${fault}.` : sentence(fault)}</p>`)}
       ${context ? html`<tilestar-board-import .context=${context}></tilestar-board-import>` : nothing}
-      ${context ? html`<tilestar-solve-view ?framed=${form === "frame"} .context=${context}></tilestar-solve-view>` : nothing}`;
+      ${context ? this.renderView(context) : nothing}`;
     const header = html`<header>
       <h1>${icon("logo")}Tilestar</h1>
       <nav aria-label="Views">${Object.entries(VIEWS).map(([view, name]) => this.link(setup, view, name))}</nav>

@@ -1,0 +1,126 @@
+import { readFile } from "node:fs/promises";
+import { expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
+import type { SolveResult } from "../../pkg/tilestar.js";
+import { board, button, DIST, test, violations } from "./hosts.ts";
+
+const EXPANDED = ["283164705", "283104765", "203184765", "283014765", "023184765", "123084765"];
+
+type Scope = Page | Locator | FrameLocator;
+
+const frontier = (scope: Scope): Locator => scope.getByRole("table", { name: "Frontier" });
+const heading = (scope: Scope, step: number): Locator => scope.getByRole("heading", { name: `step ${step} of` });
+
+async function expectToStep(scope: Scope): Promise<void> {
+  await button(scope, "Next step").click();
+  await expect(heading(scope, 1)).toBeVisible();
+  await expect(frontier(scope).locator("tbody tr")).toHaveCount(3);
+}
+
+async function downloaded(page: Page, name: string): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await download.path(), "utf8");
+}
+
+test("the view loads on demand, opens on the example and shows in Share's preview", async ({ page, hosts }) => {
+  const requests: string[] = [];
+  page.on("request", (request) => request.url().endsWith("steps.js") && requests.push(request.url()));
+  await page.goto(hosts.site);
+  await expect(board(page)).toBeVisible();
+  expect(requests).toEqual([]);
+  await page.getByRole("link", { name: "Step through" }).click();
+  await expectToStep(page);
+  await expect(page).toHaveURL(/start=2,8,3\/1,6,4\/7,0,5&goal=snail.*step=1/);
+  await button(page, "Share").click();
+  await expect(heading(page.getByRole("dialog"), 1)).toBeVisible();
+  expect(requests).toHaveLength(1);
+});
+
+test("a view that fails to load says so, and can be tried again", async ({ page, hosts }) => {
+  await page.route("**/steps.js", (route) => route.abort(), { times: 1 });
+  await page.goto(`${hosts.site}?view=steps`);
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await button(page, "Try again").click();
+  await expectToStep(page);
+});
+
+test("a link opens at its step, and back then forward changes nothing", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?view=steps&step=3`);
+  await expect(heading(page, 3)).toBeVisible();
+  const before = await frontier(page).ariaSnapshot();
+  await button(page, "Previous step").click();
+  await expect(heading(page, 2)).toBeVisible();
+  await button(page, "Next step").click();
+  await expect(heading(page, 3)).toBeVisible();
+  expect(await frontier(page).ariaSnapshot()).toBe(before);
+  await page.getByLabel("Algorithm").selectOption("idastar");
+  await expect(heading(page, 0)).toContainText("Iteration");
+  await expect(page).not.toHaveURL(/step=/);
+});
+
+test("a bad step gets a message, and Columbia's A* a warning", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?view=steps&step=-1&preset=columbia`);
+  await expect(page.getByRole("alert")).toContainText("whole number");
+  await expect(page.getByText("With these conventions")).toBeVisible();
+});
+
+test("the trace and the tree download", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?view=steps`);
+  await button(page, "Skip to the end").click();
+  const [header, ...rows] = (await downloaded(page, "Download trace")).trim().split(/\r?\n/);
+  expect(header).toBe("step,board,g,h,f,children,frontier");
+  expect(rows.map((row) => row.split(",")[1]?.replace(/\D/g, ""))).toEqual(EXPANDED);
+  const parsed = await page.evaluate(
+    (text) => {
+      const tree = new DOMParser().parseFromString(text, "image/svg+xml");
+      return tree.documentElement instanceof SVGSVGElement && !tree.querySelector("parsererror");
+    },
+    await downloaded(page, "Download tree"),
+  );
+  expect(parsed).toBe(true);
+});
+
+test("quiz mode judges each pick", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?view=steps&step=1`);
+  await page.getByRole("checkbox", { name: "Quiz mode" }).check();
+  await button(frontier(page), "Pick 2 8 3/1 0 4/7 6 5").click();
+  await expect(page.getByText(/^Right:/)).toBeVisible();
+  await button(frontier(page), "Pick 2 8 3/1 6 4/0 7 5").click();
+  await expect(page.getByText(/^Not that one/)).toBeVisible();
+});
+
+test("the element steps and solves from another origin under the minimal CSP", async ({ page, hosts }) => {
+  const csp = `default-src 'none'; script-src ${new URL(hosts.site).origin} 'wasm-unsafe-eval'; worker-src blob:`;
+  const refusals: string[] = [];
+  page.on("console", (message) => /Content.Security/i.test(message.text()) && refusals.push(message.text()));
+  await page.goto(hosts.publish(`${hosts.script}<n-puzzle view="steps"></n-puzzle>`, csp));
+  await expectToStep(page);
+  const puzzle = page.locator("n-puzzle");
+  const result = await puzzle.evaluate((element: HTMLElement & { solve(): Promise<SolveResult> }) => element.solve());
+  expect(result.moves).toHaveLength(5);
+  await puzzle.evaluate((element) => element.setAttribute("step", "4"));
+  await expect(heading(page, 4)).toBeVisible();
+  expect(refusals.filter((text) => !text.includes("favicon"))).toEqual([]);
+});
+
+test("the view works in a sandboxed frame and in the single file", async ({ page, hosts }) => {
+  const source = `${hosts.site}?view=steps&embed=1`;
+  await page.goto(hosts.publish(`<iframe src="${source}" sandbox="allow-scripts" width="900" height="700"></iframe>`));
+  await expectToStep(page.frameLocator("iframe"));
+  await page.route("**/steps.js", (route) => route.abort());
+  await page.goto(new URL("tilestar.html?view=steps", DIST).href);
+  await expectToStep(page);
+});
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 390],
+] as const) {
+  test(`the view fits ${width} px, and axe finds no violations in ${colorScheme} mode`, async ({ page, hosts }) => {
+    await page.setViewportSize({ width, height: 800 });
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.goto(`${hosts.site}?view=steps&step=3`);
+    await expect(heading(page, 3)).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    expect(await violations(page)).toEqual([]);
+  });
+}
