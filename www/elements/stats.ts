@@ -51,7 +51,7 @@ export class StatsElement extends Component {
   static override styles = [
     base,
     css`
-      dl { position: relative; display: grid; grid-template-columns: repeat(3, 1fr); gap: var(--space-1) var(--space-2); line-height: 1.3; }
+      dl { position: relative; display: grid; grid-template-columns: repeat(3, 1fr); gap: var(--space-1) var(--space-4); line-height: 1.3; }
       div { border-radius: 4px; cursor: help; }
       dt { width: fit-content; font-size: var(--small); color: var(--muted); text-decoration: underline dotted var(--edge); text-underline-offset: 3px; }
       .value { font-size: var(--figure-size); font-weight: 600; white-space: nowrap; }

@@ -126,7 +126,7 @@ impl Arguments {
         let record = tilestar::trace(&request, MAX_TRACED_NODES)?;
         io::stdout().write_all(record.to_csv().as_bytes())?;
         if record.truncated {
-            complain(&format!("the trace stops after {MAX_TRACED_NODES} nodes, before the search ends"));
+            complain(format!("the trace stops after {MAX_TRACED_NODES} nodes, before the search ends"));
             return Ok(Status::Limit.into());
         }
         let result = Run::new(request).finish()?;
