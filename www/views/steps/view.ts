@@ -215,7 +215,9 @@ export class StepsView extends Component {
     const timeline = recording?.timeline?.nodes.length ? recording.timeline : undefined;
     // While the next record is on its way, the space is kept so that the forms do not jump.
     const pending =
-      recording && !recording.timeline && !recording.failure ? html`<div class="pending"></div>` : nothing;
+      recording && !recording.timeline && !recording.failure
+        ? html`<p class="pending card note">Recording the search…</p>`
+        : nothing;
     const lit = timeline && rolesAt(timeline, step);
     const downloads = html`<button @click=${() => download("trace.csv", "text/csv", recording?.csv ?? "")}>Download trace</button>
       <button @click=${() => download("tree.svg", "image/svg+xml", this.tree?.toSvg() ?? "")}>Download tree</button>`;
