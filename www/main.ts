@@ -10,5 +10,5 @@ followAddress(app);
 
 // The page is the puzzle's own, so arrow keys play even before anything has the focus.
 addEventListener("keydown", (event) => {
-  if (event.target === document.body) app.solveView?.handleKey(event);
+  if (event.target === document.body) app.handleKey(event);
 });

@@ -47,6 +47,9 @@ test("a link opens at its step, and back then forward changes nothing", async ({
   await page.goto(`${hosts.site}?view=steps&step=3`);
   await expect(heading(page, 3)).toBeVisible();
   const before = await frontier(page).ariaSnapshot();
+  await page.keyboard.press("ArrowRight");
+  await expect(heading(page, 4)).toBeVisible();
+  await page.keyboard.press("ArrowLeft");
   await button(page, "Previous step").click();
   await expect(heading(page, 2)).toBeVisible();
   await button(page, "Next step").click();

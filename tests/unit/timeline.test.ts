@@ -37,7 +37,7 @@ test("a step names the rule that broke its tie, and what became of each child", 
   const { choice, children } = narrate(plan(...call), record(...call), 3);
   expect(choice).toBe("2 0 3/1 8 4/7 6 5 is expanded because it ties at f = 5, and ties go to the oldest (FIFO).");
   expect(children).toEqual([
-    "Blank down: is dropped, reached before with g = 1.",
+    "Blank down: dropped, reached before with g = 1.",
     "Blank left: joins the frontier with f = 5.",
     "Blank right: joins the frontier with f = 7.",
   ]);

@@ -37,11 +37,11 @@ function fateOf(plan: Plan, timeline: Timeline, id: number, step: number): strin
   const { fate, f, g, earlier } = timeline.node(id);
   const before = earlier === undefined ? "" : `reached before with g = ${timeline.node(earlier).g}`;
   if (id === timeline.trace.goal && timeline.node(id).born === timeline.length && (fate === "goal" || timeline.deepens))
-    return "is the goal";
-  if (fate === "duplicate") return `is dropped, ${before}`;
-  if (fate === "improved") return `is enqueued again with g = ${g}, ${before}`;
-  if (fate === "over-bound") return `is over the bound with f = ${decimal(f)}`;
-  if (timeline.deepens) return timeline.expandedAt(step + 1) === id ? "is entered next" : "is at the depth limit";
+    return "the goal";
+  if (fate === "duplicate") return `dropped, ${before}`;
+  if (fate === "improved") return `enqueued again with g = ${g}, ${before}`;
+  if (fate === "over-bound") return `over the bound with f = ${decimal(f)}`;
+  if (timeline.deepens) return timeline.expandedAt(step + 1) === id ? "entered next" : "at the depth limit";
   return plan.algo === "bfs" || plan.algo === "dfs"
     ? "joins the frontier"
     : `joins the frontier with f = ${decimal(f)}`;

@@ -36,9 +36,10 @@ export const appStyles = css`
   }
   @container (width < 440px) {
     header { column-gap: var(--space-2); }
-    h1 { gap: var(--space-1); font-size: 18px; }
+    /* The name gives way to the links, but is still read out. */
+    h1 { gap: 0; font-size: 0; }
     nav { gap: 0; }
-    nav a { padding-inline: 6px; font-size: 14px; }
+    nav a { padding-inline: var(--space-2); }
   }
   @media print {
     header { display: none; }

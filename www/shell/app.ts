@@ -16,6 +16,7 @@ import { base } from "../styles/base.ts";
 import { tokens } from "../styles/tokens.ts";
 import "../views/solve/view.ts";
 import type { SolveView } from "../views/solve/view.ts";
+import type { StepsView } from "../views/steps/view.ts";
 import { appStyles } from "./app.styles.ts";
 import { OnDemand } from "./on-demand.ts";
 
@@ -35,11 +36,12 @@ export class App extends Component {
 
   @state() private context?: Context;
   @state() private faults: string[] = [];
-  @query("tilestar-solve-view") solveView?: SolveView;
+  @query("tilestar-solve-view") private solveView?: SolveView;
+  @query("tilestar-steps-view") private stepsView?: StepsView;
   @query("tilestar-board-import") private importer?: BoardImport;
 
   private readonly solver = new Connection(spawnInBrowser);
-  private readonly stepsView = new OnDemand(this, "tilestar-steps-view", "steps.js");
+  private readonly stepsScript = new OnDemand(this, "tilestar-steps-view", "steps.js");
   /** Whether the boards are still the ones that the page chose, so that another view may choose its own. */
   private untouched = false;
 
@@ -72,9 +74,13 @@ export class App extends Component {
     return result;
   }
 
+  handleKey(event: KeyboardEvent): void {
+    (this.solveView ?? this.stepsView)?.handleKey(event);
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("initial") && this.initial) void this.open(this.initial);
-    if (this.context?.puzzle.setup.view === "steps") this.stepsView.request();
+    if (this.context?.puzzle.setup.view === "steps") this.stepsScript.request();
   }
 
   override disconnectedCallback(): void {
@@ -121,15 +127,15 @@ export class App extends Component {
   }
 
   private renderView(context: Context): TemplateResult {
-    const { stepsView } = this;
+    const { stepsScript } = this;
     if (context.puzzle.setup.view !== "steps") {
       return html`<tilestar-solve-view ?framed=${this.form === "frame"} .context=${context}></tilestar-solve-view>`;
     }
-    if (stepsView.ready) return html`<tilestar-steps-view .context=${context}></tilestar-steps-view>`;
-    if (!stepsView.failed) return html`<p class="note" role="status">Loading…</p>`;
+    if (stepsScript.ready) return html`<tilestar-steps-view .context=${context}></tilestar-steps-view>`;
+    if (!stepsScript.failed) return html`<p class="note" role="status">Loading…</p>`;
     return html`<div class="warning row" role="alert">
-      <p class="grow">“${VIEWS.steps}” could not be loaded. Check the connection, and that ${stepsView.file} is beside this page.</p>
-      <button @click=${() => stepsView.load()}>Try again</button>
+      <p class="grow">“${VIEWS.steps}” could not be loaded. Check the connection, and that ${stepsScript.file} is beside this page.</p>
+      <button @click=${() => stepsScript.load()}>Try again</button>
     </div>`;
   }
 

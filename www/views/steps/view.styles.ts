@@ -12,12 +12,14 @@ export const stepsStyles = css`
   tilestar-search-tree { order: 2; height: clamp(300px, 100svh - 400px, 640px); }
   .pending { order: 2; display: grid; place-content: center; height: calc(clamp(300px, 100svh - 400px, 640px) + 212px); }
   .why { order: 3; min-height: 150px; font-size: 16px; }
+  .why h2 { margin-bottom: var(--space-2); }
+  .goal { float: right; margin: 0 0 var(--space-1) var(--space-3); text-align: center; --mini-size: 72px; }
   .why ul { margin: 0; padding-inline-start: 20px; }
   .frontier { order: 4; }
   .code { order: 5; }
   .node { order: 6; }
-  .forms { order: 7; }
-  .downloads { order: 8; }
+  .downloads { order: 7; }
+  .forms { order: 8; }
   .counts { display: flex; justify-content: space-between; gap: var(--space-2); }
   dt { font-size: var(--small); color: var(--muted); }
   dd { font-size: var(--figure-size); font-weight: 600; line-height: 1.2; }
@@ -26,7 +28,9 @@ export const stepsStyles = css`
   ol li[aria-current="step"] { border-color: var(--accent); background: var(--accent-wash); font-weight: 650; }
 
   @container (width >= 760px) {
-    .layout { grid-template-columns: minmax(0, 1fr) 380px; }
+    .layout { grid-template-columns: minmax(0, 1fr) 380px; grid-template-rows: auto 1fr; }
+    .side { grid-row: span 2; }
+    .forms { align-self: start; }
     .column { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3); align-content: start; }
   }
   @media print {

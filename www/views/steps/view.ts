@@ -4,7 +4,7 @@ import { guarded, isHidden, isUsable } from "../../elements/access.ts";
 import { Component, type Context, define } from "../../elements/component.ts";
 import "../../elements/mending.ts";
 import "../../elements/player.ts";
-import { miniBoardStyles } from "../../elements/mini-board.ts";
+import { miniBoard, miniBoardStyles } from "../../elements/mini-board.ts";
 import type { PlayerElement, Seek } from "../../elements/player.ts";
 import "../../elements/puzzle-form.ts";
 import "../../elements/search-form.ts";
@@ -48,6 +48,7 @@ export class StepsView extends Component {
   @state() private leisurely = true;
   @query("tilestar-search-tree") private tree?: SearchTree;
   @query("tilestar-player") private player?: PlayerElement;
+  @query(".rows") private rows?: HTMLElement;
 
   private recording?: Recording;
   private recordedKey = "";
@@ -86,6 +87,20 @@ export class StepsView extends Component {
       this.linkedStep = puzzle.setup.step;
       this.show(Number(puzzle.setup.step ?? 0));
     }
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    // The head of the frontier is what a step changes. A quiz keeps its place, since the focus is in a row.
+    if (changed.has("wantedStep") && !this.quiz) this.rows?.scrollTo({ top: 0 });
+  }
+
+  /** Steps by the arrow keys, for a lecturer who has not clicked on anything. */
+  handleKey(event: KeyboardEvent): void {
+    const change = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!change || event.altKey || event.ctrlKey || event.metaKey || !isUsable(this.context, "player")) return;
+    event.preventDefault();
+    this.player?.pause();
+    this.goTo(Math.max(0, this.step + change));
   }
 
   private show(step: number): void {
@@ -167,7 +182,8 @@ export class StepsView extends Component {
     const asking = this.isAsking(timeline);
     // In a deepening search, what became of the children would give the answer away.
     const told = asking && timeline.deepens ? [] : children;
-    return html`<section class="why card stack" aria-labelledby="why">
+    return html`<section class="why card" aria-labelledby="why">
+      <figure class="goal note">${miniBoard(plan.goal)}<figcaption>Goal</figcaption></figure>
       <h2 id="why">${ALGORITHMS[plan.algo]}, step ${count(step)} of ${count(timeline.length)}
         ${bound === undefined ? "" : `· Iteration ${pass + 1}, bound ${decimal(bound)}`}</h2>
       <div aria-live=${this.leisurely ? "polite" : "off"}>
@@ -242,12 +258,12 @@ export class StepsView extends Component {
     return html`<div class="layout">
       <div class="column">
         ${this.renderNotices()} ${main ?? pending}
-        <div class="forms card stack" ?hidden=${isHidden(context, "edit") && isHidden(context, "algorithm")}>
-          <tilestar-search-form textbook ?hidden=${isHidden(context, "algorithm")} .context=${context}></tilestar-search-form>
-          <tilestar-puzzle-form ?hidden=${isHidden(context, "edit")} .context=${context}></tilestar-puzzle-form>
-        </div>
       </div>
-      <div class="column">${side}</div>
+      <div class="column side">${side}</div>
+      <div class="forms card stack" ?hidden=${isHidden(context, "edit") && isHidden(context, "algorithm")}>
+        <tilestar-search-form textbook ?hidden=${isHidden(context, "algorithm")} .context=${context}></tilestar-search-form>
+        <tilestar-puzzle-form ?hidden=${isHidden(context, "edit")} .context=${context}></tilestar-puzzle-form>
+      </div>
     </div>`;
   }
 }
