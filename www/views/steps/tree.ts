@@ -29,6 +29,7 @@ const ZOOM_FACTOR = 1.5;
 /** Below `detail` nodes become marks. Left to itself, the view stays between `readable` and `natural`. */
 const SCALES = { detail: 0.33, readable: 0.75, natural: 1.25, largest: 4 };
 const MOST_CARDS = 300;
+const PRINT_EVENTS = ["beforeprint", "afterprint"];
 
 @define("tilestar-search-tree")
 export class SearchTree extends Component {
@@ -41,6 +42,7 @@ export class SearchTree extends Component {
   @state() private camera = zoomIdentity;
   @state() private size = { width: 0, height: 0 };
   @state() private announcement = "";
+  @state() private printing = false;
   @query(".viewport") private viewport!: HTMLElement;
 
   private layout?: TreeLayout;
@@ -64,6 +66,12 @@ export class SearchTree extends Component {
     if (entry?.contentRect.width) this.size = { width: entry.contentRect.width, height: entry.contentRect.height };
   });
 
+  private readonly onPrint = ({ type }: Event): void => {
+    this.printing = type === "beforeprint";
+    // The browser takes its picture as soon as the event returns.
+    this.performUpdate();
+  };
+
   /** The whole tree at this step, as a standalone file in light colours. */
   toSvg(): string {
     return this.timeline ? standaloneSvg(this.layoutFor(this.timeline), this.step) : "";
@@ -71,11 +79,13 @@ export class SearchTree extends Component {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    for (const type of PRINT_EVENTS) addEventListener(type, this.onPrint);
     if (this.hasUpdated) this.resizing.observe(this.viewport);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    for (const type of PRINT_EVENTS) removeEventListener(type, this.onPrint);
     this.resizing.disconnect();
   }
 
@@ -228,7 +238,20 @@ export class SearchTree extends Component {
     action();
   }
 
+  /** Paper cannot be panned, so it gets the whole tree, for as long as that is drawn as cards. */
+  private printout(layout: TreeLayout): TemplateResult {
+    const { places, step } = this;
+    const { left, top, right, bottom } = layout.bounds(places);
+    const box = [left - MARGIN, top - MARGIN, right - left + 2 * MARGIN, bottom - top + 2 * MARGIN];
+    const linked = places.filter((place) => place.parent);
+    const cards = places.map((place) => card(layout, place, step, SCREEN));
+    return html`<svg class="drawing" viewBox=${box.join(" ")} aria-hidden="true">
+      ${unsafeSVG(edges(layout, linked, step, SCREEN, 1) + cards.join(""))}
+    </svg>`;
+  }
+
   private drawing(layout: TreeLayout): TemplateResult {
+    if (this.printing && this.places.length <= MOST_CARDS) return this.printout(layout);
     const { step, camera, size } = this;
     const view = this.visibleBox();
     const visible = this.places.filter((place) => layout.touches(view, place));
