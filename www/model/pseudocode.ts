@@ -16,7 +16,7 @@ const when = (condition: boolean, text: string, role?: Role): Line[] => (conditi
 function forEachChild({ conventions: { moveOrder, duplicates }, algo }: Plan): Line[] {
   const order = algo === "dfs" ? [...moveOrder].reverse().join("") : moveOrder;
   const skip = duplicates === "skip-parent" ? " but the parent" : "";
-  return [{ text: `  for each child${skip}, in order ${order}:`, role: "expand" }];
+  return [{ text: `  for each child${skip}, ${order}:`, role: "expand" }];
 }
 
 function graphLines(plan: Plan): Line[] {

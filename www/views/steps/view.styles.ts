@@ -23,7 +23,7 @@ export const stepsStyles = css`
   .counts { display: flex; justify-content: space-between; gap: var(--space-2); }
   dt { font-size: var(--small); color: var(--muted); }
   dd { font-size: var(--figure-size); font-weight: 600; line-height: 1.2; }
-  ol { margin: 0; padding: 0; list-style: none; font: 13px / 1.55 var(--mono); }
+  ol { margin: 0; padding: 0; list-style: none; font: 14px / 1.5 var(--mono); }
   ol li { padding-inline: 22px 4px; text-indent: -16px; white-space: pre-wrap; border-inline-start: 3px solid transparent; }
   ol li[aria-current="step"] { border-color: var(--accent); background: var(--accent-wash); font-weight: 650; }
 

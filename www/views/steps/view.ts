@@ -27,6 +27,8 @@ import { stepsStyles } from "./view.styles.ts";
 
 /** The address is written once stepping has paused for this long, since browsers refuse a flood of changes. */
 const SETTLE_MS = 150;
+/** In fast play, only the rows that show without scrolling are drawn. */
+const ROWS_IN_VIEW = 5;
 
 function download(name: string, type: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
@@ -114,6 +116,7 @@ export class StepsView extends Component {
     this.leisurely = leisurely;
     clearTimeout(this.settling);
     this.settling = setTimeout(() => {
+      this.leisurely = true;
       this.linkedStep = this.step > 0 ? String(this.step) : undefined;
       this.changeSetup({ step: this.linkedStep }, "stepping");
     }, SETTLE_MS);
@@ -202,9 +205,14 @@ export class StepsView extends Component {
     const frontier = timeline.frontierAt(step);
     const { expanded, generated, enqueued } = timeline.countsAt(step);
     const quiz = this.isAsking(timeline);
-    const figures = { Expanded: expanded, Generated: generated, Enqueued: enqueued, Waiting: frontier.length };
+    const figures = {
+      Expanded: expanded,
+      Generated: generated,
+      Enqueued: enqueued,
+      [timeline.deepens ? "On the path" : "Waiting"]: frontier.length,
+    };
     const onPress = (id: number): void => (quiz ? this.pick(timeline, id) : this.select(id));
-    const ids = quiz ? this.options(timeline) : frontier.slice(0, MOST_ROWS);
+    const ids = quiz ? this.options(timeline) : frontier.slice(0, this.leisurely ? MOST_ROWS : ROWS_IN_VIEW);
     return html`<div class="frontier card stack">
       <dl class="counts" ?hidden=${isHidden(this.context, "stats")}>
         ${Object.entries(figures).map(([name, value]) => html`<div><dt>${name}</dt><dd>${count(value)}</dd></div>`)}
