@@ -165,3 +165,12 @@ fn a_trace_has_a_row_for_each_expansion_of_one_board() {
     assert_eq!(rows[..2], ["step,board,g,h,f,children,frontier", "1,1 8 2/0 4 3/7 6 5,0,9,9,3,3"]);
     assert_eq!(pipe(&["solve", "--trace"], "182043765\n182043765").code, 2);
 }
+
+#[test]
+fn checked_moves_exit_by_whether_they_reach_the_goal() {
+    let right = pipe(&["check", "413726058", "-", "--json"], "D2LU2L\n");
+    assert_eq!((right.code, right.field("notation")), (0, serde_json::json!(["tile"])));
+    let wrong = pipe(&["check", "413726058", "UUUR"], "");
+    assert!(wrong.code == 1 && wrong.output.contains("Move 3 is illegal"), "{}", wrong.output);
+    assert_eq!(pipe(&["check", "413726058", "sideways"], "").code, 2);
+}

@@ -37,7 +37,7 @@ impl From<Tier> for Tables {
     }
 }
 
-fn estimator(request: &Request, budget: u64) -> Supply<Estimator> {
+pub fn estimator(request: &Request, budget: u64) -> Supply<Estimator> {
     let goal = &request.goal;
     Supply::Ready(match request.heuristic() {
         None => Estimator::Zero,

@@ -3,11 +3,10 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
-use rustc_hash::FxHashSet;
 
 use super::{Algorithm, HeuristicName, Options, solve};
 use crate::error::{Result, refusal};
-use crate::puzzle::{Board, Direction, Shuffler};
+use crate::puzzle::{Board, Shuffler};
 
 /// Up to this many cells, every solvable board can be visited: 1.8 million of them on 2x5.
 const EXHAUSTIVE_CELLS: usize = 10;
@@ -95,25 +94,15 @@ impl ExactDepth {
 /// Every board at `depth` in a fixed order, or none if they are too many.
 fn list_boards(goal: &Board, depth: usize) -> Result<Vec<Board>> {
     let shape = goal.shape();
-    let (mut previous, mut layer) = (Vec::new(), vec![goal.clone()]);
-    for reached in 0..depth {
+    let mut farthest = 0;
+    for (reached, layer) in goal.layers().enumerate() {
+        if reached == depth {
+            return Ok(layer);
+        }
         if shape.cells() > EXHAUSTIVE_CELLS && layer.len() * shape.cells() > LISTED_TILES {
             return Ok(Vec::new());
         }
-        // Every move changes the depth by one, so a neighbour that is not in the previous layer is in the next.
-        let mut seen: FxHashSet<Board> = previous.into_iter().collect();
-        let next: Vec<Board> = layer
-            .iter()
-            .flat_map(|board| Direction::ALL.into_iter().filter_map(|direction| board.after(&[direction])))
-            .filter(|board| seen.insert(board.clone()))
-            .collect();
-        if next.is_empty() {
-            return Err(refusal!(
-                BadOption,
-                "no {shape} board needs {depth} moves; the farthest from this goal need {reached}"
-            ));
-        }
-        (previous, layer) = (layer, next);
+        farthest = reached;
     }
-    Ok(layer)
+    Err(refusal!(BadOption, "no {shape} board needs {depth} moves; the farthest from this goal need {farthest}"))
 }

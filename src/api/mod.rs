@@ -1,6 +1,8 @@
 //! What callers see: requests, results, and the run that picks an engine and watches the clock.
 
+mod audit;
 mod catalogue;
+mod check;
 mod clock;
 mod engine;
 mod exact_depth;
@@ -13,7 +15,9 @@ mod result;
 mod run;
 mod trace;
 
+pub use audit::{Audit, Counterexample, audit_heuristic};
 pub use catalogue::{Algorithm, HeuristicName, Preset, Tables};
+pub use check::{Notation, Verdict, check_answer};
 pub use exact_depth::ExactDepth;
 pub use input::{BoardInput, GoalInput};
 pub use options::{HeuristicChoice, OptionValue, Options};

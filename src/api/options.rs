@@ -17,6 +17,13 @@ pub enum HeuristicChoice {
 }
 
 impl HeuristicChoice {
+    pub(crate) fn from_value(value: &OptionValue) -> Result<Self> {
+        match value {
+            OptionValue::Function(function) => Ok(Self::Function(function.clone())),
+            _ => choose("heuristic", value.text("heuristic")?).map(Self::Named),
+        }
+    }
+
     /// A heuristic from a function of the tiles, row by row with 0 for the blank.
     pub fn function(estimate: impl Fn(&[Tile]) -> f64 + 'static) -> Self {
         Self::Function(Rc::new(move |tiles| Ok(estimate(tiles))))
@@ -119,12 +126,7 @@ impl Options {
     pub fn set(&mut self, name: &str, value: &OptionValue) -> Result<()> {
         let small_count = || value.count(name).map(|count| u32::try_from(count).unwrap_or(u32::MAX));
         match name {
-            "heuristic" => {
-                self.heuristic = Some(match value {
-                    OptionValue::Function(function) => HeuristicChoice::Function(function.clone()),
-                    _ => HeuristicChoice::Named(choose(name, value.text(name)?)?),
-                });
-            }
+            "heuristic" => self.heuristic = Some(HeuristicChoice::from_value(value)?),
             "moveOrder" => self.move_order = Some(value.text(name)?.parse()?),
             "tieBreak" => self.tie_break = Some(choose(name, value.text(name)?)?),
             "duplicates" => self.duplicates = Some(choose(name, value.text(name)?)?),

@@ -219,7 +219,8 @@ pub fn trace(request: &Request, max_nodes: usize) -> Result<Trace> {
     }
     let Recorder { mut trace, mut entries, .. } = recorder;
     if let Engine::Graph(search) = &engine {
-        entries.sort_by_key(|&(node, priority, estimate)| search.discipline.precedence(priority, estimate, node));
+        entries
+            .sort_unstable_by_key(|&(node, priority, estimate)| search.discipline.precedence(priority, estimate, node));
         entries.iter().enumerate().for_each(|(order, &(node, ..))| trace.nodes[node].order = order);
     }
     Ok(Trace {
@@ -229,12 +230,20 @@ pub fn trace(request: &Request, max_nodes: usize) -> Result<Trace> {
     })
 }
 
+/// Values here are whole millionths. Printing them as floats would add a large formatter to the wasm.
+fn decimal(value: f64) -> String {
+    let millionths = (value * 1e6).round() as u64;
+    let text = format!("{}.{:06}", millionths / 1_000_000, millionths % 1_000_000);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
 impl Trace {
     /// A row for each expansion. No field needs quoting, since all are numbers or boards.
     pub fn to_csv(&self) -> String {
         let mut csv = String::from("step,board,g,h,f,children,frontier\n");
         for (step, Expansion { node, children, frontier }) in (1..).zip(&self.expansions) {
             let TraceNode { board, g, h, f, .. } = &self.nodes[*node];
+            let (h, f) = (decimal(*h), decimal(*f));
             writeln!(csv, "{step},{board},{g},{h},{f},{children},{frontier}").expect("a string takes any text");
         }
         csv

@@ -3,6 +3,7 @@
 mod board;
 mod direction;
 mod goal;
+mod layers;
 pub mod notation;
 mod shape;
 mod shuffle;

@@ -81,6 +81,33 @@ pub fn parse_entries(text: &JsText, options: Option<JsParseOptions>) -> JsResult
     Ok(serde_wasm_bindgen::to_value(&entries.collect::<Vec<_>>())?)
 }
 
+/// Reads moves in any notation, and says where they lead and how far from shortest they are.
+#[wasm_bindgen(js_name = checkAnswer, unchecked_return_type = "Verdict")]
+pub fn check_answer(
+    start: &JsBoard,
+    #[wasm_bindgen(unchecked_param_type = "NamedGoal | BoardInput | null | undefined")] goal: Option<JsGoal>,
+    moves: &JsText,
+    options: Option<JsOptions>,
+) -> JsResult {
+    if !moves.is_string() {
+        return Err(crate::error::refusal!(BadMoves, "the moves must be given as text").into());
+    }
+    let options = values::options(options.map(JsValue::from).as_ref())?;
+    to_js(&crate::check_answer(values::board(start)?, values::goal(goal)?, &values::text(moves)?, &options)?)
+}
+
+/// Tests a heuristic on every board that can reach the goal, which has at most 9 cells. A named goal means 3×3.
+#[wasm_bindgen(js_name = auditHeuristic, unchecked_return_type = "Audit")]
+pub fn audit_heuristic(
+    #[wasm_bindgen(unchecked_param_type = "HeuristicName | HeuristicFunction")] heuristic: &JsValue,
+    goal: Option<JsGoal>,
+    options: Option<JsOptions>,
+) -> JsResult {
+    let heuristic = crate::HeuristicChoice::from_value(&values::option_value(heuristic))?;
+    let options = values::options(options.map(JsValue::from).as_ref())?;
+    to_js(&crate::audit_heuristic(heuristic, values::goal(goal)?, &options)?)
+}
+
 /// The board of a named goal.
 #[wasm_bindgen(js_name = goalBoard, unchecked_return_type = "Board")]
 pub fn goal_board(

@@ -148,7 +148,7 @@ fn each_option(
     Ok(())
 }
 
-fn options(value: Option<&JsValue>) -> Result<Options> {
+pub fn options(value: Option<&JsValue>) -> Result<Options> {
     let mut options = Options::default();
     each_option(value, Options::NAMES, |name, value| options.set(name, value))?;
     Ok(options)

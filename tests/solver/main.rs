@@ -5,6 +5,7 @@ mod cases;
 mod formats;
 mod input;
 mod limits;
+mod marking;
 mod optimality;
 mod support;
 mod tracing;

@@ -62,6 +62,12 @@ fn a_trace_has_the_counts_of_solve_for_every_algorithm_and_convention() {
 }
 
 #[test]
+fn fractions_are_written_without_trailing_zeros() {
+    let csv = trace(&request("283164705", Algorithm::Astar, r#"{"heuristic":"euclidean"}"#), 10).unwrap().to_csv();
+    assert_eq!(csv.lines().nth(1), Some("1,2 8 3/1 6 4/7 0 5,0,4.414,4.414,3,3"));
+}
+
+#[test]
 fn a_long_search_is_cut_at_the_cap_and_says_so() {
     let record = trace(&request("567408321", Algorithm::Bfs, "{}"), 500).unwrap();
     assert!(record.truncated && (500..504).contains(&record.nodes.len()));

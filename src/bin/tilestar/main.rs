@@ -1,5 +1,6 @@
 //! The `tilestar` command: the library's solver and shuffler, for terminals and graders.
 
+mod check;
 mod flags;
 mod goal;
 mod outcome;
@@ -24,11 +25,14 @@ enum Command {
     Solve(Box<solve::Arguments>),
     /// Print solvable boards, one a line
     Shuffle(shuffle::Arguments),
+    /// Mark a sequence of moves; exits with 1 if they do not reach the goal
+    Check(Box<check::Arguments>),
 }
 
 fn main() -> ExitCode {
     let ending = match Command::parse() {
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
         Command::Shuffle(arguments) => shuffle::run(&arguments),
     };
     match ending {

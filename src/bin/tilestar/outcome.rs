@@ -12,6 +12,8 @@ pub const EXIT_CODES: &str = "Exit codes: 0 solved, 1 unsolvable, 2 bad input, 3
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Done,
+    /// Checked moves do not reach the goal.
+    Wrong,
     Unsolvable,
     Limit,
     BadInput,
@@ -32,7 +34,7 @@ impl From<Outcome> for ExitCode {
     fn from(outcome: Outcome) -> Self {
         Self::from(match outcome {
             Outcome::Done => 0,
-            Outcome::Unsolvable => 1,
+            Outcome::Wrong | Outcome::Unsolvable => 1,
             // The code that clap gives a usage error.
             Outcome::BadInput => 2,
             Outcome::Limit => 3,

@@ -4,10 +4,12 @@
 mod blocks;
 mod draft;
 mod grid;
+mod moves;
 mod rows;
 mod tokens;
 
 pub use draft::Draft;
+pub use moves::{WrittenMoves, read_moves};
 
 use crate::error::{Result, refusal};
 

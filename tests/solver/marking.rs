@@ -1,0 +1,82 @@
+use tilestar::{
+    ErrorCode, HeuristicChoice, HeuristicName, Notation, Options, Tile, Verdict, audit_heuristic, check_answer,
+};
+
+fn check(moves: &str) -> Verdict {
+    check_answer("413726058", "blank-last", moves, &Options::default()).unwrap()
+}
+
+#[test]
+fn every_notation_is_read() {
+    let blank = [
+        "UURDDR",
+        "uurddr",
+        "U U R D D R",
+        "path: ['Up', 'Up', 'Right', 'Down', 'Down', 'Right']",
+        "1. up\n2. up\n3. right\n4. down\n5. down\n6. right",
+        "↑↑→↓↓→",
+    ];
+    let forms = [
+        (Notation::Blank, &blank[..]),
+        (Notation::Tile, &["DDLUUL", "D2LU2L"]),
+        (Notation::Numbers, &["7 4 1 2 5 8", "741258"]),
+    ];
+    for (notation, texts) in forms {
+        for text in texts {
+            let verdict = check(text);
+            assert_eq!(
+                (verdict.reaches_goal, verdict.notation, verdict.moves.as_str()),
+                (true, notation, "UURDDR"),
+                "{text}"
+            );
+            assert_eq!((verdict.length, verdict.shortest, verdict.first_wasted_move), (6, Some(6), None));
+        }
+    }
+}
+
+#[test]
+fn faults_are_placed() {
+    let faults = |moves| {
+        let verdict = check(moves);
+        (verdict.reaches_goal, verdict.first_illegal_move, verdict.first_wasted_move)
+    };
+    assert_eq!(faults("UUUR"), (false, Some(3), None));
+    assert_eq!(faults("7 4 8"), (false, Some(3), None));
+    assert_eq!(faults("UUR"), (false, None, None));
+    assert_eq!(faults("UURRLDDR"), (true, None, Some(4)));
+    assert_eq!(faults("UURDDRL"), (false, None, Some(7)));
+    assert_eq!(faults(""), (false, None, None));
+    for (moves, code) in
+        [("UUXR", ErrorCode::BadMoves), ("U 4 R", ErrorCode::BadMoves), ("U99999999999999999999", ErrorCode::TooLarge)]
+    {
+        assert_eq!(check_answer("413726058", "blank-last", moves, &Options::default()).unwrap_err().code, code);
+    }
+}
+
+/// Manhattan distance to the blank-last goal, with the blank wrongly counted.
+fn counting_the_blank(tiles: &[Tile]) -> f64 {
+    let distance =
+        |(cell, tile): (u16, &u16)| (cell / 3).abs_diff((tile + 8) % 9 / 3) + (cell % 3).abs_diff((tile + 8) % 9 % 3);
+    (0..).zip(tiles).map(distance).sum::<u16>().into()
+}
+
+#[test]
+fn an_audit_passes_a_sound_heuristic_and_exposes_the_classic_mistake() {
+    let sound = audit_heuristic(HeuristicName::Manhattan, "blank-last", &Options::default()).unwrap();
+    assert_eq!((sound.boards, sound.admissible, sound.consistent, sound.mean), (181_440, true, true, 14.0));
+    let flawed =
+        audit_heuristic(HeuristicChoice::function(counting_the_blank), "blank-last", &Options::default()).unwrap();
+    let example = flawed.counterexample.unwrap();
+    assert_eq!((flawed.overestimates, flawed.consistent, example.distance, example.estimate), (4650, false, 1, 2.0));
+}
+
+#[test]
+fn an_audit_tells_inconsistent_from_inadmissible_and_reports_a_failing_function() {
+    let audit = |estimate: fn(&[Tile]) -> f64| {
+        audit_heuristic(HeuristicChoice::function(estimate), "1 2 3/4 5 0", &Options::default())
+    };
+    let uneven = audit(|tiles| if tiles == [4, 5, 0, 1, 2, 3] { 21.0 } else { 0.0 }).unwrap();
+    assert_eq!((uneven.boards, uneven.admissible, uneven.consistent), (360, true, false));
+    assert!(uneven.counterexample.unwrap().neighbour.is_some());
+    assert!(audit(|_| f64::NAN).unwrap_err().message.contains("NaN"));
+}
