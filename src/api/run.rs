@@ -1,5 +1,7 @@
 //! A search in progress: an engine, a clock, and the result so far.
 
+use std::cell::LazyCell;
+
 use super::clock::now_ms;
 use super::engine::Engine;
 use super::{Building, Request, SolveResult, Status, StepCost, reasons};
@@ -138,8 +140,8 @@ impl Run {
     pub fn step_costs(&self) -> Vec<StepCost> {
         let State::Searching(engine) = &self.state else { return Vec::new() };
         let Some(path) = engine.findings().path else { return Vec::new() };
-        let manhattan = Estimator::PerTile(PerTile::manhattan(&self.request.goal));
-        let (heuristic, weights) = (engine.heuristic().unwrap_or(&manhattan), self.request.weights());
+        let manhattan = LazyCell::new(|| Estimator::PerTile(PerTile::manhattan(&self.request.goal)));
+        let (heuristic, weights) = (engine.heuristic().unwrap_or_else(|| &manhattan), self.request.weights());
         let cost = |depth, estimate| StepCost {
             g: depth,
             h: f64::from(estimate) / f64::from(ONE_MOVE),

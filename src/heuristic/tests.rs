@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use pathfinding::prelude::dijkstra_all;
 
 use super::*;
-use crate::puzzle::{Board, Difficulty, Direction, NamedGoal, Shape, Shuffler};
+use crate::puzzle::{Board, Difficulty, NamedGoal, Shape, Shuffler};
 
 fn built_in(goal: &Board) -> Vec<Estimator> {
     let pattern::Supply::Ready(database) = pattern::PatternDatabase::supply(goal, usize::MAX, u64::MAX) else {
@@ -18,12 +18,8 @@ fn built_in(goal: &Board) -> Vec<Estimator> {
     ]
 }
 
-fn children(board: &Board) -> Vec<Board> {
-    Direction::ALL.iter().filter_map(|&direction| board.after(&[direction])).collect()
-}
-
 fn exact_distances(goal: &Board) -> HashMap<Board, u32> {
-    let reached = dijkstra_all(goal, |board| children(board).into_iter().map(|child| (child, 1)));
+    let reached = dijkstra_all(goal, |board| board.neighbours().map(|child| (child, 1)).collect::<Vec<_>>());
     reached.into_iter().map(|(board, (_, distance))| (board, distance)).chain([(goal.clone(), 0)]).collect()
 }
 
@@ -38,7 +34,7 @@ fn every_heuristic_is_admissible_and_updates_exactly_on_every_board() {
                 let estimates: Vec<Estimate> = heuristics.iter().map(|each| each.evaluate(board.tiles())).collect();
                 assert!(estimates[..4].is_sorted(), "each of the four dominates the one before on {board}");
                 assert!(estimates.iter().all(|&estimate| estimate <= distance * ONE_MOVE), "{board}");
-                for child in children(&board) {
+                for child in board.neighbours() {
                     let slide = Slide { tile: board.tiles()[child.blank()], from: child.blank(), to: board.blank() };
                     for (heuristic, &before) in heuristics.iter().zip(&estimates) {
                         let after = heuristic.update(before, board.tiles(), slide);

@@ -92,7 +92,7 @@ pub fn check_answer(
     if !moves.is_string() {
         return Err(crate::error::refusal!(BadMoves, "the moves must be given as text").into());
     }
-    let options = values::options(options.map(JsValue::from).as_ref())?;
+    let options = values::options(options)?;
     to_js(&crate::check_answer(values::board(start)?, values::goal(goal)?, &values::text(moves)?, &options)?)
 }
 
@@ -104,7 +104,7 @@ pub fn audit_heuristic(
     options: Option<JsOptions>,
 ) -> JsResult {
     let heuristic = crate::HeuristicChoice::from_value(&values::option_value(heuristic))?;
-    let options = values::options(options.map(JsValue::from).as_ref())?;
+    let options = values::options(options)?;
     to_js(&crate::audit_heuristic(heuristic, values::goal(goal)?, &options)?)
 }
 

@@ -62,7 +62,7 @@ pub fn request(
 ) -> Result<Request> {
     let algo = algo.map(|name| Algorithm::from_name(&describe(&name))).transpose()?;
     let alpha = alpha.map(|alpha| option_value(&alpha).number("alpha")).transpose()?;
-    Request::new(board(start)?, self::goal(goal)?, algo, alpha, &options(settings.map(JsValue::from).as_ref())?)
+    Request::new(board(start)?, self::goal(goal)?, algo, alpha, &options(settings)?)
 }
 
 pub fn goal(goal: Option<JsGoal>) -> Result<GoalInput> {
@@ -148,9 +148,9 @@ fn each_option(
     Ok(())
 }
 
-pub fn options(value: Option<&JsValue>) -> Result<Options> {
+pub fn options(value: Option<JsOptions>) -> Result<Options> {
     let mut options = Options::default();
-    each_option(value, Options::NAMES, |name, value| options.set(name, value))?;
+    each_option(value.map(JsValue::from).as_ref(), Options::NAMES, |name, value| options.set(name, value))?;
     Ok(options)
 }
 

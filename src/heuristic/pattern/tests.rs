@@ -1,6 +1,6 @@
 use super::partition::partition;
 use super::*;
-use crate::puzzle::{Difficulty, Direction, NamedGoal, Shape, Shuffler};
+use crate::puzzle::{Difficulty, NamedGoal, Shape, Shuffler};
 
 fn finished<T>(supply: Supply<T>) -> T {
     let Supply::Ready(tables) = supply else { panic!("an unlimited budget finishes the tables") };
@@ -40,7 +40,7 @@ fn tables_keep_the_local_rules_wherever_the_blank_belongs() {
         for board in (0..500).map(|_| shuffler.shuffle(&goal, Difficulty::Uniform)) {
             let estimate = heuristic.evaluate(board.tiles());
             assert!(estimate >= board.manhattan_distance(&goal) as u32 * ONE_MOVE);
-            for child in Direction::ALL.iter().filter_map(|&direction| board.after(&[direction])) {
+            for child in board.neighbours() {
                 let slide = Slide { tile: board.tiles()[child.blank()], from: child.blank(), to: board.blank() };
                 assert_eq!(
                     heuristic.update(estimate, board.tiles(), slide),
