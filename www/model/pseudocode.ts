@@ -31,7 +31,7 @@ function graphLines(plan: Plan): Line[] {
     ...forEachChild(plan),
     ...when(goalTest === "on-generation", "    if child is the goal: return its path", "goal"),
     { text: remembers ? "    if not reached: add it to both" : "    add it to frontier", role: "enqueued" },
-    ...when(duplicates === "keep-cheapest", "    else if cheaper: replace the old entry", "improved"),
+    ...when(duplicates === "keep-cheapest", "    else if cheaper: replace the old", "improved"),
     ...when(remembers, "    else: drop it", "duplicate"),
     { text: "return failure" },
   ];
