@@ -1,11 +1,15 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { VIEWS } from "../www/model/vocabulary.ts";
 import { bundle } from "./bundle.ts";
+
+const ON_DEMAND = ["steps", "compare", "check"] as const;
+const PAGE = ["index.html", "app.js", "favicon.svg"];
 
 /** In gzipped kilobytes. */
 const BUDGETS = [
-  { name: "The Solve view", files: ["index.html", "app.js", "favicon.svg"], limit: 220 },
-  { name: "The Step through view", files: ["index.html", "app.js", "steps.js", "favicon.svg"], limit: 300 },
+  { name: "The Solve view", files: PAGE, limit: 220 },
+  ...ON_DEMAND.map((view) => ({ name: `The ${VIEWS[view]} view`, files: [...PAGE, `${view}.js`], limit: 300 })),
   { name: "embed.js", files: ["embed.js"], limit: 300 },
 ];
 
@@ -17,8 +21,8 @@ function inlined(file: string): string {
 }
 
 function singleFile(): string {
-  // The view comes first, so that the app never finds it missing and asks for its file.
-  const scripts = inlined("steps.js") + inlined("app.js");
+  // The views come first, so that the app never finds one missing and asks for its file.
+  const scripts = [...ON_DEMAND, "app"].map((name) => inlined(`${name}.js`)).join("");
   return built("index.html")
     .replace("favicon.svg", `data:image/svg+xml,${encodeURIComponent(built("favicon.svg"))}`)
     .replace('<script src="app.js"></script>', () => scripts);
@@ -38,7 +42,7 @@ export async function buildSite(): Promise<void> {
   cpSync("www/public", "dist", { recursive: true });
   cpSync("index.html", "dist/index.html");
   await bundle("www/main.ts", "dist", "app.js");
-  await bundle("www/views/steps/view.ts", "dist", "steps.js");
+  for (const view of ON_DEMAND) await bundle(`www/views/${view}/view.ts`, "dist", `${view}.js`);
   await bundle("www/embed.ts", "dist", "embed.js");
   writeFileSync("dist/tilestar.html", singleFile());
   enforceBudgets();

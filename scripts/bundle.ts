@@ -4,7 +4,7 @@
  */
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { build, type Plugin } from "vite";
+import { type BuildEnvironmentOptions, build, type InlineConfig, type Plugin } from "vite";
 
 const WASM_MODULE = "virtual:wasm";
 
@@ -37,18 +37,35 @@ function asciiOnly(): Plugin {
   };
 }
 
-export async function bundle(entry: string, outDir: string, fileName: string): Promise<void> {
-  await build({
+/** `import source from "./file.ts?script"`, for a worker whose text is put together at run time. */
+function scriptText(): Plugin {
+  return {
+    name: "script-text",
+    enforce: "pre",
+    async load(id) {
+      if (!id.endsWith("?script")) return null;
+      const [built] = [await build(configure(id.replace("?script", ""), { write: false }))].flat();
+      if (!built || !("output" in built)) throw new Error(`${id} gave no script.`);
+      return `export default ${JSON.stringify(built.output[0].code)}`;
+    },
+  };
+}
+
+function configure(entry: string, options: BuildEnvironmentOptions, fileName = "script.js"): InlineConfig {
+  return {
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [inlineWasm(), asciiOnly()],
+    plugins: [inlineWasm(), scriptText(), asciiOnly()],
     worker: { format: "iife", plugins: () => [inlineWasm()] },
     build: {
-      outDir,
-      emptyOutDir: false,
+      ...options,
       target: "es2022",
       lib: { entry, name: "tilestar", formats: ["iife"], fileName: () => fileName },
     },
-  });
+  };
+}
+
+export async function bundle(entry: string, outDir: string, fileName: string): Promise<void> {
+  await build(configure(entry, { outDir, emptyOutDir: false }, fileName));
 }

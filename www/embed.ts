@@ -4,6 +4,8 @@ import { define } from "./elements/component.ts";
 import { attributeName, readSetup, SETUP_KEYS, type SetupKey } from "./model/setup.ts";
 import type { App } from "./shell/app.ts";
 import "./shell/app.ts";
+import "./views/check/view.ts";
+import "./views/compare/view.ts";
 import "./views/steps/view.ts";
 
 /** Changing one of these leaves the game in progress as it is. */

@@ -1,6 +1,7 @@
 /** The page's entry. */
 import { followAddress } from "./shell/address.ts";
 import { App } from "./shell/app.ts";
+import "./shell/help.ts";
 import "./shell/share.ts";
 
 const app = new App();

@@ -13,6 +13,7 @@ const MAX_CELLS: usize = 9;
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Audit {
     /// How many boards can reach the goal.
@@ -25,16 +26,32 @@ pub struct Audit {
     /// The overestimate nearest the goal or, if there is none, the nearest inconsistency.
     pub counterexample: Option<Counterexample>,
     pub mean: f64,
+    /// Indexed by the true distance.
+    pub by_distance: Vec<Spread>,
+}
+
+/// The estimates of all the boards at one distance from the goal.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Spread {
+    pub boards: usize,
+    pub lowest: f64,
+    pub mean: f64,
+    pub highest: f64,
 }
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Counterexample {
     pub board: Board,
     pub estimate: f64,
     pub distance: u32,
     /// For an inconsistency: a board one move away whose estimate differs by more than 1.
     pub neighbour: Option<Board>,
+    pub neighbour_estimate: Option<f64>,
 }
 
 /// Evaluates a heuristic on every board that can reach `goal`, which has at most 9 cells. A named goal means 3×3.
@@ -59,14 +76,21 @@ pub fn audit_heuristic(
         return Err(refusal!(TooLarge, "there is not enough memory for the heuristic's tables"));
     };
     let in_moves = |estimate: Estimate| f64::from(estimate) / f64::from(ONE_MOVE);
-    let (mut boards, mut overestimates, mut total) = (0, 0, 0_u64);
+    let mean = |total: u64, boards: usize| total as f64 / f64::from(ONE_MOVE) / boards as f64;
+    let (mut boards, mut overestimates, mut total, mut by_distance) = (0, 0, 0, Vec::new());
     let (mut too_high, mut uneven, mut nearer) = (None, None, FxHashMap::<Board, Estimate>::default());
     for (distance, layer) in (0..).zip(request.goal.layers()) {
         let mut estimates = FxHashMap::default();
+        let (mut lowest, mut highest, mut sum) = (Estimate::MAX, 0, 0);
         for board in layer {
             let estimate = heuristic.evaluate(board.tiles());
-            let example =
-                |neighbour| Counterexample { board: board.clone(), estimate: in_moves(estimate), distance, neighbour };
+            let example = |neighbour: Option<Board>| Counterexample {
+                board: board.clone(),
+                estimate: in_moves(estimate),
+                distance,
+                neighbour_estimate: neighbour.as_ref().and_then(|other| nearer.get(other)).copied().map(in_moves),
+                neighbour,
+            };
             if estimate > distance * ONE_MOVE {
                 overestimates += 1;
                 too_high.get_or_insert_with(|| example(None));
@@ -75,22 +99,24 @@ pub fn audit_heuristic(
                 let jumps = |other: &Board| nearer.get(other).is_some_and(|other| other.abs_diff(estimate) > ONE_MOVE);
                 uneven = board.neighbours().find(jumps).map(|neighbour| example(Some(neighbour)));
             }
-            (boards, total) = (boards + 1, total + u64::from(estimate));
+            (lowest, highest, sum) = (lowest.min(estimate), highest.max(estimate), sum + u64::from(estimate));
             estimates.insert(board, estimate);
         }
         if let Some(error) = heuristic.failure() {
             return Err(error.clone());
         }
-        nearer = estimates;
+        let (size, lowest, highest) = (estimates.len(), in_moves(lowest), in_moves(highest));
+        by_distance.push(Spread { boards: size, lowest, mean: mean(sum, size), highest });
+        (boards, total, nearer) = (boards + size, total + sum, estimates);
     }
     let counterexample = too_high.or(uneven);
-    let mean = total as f64 / f64::from(ONE_MOVE) / boards as f64;
     Ok(Audit {
         boards,
         admissible: overestimates == 0,
         consistent: counterexample.is_none(),
         overestimates,
         counterexample,
-        mean,
+        mean: mean(total, boards),
+        by_distance,
     })
 }

@@ -15,9 +15,9 @@ mod result;
 mod run;
 mod trace;
 
-pub use audit::{Audit, Counterexample, audit_heuristic};
+pub use audit::{Audit, Counterexample, Spread, audit_heuristic};
 pub use catalogue::{Algorithm, HeuristicName, Preset, Tables};
-pub use check::{Notation, Verdict, check_answer};
+pub use check::{Marking, Notation, Verdict, check_answer};
 pub use exact_depth::ExactDepth;
 pub use input::{BoardInput, GoalInput};
 pub use options::{HeuristicChoice, OptionValue, Options};

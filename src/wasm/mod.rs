@@ -1,12 +1,13 @@
 //! The JavaScript exports. Only this module touches JavaScript values.
 
+mod marking;
 mod values;
 
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use crate::names::choose;
-use crate::{Request, Run, Shape, Shuffler};
+use crate::{ExactDepth, Request, Run, Shape, Shuffler};
 use values::{JsAlgorithm, JsAlpha, JsBoard, JsGoal, JsOptions, JsParseOptions, JsText, parse_options, request, to_js};
 
 type JsResult<T = JsValue> = Result<T, JsValue>;
@@ -81,33 +82,6 @@ pub fn parse_entries(text: &JsText, options: Option<JsParseOptions>) -> JsResult
     Ok(serde_wasm_bindgen::to_value(&entries.collect::<Vec<_>>())?)
 }
 
-/// Reads moves in any notation, and says where they lead and how far from shortest they are.
-#[wasm_bindgen(js_name = checkAnswer, unchecked_return_type = "Verdict")]
-pub fn check_answer(
-    start: &JsBoard,
-    #[wasm_bindgen(unchecked_param_type = "NamedGoal | BoardInput | null | undefined")] goal: Option<JsGoal>,
-    moves: &JsText,
-    options: Option<JsOptions>,
-) -> JsResult {
-    if !moves.is_string() {
-        return Err(crate::error::refusal!(BadMoves, "the moves must be given as text").into());
-    }
-    let options = values::options(options)?;
-    to_js(&crate::check_answer(values::board(start)?, values::goal(goal)?, &values::text(moves)?, &options)?)
-}
-
-/// Tests a heuristic on every board that can reach the goal, which has at most 9 cells. A named goal means 3×3.
-#[wasm_bindgen(js_name = auditHeuristic, unchecked_return_type = "Audit")]
-pub fn audit_heuristic(
-    #[wasm_bindgen(unchecked_param_type = "HeuristicName | HeuristicFunction")] heuristic: &JsValue,
-    goal: Option<JsGoal>,
-    options: Option<JsOptions>,
-) -> JsResult {
-    let heuristic = crate::HeuristicChoice::from_value(&values::option_value(heuristic))?;
-    let options = values::options(options)?;
-    to_js(&crate::audit_heuristic(heuristic, values::goal(goal)?, &options)?)
-}
-
 /// The board of a named goal.
 #[wasm_bindgen(js_name = goalBoard, unchecked_return_type = "Board")]
 pub fn goal_board(
@@ -127,6 +101,17 @@ pub fn shuffle(
 ) -> JsResult {
     let goal: Request = request(goal, None, None, None, None)?;
     to_js(&Shuffler::new(seed.into()).shuffle(goal.start(), choose("difficulty", difficulty)?))
+}
+
+/// Boards whose shortest way to the goal board has exactly `depth` moves. A seed gives the same boards everywhere.
+#[wasm_bindgen(js_name = boardsAtDepth, unchecked_return_type = "Board[]")]
+pub fn boards_at_depth(goal: &JsBoard, depth: usize, count: usize, seed: u32) -> JsResult {
+    const MOST_BOARDS: usize = 100_000;
+    if count > MOST_BOARDS {
+        return Err(crate::error::refusal!(TooLarge, "count must be from 0 to {MOST_BOARDS}").into());
+    }
+    let mut source = ExactDepth::new(request(goal, None, None, None, None)?.start(), depth, seed.into())?;
+    to_js(&(0..count).map(|_| source.draw()).collect::<Result<Vec<_>, _>>()?)
 }
 
 /// The named large tables as bytes for a cache, once they are built.

@@ -9,7 +9,6 @@ export const importStyles = css`
   .boards button { flex-direction: column; gap: 0; padding: var(--space-1); font-size: 12px; }
   .pair { gap: var(--space-2) var(--space-4); }
   .pair .row button { padding-inline: var(--space-2); font-size: var(--small); }
-  ul { max-height: 120px; margin: 0; padding-inline-start: var(--space-4); overflow: auto; }
   input[type="number"] { width: 84px; }
   textarea { white-space: pre; }
   @container (width < 480px) {

@@ -1,23 +1,20 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
 import type { Board } from "../../pkg/tilestar.js";
 import { sameBoard, shapeOf } from "../model/board.ts";
 import { type BoardList, boardAt } from "../model/board-list.ts";
-import { count, messageOf, plural, sentence } from "../model/format.ts";
-import { type Adoption, asGoal, asPair, asStart, MAX_IMPORT_BYTES } from "../model/importing.ts";
+import { count, messageOf, plural } from "../model/format.ts";
+import { type Adoption, asGoal, asPair, asStart, MAX_EDITABLE_LENGTH, MAX_IMPORT_BYTES } from "../model/importing.ts";
 import { GOALS } from "../model/vocabulary.ts";
 import { base } from "../styles/base.ts";
 import { isUsable } from "./access.ts";
 import { importStyles } from "./board-import.styles.ts";
-import { Component, type Context, define } from "./component.ts";
-import { enteredValue } from "./controls.ts";
+import { type Batch, Component, type Context, define } from "./component.ts";
 import { ImportSources, readText } from "./import-sources.ts";
+import { faultList, pager } from "./lists.ts";
 import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "./mini-board.ts";
 
 const PAGE_SIZE = 12;
-/** A text box that held more would stall the page. */
-const MAX_EDITABLE_LENGTH = 100_000;
 
 /** One text on its way in. It is still being read while it has neither a list nor a failure. */
 interface Reading {
@@ -88,6 +85,9 @@ export class BoardImport extends Component {
     if (this.reading !== pending) return;
     this.reading = outcome;
     const { list } = outcome;
+    const { view, tool } = this.context.puzzle.setup;
+    // Elsewhere in Compare, one board is a start and two may be a start and a goal.
+    if (view === "compare" && (list?.lines.length ?? 0) > (tool === "batch" ? 0 : 2)) return this.runAsBatch();
     if (list?.lines.length === 1) this.adopt(asStart(this.context.puzzle, boardAt(list, 0)));
     await this.updateComplete;
     // A lone board needs no choice, so it takes the focus only from a form that has just gone.
@@ -100,6 +100,12 @@ export class BoardImport extends Component {
   private adopt({ patch, note }: Adoption): void {
     this.note = note;
     this.changeSetup(patch);
+  }
+
+  private runAsBatch(): void {
+    const { name = "", text = "", cols } = this.reading ?? {};
+    this.reading = undefined;
+    this.raise<Batch>("batch", { name, text, cols });
   }
 
   private close(): void {
@@ -126,6 +132,7 @@ export class BoardImport extends Component {
       <button class="primary" ?hidden=${shapeOf(first) !== shapeOf(second)}
         @click=${() => this.adopt(asPair(first, second))}>Use as start and goal</button>
       ${alone(first, "First")}${alone(second, "Second")}
+      <button ?hidden=${puzzle.setup.view !== "compare"} @click=${this.runAsBatch}>Run as a batch</button>
     </div>`;
   }
 
@@ -135,7 +142,7 @@ export class BoardImport extends Component {
     const pages = Math.ceil(total / PAGE_SIZE);
     const first = this.page * PAGE_SIZE;
     const turn = (page: number): void => {
-      this.page = Math.max(0, Math.min(pages - 1, Math.trunc(page)));
+      this.page = page;
       // The page may not change, and the box must still lose a number that is out of range.
       this.requestUpdate();
     };
@@ -148,13 +155,7 @@ export class BoardImport extends Component {
       <div class="boards" role="group" aria-labelledby="pick">
         ${[...list.lines.subarray(first, first + PAGE_SIZE)].map(choice)}
       </div>
-      <div class="row" ?hidden=${pages === 1}>
-        <button aria-disabled=${this.page === 0} @click=${() => turn(this.page - 1)}>Previous</button>
-        <input type="number" aria-label="Page" min="1" max=${pages} .value=${live(String(this.page + 1))}
-          @change=${(event: Event) => turn(Number(enteredValue(event)) - 1)} />
-        <span class="note">of ${count(pages)}</span>
-        <button aria-disabled=${this.page === pages - 1} @click=${() => turn(this.page + 1)}>Next</button>
-      </div>`;
+      ${pager(this.page, pages, turn)}`;
   }
 
   private renderEditor({ name, text, cols }: Reading): unknown {
@@ -180,14 +181,7 @@ export class BoardImport extends Component {
   private renderFaults(reading: Reading): unknown {
     const { list, failure } = reading;
     if (failure === undefined && !list?.faultCount) return nothing;
-    const faults = list?.faults ?? [failure ?? ""];
-    const untold = (list?.faultCount ?? 0) - faults.length;
-    const report = html`<div class="warning" role="alert">
-        <ul tabindex="0" aria-label="Faults">
-          ${faults.map((fault) => html`<li>${sentence(fault)}</li>`)}
-          ${untold > 0 ? html`<li>And ${count(untold)} more.</li>` : nothing}
-        </ul>
-      </div>`;
+    const report = faultList(list ?? { faults: [failure ?? ""], faultCount: 1 });
     const editor = this.renderEditor(reading);
     return list?.lines.length
       ? html`${report}<details><summary>Mend the text</summary>${editor}</details>`

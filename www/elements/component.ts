@@ -13,7 +13,16 @@ export interface Context {
   puzzle: Puzzle;
   rules: Rules;
   solver: Connection;
+  /** The solver's bytes, for a view that starts a worker of its own. */
+  wasm: () => Promise<ArrayBuffer>;
   form: Form;
+}
+
+/** Text full of boards, on its way from a paste or a file to Compare. */
+export interface Batch {
+  name: string;
+  text: string;
+  cols?: number;
 }
 
 export interface SetupChange {

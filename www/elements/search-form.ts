@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import type { Algorithm } from "../../pkg/tilestar.js";
+import type { Algorithm, Conventions, Plan } from "../../pkg/tilestar.js";
 import { decimal, messageOf, sentence } from "../model/format.ts";
 import { formula, promise } from "../model/guarantee.ts";
 import { resolvePuzzle } from "../model/puzzle.ts";
@@ -9,6 +9,7 @@ import { patched, type Setup, type SetupKey } from "../model/setup.ts";
 import { LARGE_TABLES_COST } from "../model/tables.ts";
 import {
   ALGORITHMS,
+  CONVENTIONS,
   DUPLICATES,
   GOAL_TESTS,
   HEURISTICS,
@@ -24,6 +25,8 @@ import { enteredValue, field, selectField } from "./controls.ts";
 
 /** IDA* refuses an alpha of 2, so its slider ends one notch short. */
 const IDASTAR_MAX_ALPHA = 1.95;
+/** An explicit choice would override a preset, so choosing a preset clears these. */
+const PRESET_RULES: Setup = { moveOrder: undefined, tieBreak: undefined, duplicates: undefined };
 
 /** The algorithm, heuristic and alpha, with the conventions and limits folded away. Only what applies is shown. */
 @define("tilestar-search-form")
@@ -43,6 +46,9 @@ export class SearchForm extends Component {
   @property({ attribute: false }) context!: Context;
   /** Whether to offer only the searches that have textbook steps. */
   @property({ type: Boolean }) textbook = false;
+
+  /** Searches that are chosen elsewhere. The form then holds only the conventions and limits that they share. */
+  @property({ attribute: false }) plans?: Plan[];
 
   /** A value that the solver refused, kept in its box beside the reason. */
   @state() private fault?: { patch: Setup; message: string };
@@ -64,7 +70,11 @@ export class SearchForm extends Component {
   }
 
   private applies(key: SetupKey): boolean {
-    return this.context.puzzle.plan.applies.includes(key);
+    return this.plansFor(key).length > 0;
+  }
+
+  private plansFor(key: SetupKey): Plan[] {
+    return (this.plans ?? [this.context.puzzle.plan]).filter(({ applies }) => applies.includes(key));
   }
 
   private choice(
@@ -99,20 +109,51 @@ export class SearchForm extends Component {
     </div>`;
   }
 
-  protected override render(): TemplateResult {
-    const { plan, setup, request } = this.context.puzzle;
-    const { moveOrder, tieBreak, duplicates, goalTest } = plan.conventions;
-    const deepens = plan.algo === "ids" || plan.algo === "idastar";
+  private convention(key: keyof Conventions, label: string, options: Record<string, string>): unknown {
+    const inForce = this.plansFor(key)[0]?.conventions[key] ?? "";
+    // Only this default differs from one algorithm to the next.
+    if (key !== "duplicates" || !this.plans) return this.choice(key, label, options, inForce);
+    const chosen = this.context.puzzle.request.options?.duplicates ?? "";
+    return this.choice(
+      key,
+      label,
+      { "": this.context.puzzle.setup.preset ? "As in the preset" : "Each one’s usual", ...options },
+      chosen,
+    );
+  }
+
+  private renderConventions(): TemplateResult {
+    const { puzzle } = this.context;
+    const [plan = puzzle.plan] = this.plans ?? [];
+    const deepens = !this.plans && (plan.algo === "ids" || plan.algo === "idastar");
     const duplicateRules = deepens ? { "skip-parent": DUPLICATES["skip-parent"], allow: DUPLICATES.allow } : DUPLICATES;
-    const presetRules = { moveOrder: undefined, tieBreak: undefined, duplicates: undefined };
+    return html`<details>
+      <summary>Conventions and limits</summary>
+      <div class="fields">
+        ${this.choice("preset", "Course preset", { "": "None", ...PRESETS }, puzzle.setup.preset?.toLowerCase() ?? "", PRESET_RULES)}
+        ${this.convention("moveOrder", CONVENTIONS.moveOrder, MOVE_ORDERS)}
+        ${this.convention("tieBreak", CONVENTIONS.tieBreak, TIE_BREAKS)}
+        ${this.convention("duplicates", CONVENTIONS.duplicates, duplicateRules)}
+        ${this.convention("goalTest", CONVENTIONS.goalTest, GOAL_TESTS)}
+        ${this.plans ? this.number("beamWidth", "Beam width", "Default") : nothing}
+        ${this.number("boundStep", "Bound step", "Least overflow")}
+        ${this.number("depthLimit", "Depth limit", "None")}
+        ${this.number("maxNodes", "Node limit", "None")}
+        ${this.number("maxMemoryMb", "Memory limit (MB)", plan.maxMemoryMb)}
+        ${this.number("timeLimitMs", "Time limit (ms)", plan.timeLimitMs)}
+      </div>
+    </details>`;
+  }
+
+  private renderSearch(): TemplateResult {
+    const { plan, request } = this.context.puzzle;
     const tables = request.options?.tables ?? "standard";
     const offered = ([algo]: string[]): boolean =>
       !this.textbook || algo === plan.algo || (algo !== "auto" && algo !== "beam");
     const algorithms: Partial<typeof ALGORITHMS> = Object.fromEntries(Object.entries(ALGORITHMS).filter(offered));
     const order = formula(plan);
-    const forfeited = plan.guarantee.kind === "none" && plan.guarantee.because in presetRules;
-    return html`<fieldset class="stack" ?disabled=${!isUsable(this.context, "algorithm")}>
-      <div class="fields">
+    const forfeited = plan.guarantee.kind === "none" && plan.guarantee.because in PRESET_RULES;
+    return html`<div class="fields">
         ${selectField({ label: "Algorithm", options: algorithms, value: plan.algo, onChange: (algo) => this.chooseAlgorithm(algo) })}
         ${this.choice("heuristic", "Heuristic", HEURISTICS, request.options?.heuristic ?? "manhattan")}
         ${this.choice("tables", "Tables", TABLES, tables)}
@@ -122,22 +163,12 @@ export class SearchForm extends Component {
       ${this.applies("alpha") ? this.alphaSlider() : nothing}
       <p class=${forfeited ? "warning" : "note"} aria-live="polite">
         ${order ? html`<code>${order}</code>: ${promise(plan)}.` : sentence(promise(plan))}
-      </p>
-      <details>
-        <summary>Conventions and limits</summary>
-        <div class="fields">
-          ${this.choice("preset", "Course preset", { "": "None", ...PRESETS }, setup.preset?.toLowerCase() ?? "", presetRules)}
-          ${this.choice("moveOrder", "Move order", MOVE_ORDERS, moveOrder)}
-          ${this.choice("tieBreak", "Ties go to", TIE_BREAKS, tieBreak)}
-          ${this.choice("duplicates", "Duplicates", duplicateRules, duplicates)}
-          ${this.choice("goalTest", "Goal test", GOAL_TESTS, goalTest)}
-          ${this.number("boundStep", "Bound step", "Least overflow")}
-          ${this.number("depthLimit", "Depth limit", "None")}
-          ${this.number("maxNodes", "Node limit", "None")}
-          ${this.number("maxMemoryMb", "Memory limit (MB)", plan.maxMemoryMb)}
-          ${this.number("timeLimitMs", "Time limit (ms)", plan.timeLimitMs)}
-        </div>
-      </details>
+      </p>`;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<fieldset class="stack" ?disabled=${!isUsable(this.context, "algorithm")}>
+      ${this.plans ? nothing : this.renderSearch()} ${this.renderConventions()}
       ${this.fault ? html`<p class="warning" role="alert">${sentence(this.fault.message)}</p>` : nothing}
     </fieldset>`;
   }

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import type { Stats } from "../../pkg/tilestar.js";
 import { bytes, count, duration } from "../model/format.ts";
+import { MEANINGS } from "../model/meanings.ts";
 import { base } from "../styles/base.ts";
 import { Component, define } from "./component.ts";
 
@@ -15,28 +16,28 @@ const FIGURES: Figure[] = [
   {
     name: "Expanded",
     value: (stats) => count(stats.expanded),
-    meaning: () => "Nodes whose children were produced. The goal is not one.",
+    meaning: () => MEANINGS.expanded,
   },
   {
     name: "Generated",
     value: (stats) => count(stats.generated),
     meaning: (stats) =>
-      `Children produced, even those then dropped.${stats ? ` ${count(stats.enqueued)} nodes were enqueued, counting the first.` : ""}`,
+      `${MEANINGS.generated}${stats ? ` ${count(stats.enqueued)} nodes were enqueued, counting the first.` : ""}`,
   },
   {
     name: "Frontier",
     value: (stats) => count(stats.frontier),
-    meaning: (stats) => `Nodes still waiting their turn.${stats ? ` The peak was ${count(stats.maxFrontier)}.` : ""}`,
+    meaning: (stats) => `${MEANINGS.frontier}${stats ? ` The peak was ${count(stats.maxFrontier)}.` : ""}`,
   },
   {
     name: "Depth",
     value: (stats) => count(stats.maxDepth),
-    meaning: () => "The moves to the deepest node that was enqueued.",
+    meaning: () => MEANINGS.depth,
   },
   {
     name: "Time",
     value: (stats) => duration(stats.elapsedMs),
-    meaning: () => "How long the search worked on this device.",
+    meaning: () => MEANINGS.time,
   },
   {
     name: "Memory",

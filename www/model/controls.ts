@@ -8,6 +8,7 @@ export const CONTROLS = {
   edit: "Editing the boards",
   algorithm: "Algorithm",
   solve: "Solve button",
+  tabs: "Tabs",
   player: "Player",
   stats: "Counts",
   solution: "Moves and steps",
@@ -15,5 +16,5 @@ export const CONTROLS = {
 
 export type Control = keyof typeof CONTROLS;
 
-/** The names in a `hide` or `lock` list. */
+/** The names in a list such as `hide` or `algos`. */
 export const namesIn = (list: string | undefined): string[] => list?.toLowerCase().match(/[^\s,]+/g) ?? [];

@@ -7,11 +7,19 @@ const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignif
 
 export const count = (value: number): string => whole.format(value);
 export const decimal = (value: number): string => fine.format(value);
+export const fixed = (value: number, digits: number): string =>
+  value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
 export const roughly = (value: number): string => compact.format(value);
 export const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
 export const sentence = (text: string): string =>
   `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.!?]$/.test(text) ? "" : "."}`;
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** A whole number as people type it, with or without its thousands grouped. */
+export function readCount(text: string): number | undefined {
+  const isCount = /^(\d{1,15}|\d{1,3}([,.'_\s]\d{3}){1,4})$/.test(text.trim());
+  return isCount ? Number(text.replace(/\D/g, "")) : undefined;
+}
 
 export function duration(milliseconds: number): string {
   if (milliseconds < 1) return "< 1 ms";

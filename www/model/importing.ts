@@ -6,6 +6,8 @@ import type { Puzzle } from "./puzzle.ts";
 import { boardValue, type Setup } from "./setup.ts";
 
 export const MAX_IMPORT_BYTES = 16 * 1024 * 1024;
+/** A text box that held more would stall the page. */
+export const MAX_EDITABLE_LENGTH = 100_000;
 /** More than the largest board needs, and little enough to read between two frames. */
 const MAX_BOX_LENGTH = 16_384;
 

@@ -7,6 +7,8 @@ export interface Outcome {
   detail: string;
 }
 
+export const UNSOLVABLE: Outcome = { headline: "Unsolvable", detail: "Parity rules it out, so no search is needed." };
+
 const floor = ({ lowerBound }: SolveResult): string => `none is shorter than ${count(lowerBound)}`;
 const bestSoFar = (result: SolveResult): string =>
   `the best path so far has ${plural(result.length ?? 0, "move")}, and ${floor(result)}`;
@@ -50,7 +52,7 @@ export function describeResult(result: SolveResult): Outcome {
       };
     }
     case "unsolvable":
-      return { headline: "Unsolvable", detail: "Parity rules it out, so no search is needed." };
+      return UNSOLVABLE;
     case "limit":
       return { headline: "Stopped at a limit", detail: `No path yet; ${floor(result)}.` };
     case "cancelled":

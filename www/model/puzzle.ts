@@ -5,7 +5,18 @@ import type { Rules } from "../solver/rules.ts";
 import { CONTROLS, namesIn } from "./controls.ts";
 import { messageOf } from "./format.ts";
 import { boardValue, NAME_OPTIONS, NUMBER_OPTIONS, patched, SETUP_KEYS, type Setup, type SetupKey } from "./setup.ts";
-import { GOALS, isKeyOf, THEMES, VIEWS } from "./vocabulary.ts";
+import {
+  ALGORITHMS,
+  CHECK_TOOLS,
+  COMPARE_TOOLS,
+  COUNTERS,
+  GOALS,
+  HEURISTICS,
+  isKeyOf,
+  STARTERS,
+  THEMES,
+  VIEWS,
+} from "./vocabulary.ts";
 
 const FIRST_BOARD = "1,8,2/0,4,3/7,6,5";
 
@@ -54,6 +65,11 @@ export function resolvePuzzle(rules: Rules, given: Setup): Puzzle {
   checkStep(setup.step);
   checkChoice("theme", setup.theme, THEMES);
   for (const name of namesIn(`${setup.hide ?? ""} ${setup.lock ?? ""}`)) checkChoice("control", name, CONTROLS);
+  checkChoice("tool", setup.tool, { ...COMPARE_TOOLS, ...CHECK_TOOLS });
+  checkChoice("counter", setup.counter, COUNTERS);
+  checkChoice("starter", setup.starter, STARTERS);
+  for (const name of namesIn(setup.algos)) checkChoice("algo", name, ALGORITHMS);
+  for (const name of namesIn(setup.heuristics)) checkChoice("heuristic", name, HEURISTICS);
   // The solver checks every name and number, so the casts here claim nothing.
   const options: WorkerOptions = Object.fromEntries([
     ...NAME_OPTIONS.filter((key) => key in setup).map((key) => [key, setup[key]?.trim().toLowerCase()]),
@@ -62,7 +78,7 @@ export function resolvePuzzle(rules: Rules, given: Setup): Puzzle {
   const alpha = Number(setup.alpha ?? 1);
   const start = setup.start ?? defaultStart(rules, setup, options);
   let plan = rules.plan(start, setup.goal, setup.algo as Algorithm | undefined, alpha, options);
-  if (setup.algo === undefined && (setup.view === "steps" || plan.start.tiles.length <= 9)) {
+  if (setup.algo === undefined && (setup.view === "steps" || setup.view === "check" || plan.start.tiles.length <= 9)) {
     plan = rules.plan(plan.start, plan.goal, "astar", alpha, options);
   }
   const name = (setup.goal ?? "blank-last").trim().toLowerCase();

@@ -21,7 +21,24 @@ export const NUMBER_OPTIONS = [
   "timeLimitMs",
 ] as const;
 export const SEARCH_KEYS = ["algo", "alpha", ...NAME_OPTIONS, ...NUMBER_OPTIONS] as const;
-export const SETUP_KEYS = ["start", "goal", ...SEARCH_KEYS, "view", "step", "theme", "hide", "lock"] as const;
+const COMPARE_KEYS = ["algos", "heuristics", "sample", "seed", "boards"] as const;
+const CHECK_KEYS = ["moves", "count", "counter", "starter"] as const;
+export const SETUP_KEYS = [
+  "start",
+  "goal",
+  ...SEARCH_KEYS,
+  "view",
+  "step",
+  "tool",
+  ...COMPARE_KEYS,
+  ...CHECK_KEYS,
+  "theme",
+  "hide",
+  "lock",
+] as const;
+
+/** Servers refuse long addresses, so longer text is left out of the set-up. */
+export const MAX_LINKED_LENGTH = 2000;
 
 export type SetupKey = (typeof SETUP_KEYS)[number];
 export type Setup = Partial<Record<SetupKey, string>>;
@@ -43,6 +60,16 @@ export function amended(setup: Setup, patch: Setup): Setup {
   const next = patched(setup, patch);
   const isSameSearch = (["start", "goal", ...SEARCH_KEYS, "view"] as const).every((key) => next[key] === setup[key]);
   return isSameSearch ? next : patched(next, { step: patch.step });
+}
+
+/** Leaves out what only other views read, such as the moves that were checked earlier. */
+export function withinView(setup: Setup): Setup {
+  const unread: SetupKey[] = [
+    ...(setup.view === "compare" ? [] : COMPARE_KEYS),
+    ...(setup.view === "check" ? [] : CHECK_KEYS),
+    ...(setup.view === "compare" || setup.view === "check" ? [] : (["tool"] as const)),
+  ];
+  return readSetup((key) => (unread.includes(key) ? undefined : setup[key]));
 }
 
 export function fromQuery(query: string): Setup {

@@ -2,7 +2,7 @@
 import { attributeName, type Setup, toQuery } from "./setup.ts";
 
 const escaped = (text: string): string =>
-  text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
+  text.replace(/[&"<>\n]/g, (mark) => `&#${mark.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
 
 export const link = (page: string, setup: Setup): string => new URL(toQuery(setup), page).href;
 
@@ -13,6 +13,6 @@ export function scriptSnippet(page: string, setup: Setup): string {
 
 export function frameSnippet(page: string, setup: Setup): string {
   const source = escaped(`${link(page, setup)}&embed=1`);
-  const height = setup.view === "steps" ? 760 : 420;
+  const height = (setup.view ?? "solve") === "solve" ? 420 : 760;
   return `<iframe src="${source}" title="Sliding-tile puzzle" width="100%" height="${height}" style="border: 0" allow="clipboard-write"></iframe>`;
 }

@@ -1,6 +1,7 @@
 /** What the page calls each of the solver's names, so that every view uses the same words. */
 import type {
   Algorithm,
+  Conventions,
   Difficulty,
   Duplicates,
   GoalTest,
@@ -14,8 +15,28 @@ import type {
 export const isKeyOf = <Table extends object>(table: Table, key: string): key is keyof Table & string =>
   Object.hasOwn(table, key);
 
-export const VIEWS = { solve: "Solve", steps: "Step through" };
+export const VIEWS = { solve: "Solve", steps: "Step through", compare: "Compare", check: "Check" };
 export type View = keyof typeof VIEWS;
+
+/** The tabs of Compare and of Check. */
+export const COMPARE_TOOLS = {
+  board: "This board",
+  sweep: "Alpha sweep",
+  experiment: "Textbook experiment",
+  batch: "Batch",
+};
+export const CHECK_TOOLS = { moves: "My moves", count: "My node count", heuristic: "My heuristic" };
+
+export const COUNTERS = { expanded: "Expanded", generated: "Generated", enqueued: "Enqueued" };
+export type Counter = keyof typeof COUNTERS;
+
+export const STARTERS = {
+  misplaced: "Misplaced tiles",
+  manhattan: "Manhattan",
+  "blank-counted": "Mistake: the blank is counted",
+  "pairwise-conflict": "Mistake: conflicts pair by pair",
+};
+export type Starter = keyof typeof STARTERS;
 
 export const THEMES = { auto: "Follow the system", light: "Light", dark: "Dark" };
 
@@ -56,8 +77,15 @@ export const DIFFICULTIES: Record<Difficulty, string> = {
 
 export const PRESETS: Record<Preset, string> = { columbia: "Columbia", princeton: "Princeton", korf: "Korf" };
 
+export const CONVENTIONS: Record<keyof Conventions, string> = {
+  moveOrder: "Move order",
+  tieBreak: "Ties go to",
+  duplicates: "Duplicates",
+  goalTest: "Goal test",
+};
+
 export const TIE_BREAKS: Record<TieBreak, string> = {
-  "low-h": "Lowest h, then oldest",
+  "low-h": "Lowest h",
   fifo: "Oldest (FIFO)",
   lifo: "Newest (LIFO)",
 };

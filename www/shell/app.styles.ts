@@ -23,7 +23,7 @@ export const appStyles = css`
   .app.dark { color-scheme: dark; }
   header, .content { max-width: 1160px; margin-inline: auto; padding-inline: var(--space-4); }
   .content { padding-bottom: var(--space-5); }
-  header { display: flex; flex-wrap: wrap; align-items: center; gap: 0 var(--space-5); padding-block: var(--space-4); }
+  header { --gap: var(--space-5); display: flex; flex-wrap: wrap; align-items: center; gap: 0 var(--gap); padding-block: var(--space-4); }
   h1 { display: flex; align-items: center; gap: var(--space-2); font-size: 21px; letter-spacing: -0.02em; }
   h1 .icon { width: 24px; height: 24px; color: var(--accent); }
   nav { display: flex; flex: 1; gap: var(--space-1); }
@@ -31,15 +31,17 @@ export const appStyles = css`
   nav a:hover { color: var(--text); }
   nav a[aria-current="page"] { color: var(--text); box-shadow: inset 0 -2px 0 var(--accent); }
 
+  tilestar-help { margin-inline-start: calc(var(--space-2) - var(--gap)); }
+  .back { justify-self: start; min-height: 30px; padding-inline: 0 var(--space-2); color: var(--accent); }
+
   @container (width < 760px) {
-    header { column-gap: var(--space-3); padding-block: var(--space-2) var(--space-3); }
+    header { --gap: var(--space-3); padding-block: var(--space-2) var(--space-3); }
   }
-  @container (width < 440px) {
-    header { column-gap: var(--space-2); }
-    /* The name gives way to the links, but is still read out. */
-    h1 { gap: 0; font-size: 0; }
-    nav { gap: 0; }
-    nav a { padding-inline: var(--space-2); }
+  @container (width < 660px) {
+    header { --control-height: 32px; padding-block: var(--space-2); }
+    h1 { flex: 1; font-size: 19px; }
+    nav { order: 1; flex-basis: 100%; gap: 0; box-shadow: inset 0 -1px 0 var(--line); }
+    nav a { flex: auto; padding-inline: 0; text-align: center; }
   }
   @media print {
     header { display: none; }

@@ -3,15 +3,16 @@ import { property, query, state } from "lit/decorators.js";
 import type { SolveResult } from "../../pkg/tilestar.js";
 import "../elements/board-import.ts";
 import type { BoardImport } from "../elements/board-import.ts";
-import { Component, type Context, define, type Form, type SetupChange } from "../elements/component.ts";
+import { type Batch, Component, type Context, define, type Form, type SetupChange } from "../elements/component.ts";
 import { icon } from "../elements/controls.ts";
 import { messageOf, sentence } from "../model/format.ts";
 import { hasBoards, salvagePuzzle } from "../model/puzzle.ts";
 import { amended, type Setup, toQuery } from "../model/setup.ts";
-import { VIEWS } from "../model/vocabulary.ts";
+import { VIEWS, type View } from "../model/vocabulary.ts";
 import { Connection } from "../solver/connection.ts";
 import { loadRules, type Rules } from "../solver/rules.ts";
 import { spawnInBrowser } from "../solver/spawn.ts";
+import { wasmBytes } from "../solver/wasm.ts";
 import { base } from "../styles/base.ts";
 import { tokens } from "../styles/tokens.ts";
 import "../views/solve/view.ts";
@@ -25,6 +26,9 @@ export interface Navigation {
   gesture?: string;
 }
 
+/** A set-up that has been checked names a real view. */
+const viewOf = (setup: Setup): View => (setup.view ?? "solve") as View;
+
 /** Holds the set-up and the solver, and shows the view. Emits `navigate` when the user changes the set-up. */
 @define("tilestar-app")
 export class App extends Component {
@@ -36,17 +40,26 @@ export class App extends Component {
 
   @state() private context?: Context;
   @state() private faults: string[] = [];
+  /** The set-up to go back to, after a view has opened another. */
+  @state() private origin?: Setup;
+  @state() private batch?: Batch;
+  @query(".back") private backButton?: HTMLElement;
   @query("tilestar-solve-view") private solveView?: SolveView;
   @query("tilestar-steps-view") private stepsView?: StepsView;
   @query("tilestar-board-import") private importer?: BoardImport;
 
   private readonly solver = new Connection(spawnInBrowser);
-  private readonly stepsScript = new OnDemand(this, "tilestar-steps-view", "steps.js");
+  private readonly onDemand = {
+    steps: new OnDemand(this, "steps"),
+    compare: new OnDemand(this, "compare"),
+    check: new OnDemand(this, "check"),
+  };
   /** Whether the boards are still the ones that the page chose, so that another view may choose its own. */
   private untouched = false;
 
   /** Opens a set-up from outside, keeping what it can of a damaged one. */
   async open(setup: Setup): Promise<void> {
+    this.origin = undefined;
     try {
       this.adopt(await loadRules(), setup);
     } catch (error) {
@@ -80,7 +93,6 @@ export class App extends Component {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("initial") && this.initial) void this.open(this.initial);
-    if (this.context?.puzzle.setup.view === "steps") this.stepsScript.request();
   }
 
   override disconnectedCallback(): void {
@@ -90,7 +102,7 @@ export class App extends Component {
 
   private adopt(rules: Rules, setup: Setup): Setup {
     const { puzzle, faults } = salvagePuzzle(rules, setup);
-    this.context = { puzzle, rules, solver: this.solver, form: this.form };
+    this.context = { puzzle, rules, solver: this.solver, wasm: wasmBytes, form: this.form };
     this.faults = faults;
     this.untouched = !hasBoards(setup) && setup.view !== "steps";
     return puzzle.setup;
@@ -99,7 +111,23 @@ export class App extends Component {
   /** The event stops here, so that a preview does not change the page around it. */
   private handleChange(event: CustomEvent<SetupChange>): void {
     event.stopPropagation();
+    if ("view" in event.detail.patch) {
+      this.origin = this.context?.puzzle.setup;
+      // The button that asked for the other view is about to go, and the focus would go with it.
+      void this.updateComplete.then(() => this.backButton?.focus());
+    }
     this.change(event.detail);
+  }
+
+  private goBack(origin: Setup): void {
+    this.origin = undefined;
+    if (this.context) this.emit<Navigation>("navigate", { setup: this.adopt(this.context.rules, origin) });
+  }
+
+  private handleBatch(event: CustomEvent<Batch>): void {
+    event.stopPropagation();
+    this.batch = event.detail;
+    this.change({ patch: { tool: "batch" } });
   }
 
   /** A form hands over text that is too much for it, or asks for a file by giving none. */
@@ -120,39 +148,36 @@ export class App extends Component {
     const follow = (event: MouseEvent): void => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
+      this.origin = undefined;
       this.change({ patch });
     };
-    const current = view === (setup.view ?? "solve");
+    const current = view === viewOf(setup);
     return html`<a href=${toQuery(amended(setup, patch))} aria-current=${current ? "page" : nothing} @click=${follow}>${name}</a>`;
   }
 
-  private renderView(context: Context): TemplateResult {
-    const { stepsScript } = this;
-    if (context.puzzle.setup.view !== "steps") {
-      return html`<tilestar-solve-view ?framed=${this.form === "frame"} .context=${context}></tilestar-solve-view>`;
-    }
-    if (stepsScript.ready) return html`<tilestar-steps-view .context=${context}></tilestar-steps-view>`;
-    if (!stepsScript.failed) return html`<p class="note" role="status">Loading…</p>`;
-    return html`<div class="warning row" role="alert">
-      <p class="grow">“${VIEWS.steps}” could not be loaded. Check the connection, and that ${stepsScript.file} is beside this page.</p>
-      <button @click=${() => stepsScript.load()}>Try again</button>
-    </div>`;
+  private renderView(context: Context): unknown {
+    const view = viewOf(context.puzzle.setup);
+    if (view !== "solve")
+      return this.onDemand[view].render(view === "compare" ? { context, batch: this.batch } : { context });
+    return html`<tilestar-solve-view ?framed=${this.form === "frame"} .context=${context}></tilestar-solve-view>`;
   }
 
   protected override render(): TemplateResult {
-    const { context, faults, form } = this;
+    const { context, faults, form, origin } = this;
     const setup = context?.puzzle.setup ?? {};
     const content = html`
       ${faults.map((fault) => html`<p class="warning" role="alert">${context ? `The setting ${fault}.` : sentence(fault)}</p>`)}
       ${context ? html`<tilestar-board-import .context=${context}></tilestar-board-import>` : nothing}
+      ${origin ? html`<button class="back quiet" @click=${() => this.goBack(origin)}>${icon("back")}Back to ${VIEWS[viewOf(origin)]}</button>` : nothing}
       ${context ? this.renderView(context) : nothing}`;
     const header = html`<header>
       <h1>${icon("logo")}Tilestar</h1>
       <nav aria-label="Views">${Object.entries(VIEWS).map(([view, name]) => this.link(setup, view, name))}</nav>
       <tilestar-share .setup=${setup}></tilestar-share>
+      <tilestar-help view=${viewOf(setup)}></tilestar-help>
     </header>`;
     return html`<div class="app ${form} ${setup.theme ?? ""}" @tilestar-setup=${this.handleChange}
-      @tilestar-import=${this.handleImport}>
+      @tilestar-import=${this.handleImport} @tilestar-batch=${this.handleBatch}>
       ${form === "page" ? header : nothing}
       ${
         form === "element"

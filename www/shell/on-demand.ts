@@ -1,5 +1,6 @@
 /** Loads a view that the page's own script leaves out. `embed.js` and the single file hold every view already. */
-import type { ReactiveControllerHost } from "lit";
+import { html, type ReactiveControllerHost } from "lit";
+import { VIEWS, type View } from "../model/vocabulary.ts";
 
 /** Shared, so that the page and Share's preview make one request between them. */
 const requests = new Map<string, Promise<void>>();
@@ -25,28 +26,34 @@ function loadScript(file: string): Promise<void> {
 
 export class OnDemand {
   private state: "idle" | "loading" | "tried" = "idle";
+  /** Kept while another view is on show, so that its results and typed text are still there on return. */
+  private element?: HTMLElement;
+  private readonly file: string;
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly tag: string,
-    readonly file: string,
-  ) {}
-
-  get ready(): boolean {
-    return customElements.get(this.tag) !== undefined;
+    private readonly view: View,
+  ) {
+    this.file = `${view}.js`;
   }
 
-  /** Judged by the element, because a server may answer for a missing file with a page of its own. */
-  get failed(): boolean {
-    return this.state === "tried" && !this.ready;
+  /** The view with these properties, or what stands in for it until its script has run. */
+  render(properties: object): unknown {
+    const tag = `tilestar-${this.view}-view`;
+    // Judged by the element, because a server may answer for a missing file with a page of its own.
+    if (customElements.get(tag)) {
+      this.element ??= document.createElement(tag);
+      return Object.assign(this.element, properties);
+    }
+    if (this.state === "idle") void this.load();
+    if (this.state === "loading") return html`<p class="note" role="status">Loading…</p>`;
+    return html`<div class="warning row" role="alert">
+      <p class="grow">“${VIEWS[this.view]}” could not be loaded. Check the connection, and that ${this.file} is beside this page.</p>
+      <button @click=${() => this.load()}>Try again</button>
+    </div>`;
   }
 
-  /** Starts the first attempt, if one is needed. */
-  request(): void {
-    if (this.state === "idle" && !this.ready) void this.load();
-  }
-
-  async load(): Promise<void> {
+  private async load(): Promise<void> {
     this.state = "loading";
     this.host.requestUpdate();
     await loadScript(this.file);

@@ -4,7 +4,7 @@ import { Component, define } from "../elements/component.ts";
 import { selectField } from "../elements/controls.ts";
 import "../elements/copy-box.ts";
 import { CONTROLS, namesIn } from "../model/controls.ts";
-import { patched, type Setup } from "../model/setup.ts";
+import { patched, type Setup, withinView } from "../model/setup.ts";
 import { frameSnippet, link, scriptSnippet } from "../model/snippets.ts";
 import { THEMES } from "../model/vocabulary.ts";
 import { base } from "../styles/base.ts";
@@ -15,10 +15,7 @@ export class ShareElement extends Component {
   static override styles = [
     base,
     css`
-      dialog { width: min(780px, 100vw - 16px); max-width: none; max-height: calc(100dvh - 32px); color: var(--text); }
-      dialog::backdrop { background: rgb(0 0 0 / 0.55); }
       tilestar-copy-box { --field-sizing: content; }
-      h2 { font-size: 19px; }
       h3 { font-size: 14px; }
       h3 span { font-weight: 400; }
       .choices { display: flex; flex-wrap: wrap; gap: var(--space-3) var(--space-5); align-items: start; }
@@ -35,7 +32,7 @@ export class ShareElement extends Component {
   @query("dialog") private dialog!: HTMLDialogElement;
 
   private async open(): Promise<void> {
-    this.shared = this.setup;
+    this.shared = withinView(this.setup);
     await this.updateComplete;
     this.dialog.showModal();
   }

@@ -1,5 +1,16 @@
 /** The work that the worker can do. A job works in short slices and pauses between them. */
-import { dropLargeTables, exportTables, importTables, parseEntries, Search, trace } from "../../pkg/tilestar.js";
+import {
+  type Board,
+  boardsAtDepth,
+  dropLargeTables,
+  exportTables,
+  importTables,
+  Marking,
+  parseEntries,
+  Search,
+  trace,
+  type Verdict,
+} from "../../pkg/tilestar.js";
 import { type BoardList, packEntries } from "../model/board-list.ts";
 import type { JobKind, Jobs, Solution, SolveRequest } from "./messages.ts";
 import { privateFiles } from "./private-files.ts";
@@ -48,6 +59,28 @@ async function parse({ text, cols }: Jobs["parse"]["input"]): Promise<BoardList>
   return packEntries(parseEntries(text, cols === undefined ? {} : { cols }));
 }
 
+async function mark({ request, moves }: Jobs["mark"]["input"], pause: Pause<"mark">): Promise<Verdict> {
+  const marking = new Marking(request.start, request.goal, moves, request.options);
+  try {
+    while (!marking.advance(SLICE_MS)) if (!(await pause(() => marking.verdict()))) break;
+    return marking.verdict();
+  } finally {
+    marking.free();
+  }
+}
+
+async function draw({ goal, depth, count, seed }: Jobs["draw"]["input"]): Promise<Board[]> {
+  return boardsAtDepth(goal, depth, count, seed);
+}
+
 export const jobs: {
   [Kind in JobKind]: (input: Jobs[Kind]["input"], pause: Pause<Kind>) => Promise<Jobs[Kind]["output"]>;
-} = { solve, trace: record, parse, measureTables: () => cache.storedBytes(), deleteTables: () => cache.clear() };
+} = {
+  solve,
+  trace: record,
+  parse,
+  mark,
+  draw,
+  measureTables: () => cache.storedBytes(),
+  deleteTables: () => cache.clear(),
+};

@@ -1,12 +1,14 @@
 /** What the client and the worker say to each other. */
 import type {
   Algorithm,
+  Board,
   BoardInput,
   HeuristicName,
   NamedGoal,
   Options,
   SolveResult,
   Trace,
+  Verdict,
 } from "../../pkg/tilestar.js";
 import type { BoardList } from "../model/board-list.ts";
 
@@ -33,6 +35,8 @@ export interface Jobs {
   solve: { input: SolveRequest; progress: SolveResult; output: Solution };
   trace: { input: { request: SolveRequest; maxNodes: number }; progress: never; output: { trace: Trace; csv: string } };
   parse: { input: { text: string; cols?: number }; progress: never; output: BoardList };
+  mark: { input: { request: SolveRequest; moves: string }; progress: Verdict; output: Verdict };
+  draw: { input: { goal: Board; depth: number; count: number; seed: number }; progress: never; output: Board[] };
   /** Both give the bytes of large tables that are then in the store. */
   measureTables: { input: undefined; progress: never; output: number };
   deleteTables: { input: undefined; progress: never; output: number };

@@ -1,3 +1,9 @@
+declare module "*?script" {
+  /** A module and its imports, as the text of one classic script. */
+  const source: string;
+  export default source;
+}
+
 declare module "virtual:wasm" {
   /** The wasm module, gzipped and in base64. */
   const packed: string;

@@ -54,6 +54,7 @@ export const base = css`
   .icon { width: 18px; height: 18px; flex: none; fill: currentColor; }
   summary { width: fit-content; padding-block: var(--space-1); border-radius: 4px; font-weight: 550; }
   fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
+  hr { width: 100%; margin: 0; border: 0; border-top: 1px solid var(--line); }
   fieldset.bare { display: contents; }
 
   .stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3); align-content: start; }
@@ -74,6 +75,14 @@ export const base = css`
   .offer { padding: var(--space-2) var(--space-3); border-radius: var(--radius); background: var(--accent-wash); font-size: 14px; }
   .offer p { flex: 1 1 220px; }
   .warning button { color: var(--text); }
+  .warning ul { max-height: 120px; margin: 0; padding: 0; overflow: auto; list-style: none; }
+  .verdict { display: flex; align-items: center; gap: var(--space-4); min-height: 64px; }
+  .headline { font-size: 20px; font-weight: 650; line-height: 1.25; }
+  .detail { font-size: 14px; line-height: 1.35; color: var(--muted); }
+  .pager input { width: 80px; }
+  dialog { width: min(780px, 100vw - 16px); max-width: none; max-height: calc(100dvh - 32px); color: var(--text); }
+  dialog::backdrop { background: rgb(0 0 0 / 0.55); }
+  dialog h2 { font-size: 19px; }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 
   @media (prefers-reduced-motion: reduce) {

@@ -21,6 +21,7 @@ export const tokens = css`
     --accent-wash: color-mix(in srgb, var(--accent) 12%, var(--surface));
     --warning: light-dark(#9a3412, #ffb68a);
     --warning-wash: color-mix(in srgb, var(--warning) 9%, var(--surface));
+    --second: light-dark(#5b3fb5, #c3b1ff);
 
     --small: 13px;
     --control-height: 38px;

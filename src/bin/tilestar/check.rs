@@ -39,7 +39,11 @@ fn describe(verdict: &Verdict) -> Vec<String> {
         None => "The goal is not reached.".to_owned(),
     };
     let mut lines = vec![format!("Moves: {}, read as {reading}.", verdict.length), ending];
-    lines.extend(verdict.shortest.map(|shortest| format!("Shortest possible: {shortest}.")));
+    match (verdict.shortest, verdict.lower_bound) {
+        (Some(shortest), _) => lines.push(format!("Shortest possible: {shortest}.")),
+        (None, 0) => {}
+        (None, bound) => lines.push(format!("The shortest is not proven, but has at least {bound} moves.")),
+    }
     lines.extend(verdict.first_wasted_move.map(|wasted| format!("Move {wasted} is the first to waste ground.")));
     lines
 }

@@ -13,6 +13,7 @@ import {
   describeShortening,
   invitation,
   type Outcome,
+  UNSOLVABLE,
 } from "../../model/outcome.ts";
 import type { SearchController } from "./search-controller.ts";
 
@@ -36,7 +37,7 @@ interface Play {
 
 export function playStatus(context: Context, { game, editing, won, hintShown }: Play): Outcome {
   const { mending, goal } = context.puzzle.plan;
-  if (mending) return { headline: "Unsolvable", detail: "Parity rules it out, so no search is needed." };
+  if (mending) return UNSOLVABLE;
   if (editing) return { headline: "Editing", detail: "Pick two tiles to swap them, here or in the goal." };
   if (won) return { headline: "You did it!", detail: `Finished in ${plural(game.moves, "move")}.` };
   if (sameBoard(game.board, goal))

@@ -6,12 +6,8 @@ export const solveStyles = css`
   .bar { justify-content: space-between; }
   .tools { gap: var(--space-1); }
   .counter { flex: 1 0 auto; margin-inline-end: var(--space-1); }
-  .verdict { display: flex; align-items: center; gap: var(--space-4); min-height: 64px; }
   .verdict .primary { width: 124px; min-height: 52px; font-size: 19px; }
-  .headline { font-size: 20px; font-weight: 650; line-height: 1.25; }
-  .detail { font-size: 14px; line-height: 1.35; color: var(--muted); }
   .goal { --mini-size: 58px; display: flex; align-items: center; gap: var(--space-1); }
-  hr { width: 100%; margin: 0; border: 0; border-top: 1px solid var(--line); }
   .full tilestar-solution { grid-column: 1 / -1; }
 
   @container (width < 760px) {

@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { guarded, isHidden, isUsable } from "../../elements/access.ts";
 import { Component, type Context, define } from "../../elements/component.ts";
+import { download } from "../../elements/download.ts";
 import "../../elements/mending.ts";
 import "../../elements/player.ts";
 import { miniBoard, miniBoardStyles } from "../../elements/mini-board.ts";
@@ -29,12 +30,6 @@ import { stepsStyles } from "./view.styles.ts";
 const SETTLE_MS = 150;
 /** In fast play, only the rows that show without scrolling are drawn. */
 const ROWS_IN_VIEW = 5;
-
-function download(name: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** A recorded search, one expansion at a time: its tree, its frontier and why. */
 @define("tilestar-steps-view")

@@ -1,0 +1,61 @@
+//! The exports that judge a student's work.
+
+use wasm_bindgen::prelude::*;
+
+use super::JsResult;
+use super::values::{self, JsBoard, JsGoal, JsOptions, JsText, to_js};
+
+/// Reads moves in any notation, and says where they lead and how far from shortest they are.
+#[wasm_bindgen(js_name = checkAnswer, unchecked_return_type = "Verdict")]
+pub fn check_answer(
+    start: &JsBoard,
+    #[wasm_bindgen(unchecked_param_type = "NamedGoal | BoardInput | null | undefined")] goal: Option<JsGoal>,
+    moves: &JsText,
+    options: Option<JsOptions>,
+) -> JsResult {
+    to_js(&Marking::new(start, goal, moves, options)?.0.finish()?)
+}
+
+/// `checkAnswer` in slices, for a worker that can be cancelled. Call `free` when done.
+#[wasm_bindgen]
+pub struct Marking(crate::Marking);
+
+#[wasm_bindgen]
+impl Marking {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        start: &JsBoard,
+        #[wasm_bindgen(unchecked_param_type = "NamedGoal | BoardInput | null | undefined")] goal: Option<JsGoal>,
+        moves: &JsText,
+        options: Option<JsOptions>,
+    ) -> JsResult<Marking> {
+        if !moves.is_string() {
+            return Err(crate::error::refusal!(BadMoves, "the moves must be given as text").into());
+        }
+        let options = values::options(options)?;
+        Ok(Self(crate::Marking::new(values::board(start)?, values::goal(goal)?, &values::text(moves)?, &options)?))
+    }
+
+    /// Works for up to about this long, and returns whether the verdict is complete.
+    pub fn advance(&mut self, milliseconds: f64) -> JsResult<bool> {
+        Ok(self.0.advance(milliseconds)?)
+    }
+
+    /// The verdict so far.
+    #[wasm_bindgen(unchecked_return_type = "Verdict")]
+    pub fn verdict(&self) -> JsResult {
+        to_js(self.0.verdict())
+    }
+}
+
+/// Tests a heuristic on every board that can reach the goal, which has at most 9 cells. A named goal means 3×3.
+#[wasm_bindgen(js_name = auditHeuristic, unchecked_return_type = "Audit")]
+pub fn audit_heuristic(
+    #[wasm_bindgen(unchecked_param_type = "HeuristicName | HeuristicFunction")] heuristic: &JsValue,
+    goal: Option<JsGoal>,
+    options: Option<JsOptions>,
+) -> JsResult {
+    let heuristic = crate::HeuristicChoice::from_value(&values::option_value(heuristic))?;
+    let options = values::options(options)?;
+    to_js(&crate::audit_heuristic(heuristic, values::goal(goal)?, &options)?)
+}

@@ -1,0 +1,49 @@
+import { css } from "lit";
+
+export const tableStyles = css`
+  :host { container-type: inline-size; }
+  .card { padding: 0; }
+  .scroller { overflow-x: auto; border-radius: inherit; }
+  table { width: 100%; border-spacing: 0; font-size: 14px; line-height: 1.25; }
+  th, td { padding: 5px 6px; text-align: end; white-space: nowrap; }
+  tr > :last-child { padding-inline-end: var(--space-3); }
+  tbody :is(th, td), thead tr:last-child th { border-bottom: 1px solid var(--line); }
+  /* The row's name stays in sight while its figures scroll. */
+  tr > :first-child { position: sticky; left: 0; z-index: 1; padding-inline-start: var(--space-3); background: var(--surface); text-align: start; }
+  thead th { vertical-align: bottom; }
+  thead button {
+    display: inline;
+    min-height: 26px;
+    padding: 0;
+    border: 0;
+    border-radius: 4px;
+    background: none;
+    color: var(--muted);
+    font-size: var(--small);
+    text-align: inherit;
+    white-space: normal;
+  }
+  th[aria-sort] button { color: var(--text); font-weight: 700; }
+  th[aria-sort="ascending"] button::before { content: "↑\\a0" / ""; }
+  th[aria-sort="descending"] button::before { content: "↓\\a0" / ""; }
+  .group { padding-block: var(--space-2) 2px; background: linear-gradient(var(--edge) 0 0) no-repeat 100% 100% / calc(100% - 16px) 1px; text-align: center; }
+  tbody th { font-weight: 600; }
+  tbody .note { min-height: 15px; max-width: 240px; font-size: 12px; font-weight: 400; white-space: normal; }
+  .subject { display: flex; align-items: center; }
+  .subject .grow { min-width: auto; margin-inline-end: var(--space-1); }
+  .subject button { --control-height: 30px; color: var(--accent); }
+  .words { text-align: start; }
+  .bar { width: max(2px, 100% * var(--share)); height: 4px; margin: 2px 0 0 auto; border-radius: 2px; background: var(--accent); }
+  .partial td { color: var(--muted); font-style: italic; }
+  .partial .bar { background: var(--edge); }
+  .foot { --control-height: 32px; padding: var(--space-2) var(--space-3); font-size: var(--small); }
+  .foot .note { flex-basis: 260px; min-height: 38px; align-content: center; }
+
+  @container (width < 600px) {
+    tbody th { min-width: 116px; white-space: normal; }
+    .subject { flex-wrap: wrap; }
+    .subject:has(.note) { width: 150px; flex-wrap: nowrap; }
+    tbody th:not(:has(.note)) { min-width: 0; }
+    tr > :first-child { padding-inline: var(--space-2) 0; box-shadow: 1px 0 var(--line); }
+  }
+`;

@@ -1,0 +1,110 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, query } from "lit/decorators.js";
+import type { Plan } from "../../pkg/tilestar.js";
+import type { Progress } from "../model/contest.ts";
+import { sentence } from "../model/format.ts";
+import type { Outcome } from "../model/outcome.ts";
+import { base } from "../styles/base.ts";
+import { guarded, isHidden } from "./access.ts";
+import { Component, type Context } from "./component.ts";
+import { Job } from "./job.ts";
+import "./mending.ts";
+import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "./mini-board.ts";
+import "./puzzle-form.ts";
+import type { PuzzleForm } from "./puzzle-form.ts";
+import "./search-form.ts";
+import "./shuffle-bar.ts";
+import { toolStyles } from "./tool.styles.ts";
+
+export interface Report extends Outcome {
+  /** How much of a running job is done, where that can be known. */
+  fraction?: number;
+}
+
+/** One tab of Compare or Check: a set-up, a button that runs or cancels, and findings that last while the set-up does. */
+export abstract class Tool extends Component {
+  static override styles = [base, miniBoardStyles, toolStyles];
+
+  @property({ attribute: false }) context!: Context;
+
+  @query("tilestar-puzzle-form") private puzzleForm?: PuzzleForm;
+
+  protected readonly job = new Job(this);
+  private lastKey?: string;
+
+  /** All that the findings depend on. */
+  protected abstract get subject(): unknown;
+  /** Forgets the findings. */
+  protected abstract clear(): void;
+  protected abstract work(progress: Progress): Promise<void>;
+
+  protected override willUpdate(_changed: PropertyValues): void {
+    const key = JSON.stringify(this.subject);
+    if (key === this.lastKey) return;
+    this.lastKey = key;
+    this.job.drop();
+    this.clear();
+  }
+
+  protected start(): void {
+    if (!(this.puzzleForm?.reportValidity() ?? true)) return;
+    this.clear();
+    void this.job.run((progress) => this.work(progress));
+  }
+
+  /** `report` is what to say while the job is idle, running or done. */
+  protected renderRun(label: string, report: Report, emphasis = "primary"): TemplateResult {
+    const { state, failure } = this.job;
+    const running = state === "running";
+    const stopped: Partial<Record<typeof state, Outcome>> = {
+      cancelled: { headline: "Cancelled", detail: "What was found so far is kept." },
+      failed: { headline: "That did not work", detail: "What you entered is kept." },
+    };
+    const { headline, detail } = stopped[state] ?? report;
+    const button = html`<button class="run ${emphasis}" @click=${() => (running ? this.job.cancel() : this.start())}>
+      ${running ? "Cancel" : label}
+    </button>`;
+    return html`<div class="verdict">
+        ${guarded(this.context, "solve", button)}
+        <div class="grow" role="status" aria-busy=${running}>
+          <p class="headline">${headline}</p>
+          <p class="detail">${detail}</p>
+        </div>
+        ${running ? html`<progress aria-label="Progress" value=${report.fraction ?? nothing}></progress>` : nothing}
+      </div>
+      ${failure ? html`<p class="warning" role="alert">${sentence(failure)}</p>` : nothing}`;
+  }
+
+  /** On a narrow page the large board is far below the button. */
+  protected renderGlance(): unknown {
+    const { start, goal } = this.context.puzzle.plan;
+    if (start.tiles.length > MINI_BOARD_MAX_CELLS) return nothing;
+    return html`<div class="row narrow-only note">From ${miniBoard(start)} to ${miniBoard(goal)}</div>`;
+  }
+
+  protected renderMending(): unknown {
+    return this.context.puzzle.plan.mending
+      ? html`<tilestar-mending .context=${this.context}></tilestar-mending>`
+      : nothing;
+  }
+
+  protected renderPuzzleForm(): unknown {
+    const { context } = this;
+    const [shuffles, edits] = [!isHidden(context, "shuffle"), !isHidden(context, "edit")];
+    if (!shuffles && !edits) return nothing;
+    return html`<div class="card stack">
+      ${edits ? html`<tilestar-puzzle-form .context=${context}></tilestar-puzzle-form>` : nothing}
+      ${shuffles ? html`<tilestar-shuffle-bar .context=${context}></tilestar-shuffle-bar>` : nothing}
+    </div>`;
+  }
+
+  /** A card for the choice of searches, with the conventions and limits of `plans` folded beneath. */
+  protected renderSearches(choices: unknown, plans: Plan[]): unknown {
+    const { context } = this;
+    if (isHidden(context, "algorithm")) return nothing;
+    return html`<div class="card stack">
+      ${guarded(context, "algorithm", choices)}
+      <tilestar-search-form .context=${context} .plans=${plans}></tilestar-search-form>
+    </div>`;
+  }
+}

@@ -1,0 +1,39 @@
+/** What a row that stands for one search shows and offers, in any table. */
+import { html, nothing } from "lit";
+import { isSolved, outcomeOf, type Trial } from "../model/contest.ts";
+import { boardValue, type Setup } from "../model/setup.ts";
+import { isUsable } from "./access.ts";
+import type { Context } from "./component.ts";
+import { icon } from "./controls.ts";
+import type { RowExtras } from "./data-table.ts";
+
+export interface TrialActions {
+  /** Tells this row from the others, for someone who hears only its buttons. */
+  name(trial: Trial): string;
+  play(trial: Trial): void;
+  open(patch: Setup): void;
+}
+
+export function trialRows(context: Context, { name, play, open }: TrialActions): RowExtras<Trial> {
+  const button = (
+    label: string,
+    picture: "play" | "tree",
+    trial: Trial,
+    enabled: boolean,
+    press: () => void,
+  ): unknown =>
+    html`<button class="quiet square" title=${label} aria-label="${label} ${name(trial)}" ?disabled=${!enabled} @click=${press}>${icon(picture)}</button>`;
+  const actions = (trial: Trial): unknown => {
+    const { algo, setup } = trial.contender;
+    const hasSteps = setup !== undefined && algo !== "auto" && algo !== "beam" && !trial.failure;
+    return [
+      isUsable(context, "player") ? button("Play", "play", trial, isSolved(trial), () => play(trial)) : nothing,
+      isUsable(context, "solution")
+        ? button("Step through", "tree", trial, hasSteps, () =>
+            open({ ...setup, start: boardValue(trial.problem.start), view: "steps" }),
+          )
+        : nothing,
+    ];
+  };
+  return { note: outcomeOf, actions, isPartial: (trial) => trial.state !== "waiting" && !isSolved(trial) };
+}

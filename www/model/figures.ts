@@ -1,0 +1,63 @@
+/** The columns that describe a search, alone or as a mean. */
+import { excessOf, meanOf, outcomeOf, type Trial } from "./contest.ts";
+import { count, duration, fixed } from "./format.ts";
+import { MEANINGS } from "./meanings.ts";
+import type { Column } from "./table.ts";
+
+type Figure = Omit<Column<Trial>, "value"> & { value(trial: Trial): number | undefined };
+
+export const FIGURES = {
+  length: {
+    name: "Length",
+    meaning: "The moves in the path that the search found.",
+    value: ({ result }) => result?.length ?? undefined,
+  },
+  excess: {
+    name: "Excess",
+    meaning: "How many moves longer the path is than the shortest, where that has been proven.",
+    value: excessOf,
+    format: (excess) => (excess === 0 ? "0" : `+${Number.isInteger(excess) ? count(excess) : fixed(excess, 1)}`),
+  },
+  expanded: { name: "Expanded", meaning: MEANINGS.expanded, value: ({ result }) => result?.stats.expanded, bar: true },
+  generated: {
+    name: "Generated",
+    meaning: MEANINGS.generated,
+    value: ({ result }) => result?.stats.generated,
+    bar: true,
+  },
+  frontier: {
+    name: "Peak frontier",
+    meaning: "The most nodes that waited their turn at once. A deepening search keeps only its present path.",
+    value: ({ result }) => result?.stats.maxFrontier,
+    bar: true,
+  },
+  depth: { name: "Depth", meaning: MEANINGS.depth, value: ({ result }) => result?.stats.maxDepth },
+  branching: {
+    name: "Branching factor",
+    meaning:
+      "The effective branching factor: a tree as deep as the path, with this many children to a node, would hold the nodes generated. 1 is perfect.",
+    value: ({ branching }) => branching,
+    format: (factor) => fixed(factor, 2),
+  },
+  time: {
+    name: "Time",
+    unit: "ms",
+    meaning: MEANINGS.time,
+    value: ({ result }) => result?.stats.elapsedMs,
+    format: duration,
+    bar: true,
+  },
+} satisfies Record<string, Figure>;
+
+export const SEARCH_COLUMN: Column<Trial> = { name: "Search", value: ({ contender }) => contender.name };
+
+export const TRIAL_COLUMNS: Column<Trial>[] = [
+  ...Object.values(FIGURES),
+  { name: "Outcome", value: outcomeOf, exportOnly: true },
+];
+
+/** A figure's mean over the trials that a row stands for. */
+export function meanColumn<Row>(figure: Figure, trialsOf: (row: Row) => Trial[]): Column<Row> {
+  const format = figure.format ?? ((value: number): string => (value < 100 ? fixed(value, 1) : count(value)));
+  return { ...figure, format, value: (row) => meanOf(trialsOf(row), figure.value) };
+}

@@ -1,0 +1,91 @@
+/** A verdict on a student's moves, in words and as moments on the board. */
+import type { Board, Notation, Verdict } from "../../pkg/tilestar.js";
+import { blankOf, describeMove } from "./board.ts";
+import { count, plural } from "./format.ts";
+import type { Outcome } from "./outcome.ts";
+import { Playback } from "./playback.ts";
+
+const READINGS: Record<Notation, string> = {
+  blank: "the ways that the blank goes",
+  tile: "the ways that the tiles go",
+  numbers: "the numbers of the tiles that move",
+};
+
+/** Something to see on the board. */
+export interface Moment {
+  /** For a button that shows it. */
+  label: string;
+  text: string;
+  caption: string;
+  position: number;
+  marked?: number;
+}
+
+function againstShortest({ length, shortest, lowerBound }: Verdict): string {
+  if (shortest !== null) return `The shortest path has ${plural(shortest, "move")}.`;
+  // The solver's bound is a proof, even though it found no path as good as the student's.
+  if (length === lowerBound) return "No path is shorter.";
+  return `The shortest path could not be proven in time; none is shorter than ${count(lowerBound)}.`;
+}
+
+export function describeVerdict(verdict: Verdict, isSolvable: boolean): Outcome {
+  const { reachesGoal, length, firstIllegalMove, shortest, lowerBound } = verdict;
+  const reading = `${plural(length, "move")}, read as ${READINGS[verdict.notation]}.`;
+  if (firstIllegalMove !== null) return { headline: `Move ${count(firstIllegalMove)} is illegal`, detail: reading };
+  if (!reachesGoal) {
+    const detail = isSolvable
+      ? `${reading} ${shortest === null ? "" : againstShortest(verdict)}`
+      : `${reading} No moves can.`;
+    return { headline: "These moves do not reach the goal", detail };
+  }
+  const excess = length - (shortest ?? lowerBound);
+  if (excess === 0) return { headline: "Correct, and the shortest possible", detail: reading };
+  return {
+    headline:
+      shortest === null
+        ? "Correct: it reaches the goal"
+        : `It reaches the goal, ${plural(excess, "move")} over the shortest`,
+    detail: `${reading} ${againstShortest(verdict)}`,
+  };
+}
+
+/** With the one that matters most first. */
+export function momentsOf(verdict: Verdict, start: Board, goal: Board): Moment[] {
+  const { firstIllegalMove, firstWastedMove, reachesGoal, shortest, notation } = verdict;
+  const playback = new Playback(start, verdict.moves);
+  const end = playback.length;
+  const moments: Moment[] = [];
+  if (firstIllegalMove !== null) {
+    const why = {
+      blank: "would take the blank off the board",
+      tile: "has no tile to slide that way",
+      numbers: "names no tile that is next to the blank",
+    }[notation];
+    const move = `move ${count(firstIllegalMove)}`;
+    moments.push({
+      label: `Show ${move}`,
+      text: `Move ${count(firstIllegalMove)} ${why}.`,
+      caption: `Before ${move}, which ${why}`,
+      position: end,
+    });
+  } else if (!reachesGoal) {
+    const astray = playback.boardAt(end).tiles.filter((tile, cell) => tile !== 0 && tile !== goal.tiles[cell]).length;
+    const text = `Every move is legal, but the path ends with ${plural(astray, "tile")} out of place.`;
+    moments.push({ label: "Show the end", text, caption: "Where your moves end", position: end });
+  }
+  const wasted = firstWastedMove === null ? undefined : playback.moves[firstWastedMove - 1];
+  if (firstWastedMove !== null && wasted && shortest !== null) {
+    const position = firstWastedMove - 1;
+    const before = playback.boardAt(position);
+    const slide = describeMove(before, wasted).toLowerCase();
+    const left = shortest - position;
+    moments.push({
+      label: `Show move ${count(firstWastedMove)}`,
+      text: `Move ${count(firstWastedMove)} (${slide}) is the first to waste ground: the goal was ${plural(left, "move")} away before it, and ${count(left + 1)} after.`,
+      caption: `Before move ${count(firstWastedMove)}: ${slide}`,
+      position,
+      marked: playback.boardAt(firstWastedMove).tiles[blankOf(before)],
+    });
+  }
+  return moments;
+}

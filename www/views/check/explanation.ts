@@ -1,0 +1,49 @@
+/** One set of conventions that gives a count. */
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { Algorithm } from "../../../pkg/tilestar.js";
+import { count, plural } from "../../model/format.ts";
+import { CHOICES, type Convention, type Explanation, type Inquiry } from "../../model/inquiry.ts";
+import { ALGORITHMS, CONVENTIONS, PRESETS } from "../../model/vocabulary.ts";
+
+export const explanationStyles = css`
+  .explanation dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(130px, 1fr)); gap: var(--space-2) var(--space-3); }
+  .explanation dd { font-weight: 550; }
+  .explanation h2 { flex-basis: 200px; font-size: 17px; }
+`;
+
+function caution({ choices, length }: Explanation, { shortest }: Inquiry, algo: Algorithm): unknown {
+  if (algo !== "astar" || !choices.duplicates.includes("keep-first")) return nothing;
+  const here =
+    shortest === undefined
+      ? ""
+      : length > shortest
+        ? ` Here it does: ${plural(length, "move")}, where ${count(shortest)} would do.`
+        : " On this board it happens not to.";
+  return html`<p class="warning">With “keep first”, ${ALGORITHMS[algo]} can return a longer path than the shortest, because it
+    drops a cheaper way to a board that it has already reached.${here}</p>`;
+}
+
+export function explanationCard(
+  explanation: Explanation,
+  inquiry: Inquiry,
+  algo: Algorithm,
+  actions: unknown,
+): TemplateResult {
+  const { choices, reading, preset, length } = explanation;
+  const entry = (key: Convention): unknown => {
+    const possible = inquiry.valuesOf(key).length;
+    if (possible === 1) return nothing;
+    const names = choices[key].map((value) => CHOICES[key][value]);
+    const text = names.length === possible ? "Any" : names.join(key === "moveOrder" ? ", " : " or ");
+    return html`<div><dt class="note">${CONVENTIONS[key]}</dt><dd>${text}</dd></div>`;
+  };
+  return html`<section class="explanation card stack">
+    <div class="row">
+      <h2 class="grow">${count(explanation.count)} ${reading.counter}${reading.twist ? `, ${reading.twist}` : ""}</h2>
+      ${actions}
+    </div>
+    <dl>${(Object.keys(CHOICES) as Convention[]).map(entry)}</dl>
+    <p class="note">The path has ${plural(length, "move")}.${preset ? ` The ${PRESETS[preset]} preset is among these.` : ""}</p>
+    ${caution(explanation, inquiry, algo)}
+  </section>`;
+}

@@ -1,0 +1,35 @@
+import { html, type TemplateResult } from "lit";
+import { define } from "../../elements/component.ts";
+import { Race } from "../../elements/race.ts";
+import { type Contender, chosenContenders, planOf } from "../../model/contenders.ts";
+import { SEARCH_COLUMN } from "../../model/figures.ts";
+import { describeComparison } from "../../model/standings.ts";
+import { searchChoices } from "./choices.ts";
+
+const INVITATION = { headline: "Which search does best?", detail: "Each one below solves this board, side by side." };
+
+/** The chosen searches on the present board. */
+@define("tilestar-compare-board")
+export class BoardComparison extends Race {
+  protected get contenders(): Contender[] {
+    return chosenContenders(this.context.rules, this.context.puzzle);
+  }
+
+  protected override render(): TemplateResult {
+    const { rules, puzzle } = this.context;
+    const choices = searchChoices(puzzle.setup, (patch) => this.changeSetup(patch, "choosing"));
+    return html`<div class="layout">
+      <div class="stack">
+        ${this.renderGlance()} ${this.renderRun("Run comparison", this.report(INVITATION, describeComparison))}
+        ${this.renderMending()} ${this.renderTable("Comparison", SEARCH_COLUMN)}
+      </div>
+      <div class="stack">
+        ${this.renderReplay()} ${this.renderSearches(
+          choices,
+          this.contest.contenders.map((each) => planOf(rules, puzzle, each)),
+        )}
+        ${this.renderPuzzleForm()}
+      </div>
+    </div>`;
+  }
+}

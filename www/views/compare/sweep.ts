@@ -1,0 +1,118 @@
+import { max, range } from "d3-array";
+import { html, type TemplateResult } from "lit";
+import type { HeuristicName } from "../../../pkg/tilestar.js";
+import { guarded, isUsable } from "../../elements/access.ts";
+import "../../elements/chart.ts";
+import type { Chart, Series } from "../../elements/chart-drawing.ts";
+import { define } from "../../elements/component.ts";
+import { selectField } from "../../elements/controls.ts";
+import { Race } from "../../elements/race.ts";
+import { type Contender, contender, planOf } from "../../model/contenders.ts";
+import { isSolved, type Progress, type Trial } from "../../model/contest.ts";
+import { FIGURES } from "../../model/figures.ts";
+import { decimal, fixed } from "../../model/format.ts";
+import type { Setup } from "../../model/setup.ts";
+import { describeSweep } from "../../model/standings.ts";
+import type { Column } from "../../model/table.ts";
+import { HEURISTICS } from "../../model/vocabulary.ts";
+
+const ALPHAS = range(21).map((tenths) => tenths / 10);
+const INVITATION = {
+  headline: "Does more weight mean less work?",
+  detail: "A* solves this board at each alpha, from uniform cost at 0 to greedy at 2.",
+};
+const TELLING_BOARD: Setup = { start: "8,6,4/2,1,3/5,7,0", goal: "blank-first", moveOrder: "UDLR", tieBreak: "fifo" };
+const ALPHA_COLUMN: Column<Trial> = {
+  name: "Alpha",
+  meaning: "The weight of h in f = (2 − alpha)·g + alpha·h.",
+  value: ({ contender }) => contender.alpha,
+  format: (alpha) => fixed(alpha, 1),
+};
+const ALPHA_AXIS = { xName: "Alpha", xRange: [0, 2] } satisfies Partial<Chart>;
+
+/** A* on the present board at every alpha. */
+@define("tilestar-compare-sweep")
+export class AlphaSweep extends Race {
+  private get heuristic(): HeuristicName {
+    return this.context.puzzle.request.options?.heuristic ?? "manhattan";
+  }
+
+  protected get contenders(): Contender[] {
+    return ALPHAS.map((alpha) => contender(this.context.puzzle.request.options, "astar", this.heuristic, alpha));
+  }
+
+  /** Side by side, the low alphas would each fill their memory at once. */
+  protected override work(progress: Progress): Promise<void> {
+    return super.work(progress, { inTurn: true });
+  }
+
+  private points(figure: { value(trial: Trial): number | undefined }): Series["points"] {
+    return this.contest.trials.filter(isSolved).map((trial) => [trial.contender.alpha, figure.value(trial) ?? 0]);
+  }
+
+  private lengthChart(): Chart {
+    const { rules, puzzle } = this.context;
+    const { problems, contenders } = this.contest;
+    const [shortest, lengths] = [problems[0]?.shortest, this.points(FIGURES.length)];
+    const series: Series[] = [{ name: "Length", look: "first", points: lengths }];
+    if (shortest !== undefined) {
+      const bounds = contenders.flatMap((each): Series["points"] => {
+        const { guarantee } = planOf(rules, puzzle, each);
+        if (guarantee.kind === "within") return [[each.alpha, shortest * guarantee.factor]];
+        return guarantee.kind === "shortest" ? [[each.alpha, shortest]] : [];
+      });
+      series.push({
+        name: "Shortest",
+        look: "dashed",
+        points: [
+          [0, shortest],
+          [2, shortest],
+        ],
+      });
+      if (bounds.length > 0) series.push({ name: "Guaranteed bound", look: "dotted", points: bounds });
+    }
+    // The bound grows without end, and would flatten the lengths.
+    const ceiling = 1.1 * (max([10, 1.5 * (shortest ?? 0), ...lengths.map(([, length]) => length)]) ?? 0);
+    return { title: "Length by alpha", ...ALPHA_AXIS, yName: "Moves", ceiling, series };
+  }
+
+  private nodeChart(): Chart {
+    const series: Series[] = [
+      { name: "Expanded", look: "first", points: this.points(FIGURES.expanded) },
+      { name: "Generated", look: "second", points: this.points(FIGURES.generated) },
+    ];
+    return { title: "Nodes by alpha", ...ALPHA_AXIS, yName: "Nodes", logarithmic: true, series };
+  }
+
+  protected override render(): TemplateResult {
+    const { context, contest } = this;
+    const { rules, puzzle } = context;
+    const savable = contest.ended > 0 && isUsable(context, "solution");
+    const choices = selectField({
+      label: "Heuristic",
+      options: HEURISTICS,
+      value: this.heuristic,
+      onChange: (heuristic) => this.changeSetup({ heuristic }),
+    });
+    const example = html`<button @click=${() => this.changeSetup(TELLING_BOARD)}>Use a board where weight backfires</button>`;
+    return html`<div class="layout">
+      <div class="stack">
+        ${this.renderGlance()} ${this.renderRun("Run sweep", this.report(INVITATION, describeSweep))} ${this.renderMending()}
+        <div class="charts">
+          ${[this.lengthChart(), this.nodeChart()].map((chart) => html`<tilestar-chart .chart=${chart} .savable=${savable}></tilestar-chart>`)}
+        </div>
+        <details>
+          <summary>The figures at each alpha</summary>
+          ${this.renderTable("Alpha sweep", ALPHA_COLUMN, ({ contender }) => `${contender.name}, alpha ${decimal(contender.alpha)}`)}
+        </details>
+      </div>
+      <div class="stack">
+        ${this.renderReplay()} ${guarded(context, "edit", example)}
+        ${this.renderSearches(
+          choices,
+          contest.contenders.slice(0, 1).map((each) => planOf(rules, puzzle, each)),
+        )} ${this.renderPuzzleForm()}
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from "lit";
+import { property } from "lit/decorators.js";
+import { type Batch, define } from "../../elements/component.ts";
+import { TabbedView } from "../../elements/tabbed-view.ts";
+import { COMPARE_TOOLS } from "../../model/vocabulary.ts";
+import "./batch.ts";
+import "./board.ts";
+import "./experiment.ts";
+import "./sweep.ts";
+
+type Name = keyof typeof COMPARE_TOOLS;
+
+/** Which search is better, and by how much. */
+@define("tilestar-compare-view")
+export class CompareView extends TabbedView<Name> {
+  /** The latest boards to be pasted or dropped. */
+  @property({ attribute: false }) batch?: Batch;
+
+  protected readonly tools = COMPARE_TOOLS;
+
+  protected renderTool(name: Name): TemplateResult {
+    const { context } = this;
+    return {
+      board: html`<tilestar-compare-board .context=${context}></tilestar-compare-board>`,
+      sweep: html`<tilestar-compare-sweep .context=${context}></tilestar-compare-sweep>`,
+      experiment: html`<tilestar-compare-experiment .context=${context}></tilestar-compare-experiment>`,
+      batch: html`<tilestar-compare-batch .context=${context} .batch=${this.batch}></tilestar-compare-batch>`,
+    }[name];
+  }
+}
