@@ -30,6 +30,8 @@ pub struct Verdict {
     pub notation: Notation,
     /// Counted from 1.
     pub first_illegal_move: Option<usize>,
+    /// That move as it was read: U, D, L or R in the text's own notation, or a tile's number.
+    pub illegal_move: Option<String>,
     /// The optimal length, if it could be proven within the limits.
     pub shortest: Option<usize>,
     /// No solution is shorter than this.
@@ -60,13 +62,14 @@ fn towards(board: &Board, tile: usize) -> Option<Direction> {
 
 /// What can be said without a search, and the legal moves.
 fn replay(Request { start, goal, .. }: &Request, moves: &str) -> Result<(Verdict, Vec<Direction>)> {
-    let (length, notation, (path, end)) = match read_moves(moves, start.tiles().len())? {
+    let written = read_moves(moves, start.tiles().len())?;
+    let (length, notation, (path, end)) = match &written {
         WrittenMoves::Tiles(tiles) => {
-            (tiles.len(), Notation::Numbers, follow(start, &tiles, |board, &tile| towards(board, tile)))
+            (tiles.len(), Notation::Numbers, follow(start, tiles, |board, &tile| towards(board, tile)))
         }
         WrittenMoves::Directions(written) => {
-            let of_blank = follow(start, &written, |_, &direction| Some(direction));
-            let of_tile = follow(start, &written, |_, direction| Some(direction.opposite()));
+            let of_blank = follow(start, written, |_, &direction| Some(direction));
+            let of_tile = follow(start, written, |_, direction| Some(direction.opposite()));
             let merit =
                 |(path, end): &(Vec<Direction>, Board)| (path.len() == written.len() && end == goal, path.len());
             if merit(&of_tile) > merit(&of_blank) {
@@ -82,6 +85,12 @@ fn replay(Request { start, goal, .. }: &Request, moves: &str) -> Result<(Verdict
         length,
         notation,
         first_illegal_move: (!is_legal).then_some(path.len() + 1),
+        illegal_move: match written {
+            WrittenMoves::Tiles(tiles) => tiles.get(path.len()).map(usize::to_string),
+            WrittenMoves::Directions(written) => {
+                written.get(path.len()).map(|&direction| Direction::spell(&[direction]))
+            }
+        },
         shortest: None,
         lower_bound: 0,
         first_wasted_move: None,

@@ -13,6 +13,7 @@ export const tableStyles = css`
   thead th { vertical-align: bottom; }
   thead button {
     display: inline;
+    width: min-content;
     min-height: 26px;
     padding: 0;
     border: 0;
@@ -32,18 +33,33 @@ export const tableStyles = css`
   .subject { display: flex; align-items: center; }
   .subject .grow { min-width: auto; margin-inline-end: var(--space-1); }
   .subject button { --control-height: 30px; color: var(--accent); }
-  .words { text-align: start; }
   .bar { width: max(2px, 100% * var(--share)); height: 4px; margin: 2px 0 0 auto; border-radius: 2px; background: var(--accent); }
   .partial td { color: var(--muted); font-style: italic; }
   .partial .bar { background: var(--edge); }
   .foot { --control-height: 32px; padding: var(--space-2) var(--space-3); font-size: var(--small); }
   .foot .note { flex-basis: 260px; min-height: 38px; align-content: center; }
 
-  @container (width < 600px) {
-    tbody th { min-width: 116px; white-space: normal; }
-    .subject { flex-wrap: wrap; }
-    .subject:has(.note) { width: 150px; flex-wrap: nowrap; }
-    tbody th:not(:has(.note)) { min-width: 0; }
-    tr > :first-child { padding-inline: var(--space-2) 0; box-shadow: 1px 0 var(--line); }
+  @container (width < 900px) {
+    table { font-size: var(--small); }
+    thead button { font-size: 12px; }
+    th, td { padding-inline: 5px; }
+    tbody th { white-space: normal; }
+  }
+  /* Each row becomes a block of labelled figures, and the headings become a line of buttons that sort. */
+  @container (width < 640px) {
+    .folding, .folding :is(thead, tbody) { display: block; }
+    .folding tr { display: flex; flex-wrap: wrap; gap: 2px 0; padding: var(--space-2) var(--space-3); border-bottom: 1px solid var(--line); }
+    .folding.folding tr > * { position: static; padding: 0; border: 0; text-align: start; }
+    .folding thead tr { align-items: center; gap: var(--space-1); }
+    .folding thead tr::before { content: "Sort by"; color: var(--muted); font-size: 12px; }
+    .folding thead button { width: auto; min-height: 28px; padding-inline: 6px; border: 1px solid var(--line); }
+    .folding tbody th { flex-basis: 100%; font-size: 15px; }
+    .folding tbody td { flex: 1 1 19%; }
+    /* A line break, after which come the figures with bars. */
+    .folding tbody tr::before { content: ""; order: 1; flex-basis: 100%; }
+    .folding tbody td.barred { order: 2; flex-basis: 15%; }
+    .folding .bar { max-width: calc(100% - 6px); margin-inline: 0; }
+    .folding td::before { content: attr(data-name) / ""; display: block; color: var(--muted); font-size: 11px; font-style: normal; }
+    .folding .subject button { --control-height: 36px; }
   }
 `;

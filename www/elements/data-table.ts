@@ -53,7 +53,7 @@ export class DataTable<Row> extends Component {
         column.meaning &&
         `${column.group ?? column.name}: ${column.meaning.replace(/^./, (first) => first.toLowerCase())}`;
     };
-    return html`<th scope="col" aria-sort=${order ?? nothing}>
+    return html`<th scope="col" role="columnheader" aria-sort=${order ?? nothing}>
       <button aria-description=${column.meaning ?? nothing} @click=${() => this.sortBy(index)} @focus=${explain}
         @pointerenter=${explain}>${column.name}</button>
     </th>`;
@@ -64,16 +64,16 @@ export class DataTable<Row> extends Component {
     const cell = (column: Column<Row>, index: number): TemplateResult => {
       const [value, text] = [column.value(row), cellText(column, row)];
       if (index === 0) {
-        return html`<th scope="row"><div class="subject">
+        return html`<th scope="row" role="rowheader"><div class="subject">
           <div class="grow">${text}${note ? html`<p class="note">${note(row)}</p>` : nothing}</div>${actions?.(row)}
         </div></th>`;
       }
-      if (!column.bar || typeof value !== "number")
-        return html`<td class=${typeof value === "string" ? "words" : ""}>${text}</td>`;
+      const share =
+        column.bar && typeof value === "number" ? Math.log1p(value) / Math.log1p(highest[index] || 1) : undefined;
       // The style is set as a property, because a strict CSP refuses the attribute.
-      return html`<td>${text}<div class="bar" .style=${`--share: ${Math.log1p(value) / Math.log1p(highest[index] || 1)}`}></div></td>`;
+      return html`<td role="cell" class=${column.bar ? "barred" : ""} data-name=${column.short ?? column.name}>${text}${share === undefined ? nothing : html`<div class="bar" .style=${`--share: ${share}`}></div>`}</td>`;
     };
-    return html`<tr class=${isPartial?.(row) ? "partial" : ""}>${columns.map(cell)}</tr>`;
+    return html`<tr role="row" class=${isPartial?.(row) ? "partial" : ""}>${columns.map(cell)}</tr>`;
   }
 
   protected override render(): TemplateResult {
@@ -88,12 +88,13 @@ export class DataTable<Row> extends Component {
       group
         ? html`<th class="group" scope="colgroup" colspan=${length}>${group}</th>`
         : html`<td colspan=${length}></td>`;
+    // The roles are spelled out because some browsers drop them from a table that is laid out as blocks.
     return html`<div class="card">
       <div class="scroller" role="region" aria-label=${title} tabindex="0">
-        <table aria-label=${title}>
+        <table role="table" class=${spans.length > 1 ? "" : "folding"} aria-label=${title}>
           <thead>
             ${spans.length > 1 ? html`<tr>${spans.map(span)}</tr>` : nothing}
-            <tr>${columns.map((column) => this.renderHeading(column))}</tr>
+            <tr role="row">${columns.map((column) => this.renderHeading(column))}</tr>
           </thead>
           <tbody>${rows.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((row) => this.renderRow(row, columns, highest))}</tbody>
         </table>

@@ -26,12 +26,13 @@ export class PuzzleForm extends Component {
     base,
     css`
       .boards { display: flex; flex-wrap: wrap; align-items: center; gap: var(--space-3); }
-      .boxes { flex: 1 1 190px; gap: var(--space-2); }
+      .boxes { flex: 1 1 180px; gap: var(--space-2); }
+      .fields { grid-template-columns: repeat(auto-fit, minmax(128px, 1fr)); }
       .field > label { width: 40px; }
       .field { grid-template-columns: auto minmax(0, 1fr); align-items: center; }
       textarea { resize: none; white-space: pre; overflow: hidden; }
       textarea:is(:focus, [aria-invalid="true"]) { overflow: auto; field-sizing: content; max-height: 160px; }
-      tilestar-board { width: 84px; --radius: 5px; }
+      tilestar-board { width: var(--goal-size, 84px); --radius: 5px; }
       tilestar-board[mode="swap"] { width: 100%; max-width: 240px; margin-inline: auto; }
     `,
   ];

@@ -31,8 +31,11 @@ export const toolStyles = css`
     .headline { font-size: 18px; }
   }
   @container (width >= 960px) {
-    .layout { grid-template-columns: minmax(0, 1fr) 330px; }
+    .layout { grid-template-columns: minmax(0, 1fr) 308px; }
+    .layout:has(> :nth-child(3)) { grid-template-rows: auto 1fr; }
+    .layout:has(> :nth-child(3)) > :nth-child(2) { grid-row: span 2; }
     .halves { grid-template-columns: minmax(0, 4fr) minmax(0, 3fr); }
+    tilestar-puzzle-form { --goal-size: 64px; }
     .even { grid-template-columns: repeat(2, minmax(0, 1fr)); }
     .pinned { position: sticky; top: var(--space-3); }
     .narrow-only { display: none; }

@@ -1,10 +1,17 @@
 /** The columns that describe a search, alone or as a mean. */
+import type { Stats } from "../../pkg/tilestar.js";
 import { excessOf, meanOf, outcomeOf, type Trial } from "./contest.ts";
 import { count, duration, fixed } from "./format.ts";
 import { MEANINGS } from "./meanings.ts";
 import type { Column } from "./table.ts";
 
 type Figure = Omit<Column<Trial>, "value"> & { value(trial: Trial): number | undefined };
+
+/** An unsolvable board is never searched, so it has no counts rather than counts of 0. */
+const counted =
+  (name: Exclude<keyof Stats, "iterations">): Figure["value"] =>
+  ({ result }) =>
+    result?.status === "unsolvable" ? undefined : result?.stats[name];
 
 export const FIGURES = {
   length: {
@@ -18,22 +25,24 @@ export const FIGURES = {
     value: excessOf,
     format: (excess) => (excess === 0 ? "0" : `+${Number.isInteger(excess) ? count(excess) : fixed(excess, 1)}`),
   },
-  expanded: { name: "Expanded", meaning: MEANINGS.expanded, value: ({ result }) => result?.stats.expanded, bar: true },
+  expanded: { name: "Expanded", meaning: MEANINGS.expanded, value: counted("expanded"), bar: true },
   generated: {
     name: "Generated",
     meaning: MEANINGS.generated,
-    value: ({ result }) => result?.stats.generated,
+    value: counted("generated"),
     bar: true,
   },
   frontier: {
     name: "Peak frontier",
+    short: "Peak",
     meaning: "The most nodes that waited their turn at once. A deepening search keeps only its present path.",
-    value: ({ result }) => result?.stats.maxFrontier,
+    value: counted("maxFrontier"),
     bar: true,
   },
-  depth: { name: "Depth", meaning: MEANINGS.depth, value: ({ result }) => result?.stats.maxDepth },
+  depth: { name: "Depth", meaning: MEANINGS.depth, value: counted("maxDepth") },
   branching: {
     name: "Branching factor",
+    short: "Branching",
     meaning:
       "The effective branching factor: a tree as deep as the path, with this many children to a node, would hold the nodes generated. 1 is perfect.",
     value: ({ branching }) => branching,
@@ -43,7 +52,7 @@ export const FIGURES = {
     name: "Time",
     unit: "ms",
     meaning: MEANINGS.time,
-    value: ({ result }) => result?.stats.elapsedMs,
+    value: counted("elapsedMs"),
     format: duration,
     bar: true,
   },

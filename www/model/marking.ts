@@ -1,6 +1,6 @@
 /** A verdict on a student's moves, in words and as moments on the board. */
 import type { Board, Notation, Verdict } from "../../pkg/tilestar.js";
-import { blankOf, describeMove } from "./board.ts";
+import { blankOf, DIRECTION_WORDS, type Direction, describeMove } from "./board.ts";
 import { count, plural } from "./format.ts";
 import type { Outcome } from "./outcome.ts";
 import { Playback } from "./playback.ts";
@@ -49,25 +49,27 @@ export function describeVerdict(verdict: Verdict, isSolvable: boolean): Outcome 
   };
 }
 
+/** Why the illegal move cannot be made, and the tile or the blank to point at. */
+function obstacle({ notation, illegalMove }: Verdict, { tiles }: Board): { why: string; marked: number } {
+  const way = DIRECTION_WORDS[illegalMove as Direction];
+  if (notation === "blank") return { why: `the blank cannot go ${way}`, marked: 0 };
+  if (notation === "tile") return { why: `no tile can slide ${way}`, marked: 0 };
+  const tile = Number(illegalMove);
+  if (tile === 0 || tile >= tiles.length) return { why: `the tiles are numbered 1 to ${tiles.length - 1}`, marked: 0 };
+  return { why: `tile ${tile} is not next to the blank`, marked: tile };
+}
+
 /** With the one that matters most first. */
 export function momentsOf(verdict: Verdict, start: Board, goal: Board): Moment[] {
-  const { firstIllegalMove, firstWastedMove, reachesGoal, shortest, notation } = verdict;
+  const { firstIllegalMove, firstWastedMove, reachesGoal, shortest } = verdict;
   const playback = new Playback(start, verdict.moves);
   const end = playback.length;
   const moments: Moment[] = [];
   if (firstIllegalMove !== null) {
-    const why = {
-      blank: "would take the blank off the board",
-      tile: "has no tile to slide that way",
-      numbers: "names no tile that is next to the blank",
-    }[notation];
+    const { why, marked } = obstacle(verdict, start);
     const move = `move ${count(firstIllegalMove)}`;
-    moments.push({
-      label: `Show ${move}`,
-      text: `Move ${count(firstIllegalMove)} ${why}.`,
-      caption: `Before ${move}, which ${why}`,
-      position: end,
-    });
+    const text = `At ${move}, ${why}.`;
+    moments.push({ label: `Show ${move}`, text, caption: `Before ${move}: ${why}`, position: end, marked });
   } else if (!reachesGoal) {
     const astray = playback.boardAt(end).tiles.filter((tile, cell) => tile !== 0 && tile !== goal.tiles[cell]).length;
     const text = `Every move is legal, but the path ends with ${plural(astray, "tile")} out of place.`;

@@ -25,7 +25,8 @@ export function describeComparison(contest: Contest): Outcome {
       detail: `${unmatched} ${contest.trials.every(isSolved) ? "" : LIMIT_ADVICE}`,
     };
   }
-  const against = generated(worst) > generated(best) ? `; ${worst.contender.name} took ${count(generated(worst))}` : "";
+  const against =
+    generated(worst) > generated(best) ? `; ${worst.contender.name} needed ${count(generated(worst))}` : "";
   return {
     headline: headline(contest),
     detail: `${best.contender.name} found it with ${plural(generated(best), "node")} generated${against}.`,
@@ -44,6 +45,7 @@ export function describeSweep(contest: Contest): Outcome {
 export function describeEntrant({ trials: [own, ...rivals] }: Contest): Outcome | undefined {
   if (!own || !isSolved(own)) return undefined;
   const beaten = rivals.filter((rival) => generated(rival) > generated(own)).length;
+  const tied = rivals.filter((rival) => isSolved(rival) && generated(rival) === generated(own)).length;
   const excess = excessOf(own);
   const path =
     excess === undefined
@@ -53,6 +55,6 @@ export function describeEntrant({ trials: [own, ...rivals] }: Contest): Outcome 
         : " Its path is a shortest one.";
   return {
     headline: `Yours generates ${plural(generated(own), "node")}`,
-    detail: `That is fewer than ${beaten === 0 ? "none" : beaten} of the ${rivals.length} built-in heuristics.${path}`,
+    detail: `It beats ${beaten || "none"} of the ${rivals.length} built-in heuristics${tied > 0 ? `, and ties with ${tied}` : ""}.${path}`,
   };
 }

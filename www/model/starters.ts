@@ -1,16 +1,18 @@
 /** Heuristics for a student to begin from, two of them with a classic mistake. */
 import type { Starter } from "./vocabulary.ts";
 
-const PREFACE = `// tiles and goal list the cells row by row, with 0 for the blank.
+const PREFACE = `// tiles and goal list the cells row by row; 0 is the blank.
 // Return an estimate of the moves that are left.
 `;
 
 const manhattan = (name: string, blankRule: string): string => `function ${name}(tiles, goal, cols) {
+  const row = (cell) => Math.floor(cell / cols);
+  const col = (cell) => cell % cols;
   let sum = 0;
   for (let cell = 0; cell < tiles.length; cell++) {${blankRule}
     const home = goal.indexOf(tiles[cell]);
-    sum += Math.abs(Math.floor(cell / cols) - Math.floor(home / cols));
-    sum += Math.abs((cell % cols) - (home % cols));
+    sum += Math.abs(row(cell) - row(home));
+    sum += Math.abs(col(cell) - col(home));
   }
   return sum;
 }
@@ -40,7 +42,9 @@ function heuristic(tiles, goal, cols) {
       if (tiles[a] === 0 || tiles[b] === 0) continue;
       const homeA = goal.indexOf(tiles[a]);
       const homeB = goal.indexOf(tiles[b]);
-      const share = (line) => [b, homeA, homeB].every((cell) => line(cell) === line(a));
+      const cells = [b, homeA, homeB];
+      const share = (line) =>
+        cells.every((cell) => line(cell) === line(a));
       if (homeA > homeB && (share(row) || share(col))) pairs++;
     }
   }

@@ -7,6 +7,8 @@ export type Value = number | string | undefined;
 
 export interface Column<Row> {
   name: string;
+  /** For where the name does not fit. */
+  short?: string;
   /** A heading over this column and its neighbours. */
   group?: string;
   /** Named in the CSV, whose numbers are bare. */

@@ -8,7 +8,7 @@ import { ALGORITHMS, CONVENTIONS, PRESETS } from "../../model/vocabulary.ts";
 export const explanationStyles = css`
   .explanation dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(130px, 1fr)); gap: var(--space-2) var(--space-3); }
   .explanation dd { font-weight: 550; }
-  .explanation h2 { flex-basis: 200px; font-size: 17px; }
+  .explanation h2 { flex-basis: 140px; font-size: 17px; }
 `;
 
 function caution({ choices, length }: Explanation, { shortest }: Inquiry, algo: Algorithm): unknown {

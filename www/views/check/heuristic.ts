@@ -30,7 +30,7 @@ export class HeuristicCheck extends Tool {
     ...Tool.styles,
     auditStyles,
     css`
-      textarea.mono { font-size: var(--small); line-height: 1.5; tab-size: 2; }
+      textarea.mono { field-sizing: content; min-height: 220px; max-height: min(450px, 50svh); font-size: var(--small); line-height: 1.5; tab-size: 2; }
       select { flex: 1; max-width: 300px; }
       hr { margin-block: var(--space-2); }
     `,
@@ -105,7 +105,7 @@ export class HeuristicCheck extends Tool {
       "Your heuristic, in JavaScript",
       (
         id,
-      ) => html`<textarea id=${id} class="mono" rows="13" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
+      ) => html`<textarea id=${id} class="mono" rows="14" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
         .value=${live(code)} @input=${(event: Event) => this.edit(enteredValue(event))}></textarea>`,
     );
     const isEdited = code !== STARTER_CODE[starter];

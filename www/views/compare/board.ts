@@ -18,18 +18,13 @@ export class BoardComparison extends Race {
   protected override render(): TemplateResult {
     const { rules, puzzle } = this.context;
     const choices = searchChoices(puzzle.setup, (patch) => this.changeSetup(patch, "choosing"));
+    const plans = this.contest.contenders.map((each) => planOf(rules, puzzle, each));
     return html`<div class="layout">
       <div class="stack">
         ${this.renderGlance()} ${this.renderRun("Run comparison", this.report(INVITATION, describeComparison))}
-        ${this.renderMending()} ${this.renderTable("Comparison", SEARCH_COLUMN)}
+        ${this.renderMending()} ${this.renderTable("Comparison", SEARCH_COLUMN)} ${this.renderSearches(choices, plans)}
       </div>
-      <div class="stack">
-        ${this.renderReplay()} ${this.renderSearches(
-          choices,
-          this.contest.contenders.map((each) => planOf(rules, puzzle, each)),
-        )}
-        ${this.renderPuzzleForm()}
-      </div>
+      <div class="stack">${this.renderReplay()} ${this.renderPuzzleForm()}</div>
     </div>`;
   }
 }

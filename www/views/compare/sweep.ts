@@ -1,5 +1,5 @@
 import { max, range } from "d3-array";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { HeuristicName } from "../../../pkg/tilestar.js";
 import { guarded, isUsable } from "../../elements/access.ts";
 import "../../elements/chart.ts";
@@ -94,25 +94,20 @@ export class AlphaSweep extends Race {
       value: this.heuristic,
       onChange: (heuristic) => this.changeSetup({ heuristic }),
     });
-    const example = html`<button @click=${() => this.changeSetup(TELLING_BOARD)}>Use a board where weight backfires</button>`;
+    const example = html`<button @click=${() => this.changeSetup(TELLING_BOARD)}>Try a telling board</button>`;
+    const plans = contest.contenders.slice(0, 1).map((each) => planOf(rules, puzzle, each));
+    const name = ({ contender }: Trial): string => `${contender.name}, alpha ${decimal(contender.alpha)}`;
     return html`<div class="layout">
       <div class="stack">
         ${this.renderGlance()} ${this.renderRun("Run sweep", this.report(INVITATION, describeSweep))} ${this.renderMending()}
         <div class="charts">
           ${[this.lengthChart(), this.nodeChart()].map((chart) => html`<tilestar-chart .chart=${chart} .savable=${savable}></tilestar-chart>`)}
         </div>
-        <details>
-          <summary>The figures at each alpha</summary>
-          ${this.renderTable("Alpha sweep", ALPHA_COLUMN, ({ contender }) => `${contender.name}, alpha ${decimal(contender.alpha)}`)}
-        </details>
       </div>
       <div class="stack">
-        ${this.renderReplay()} ${guarded(context, "edit", example)}
-        ${this.renderSearches(
-          choices,
-          contest.contenders.slice(0, 1).map((each) => planOf(rules, puzzle, each)),
-        )} ${this.renderPuzzleForm()}
+        ${this.renderReplay()} ${this.renderSearches([choices, guarded(context, "edit", example)], plans)} ${this.renderPuzzleForm()}
       </div>
+      ${contest.ended > 0 ? this.renderTable("Alpha sweep", ALPHA_COLUMN, name) : nothing}
     </div>`;
   }
 }
