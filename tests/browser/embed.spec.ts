@@ -1,6 +1,6 @@
 import { expect, type Locator } from "@playwright/test";
 import type { SolveResult } from "../../pkg/tilestar.js";
-import { board, button, DIST, expectBoard, expectToSolve, test, violations } from "./hosts.ts";
+import { board, button, DIST, expectBoard, expectToSolve, minimalPolicy, test, violations } from "./hosts.ts";
 import { FIRST, GOAL } from "./support.ts";
 
 const NEARLY = "1 2 3/4 5 6/7 0 8";
@@ -9,7 +9,7 @@ const solve = (puzzle: Locator): Promise<SolveResult> =>
   puzzle.evaluate((element: HTMLElement & { solve(): Promise<SolveResult> }) => element.solve());
 
 test("the element works from another origin under the minimal CSP", async ({ page, hosts }) => {
-  const csp = `default-src 'none'; script-src ${new URL(hosts.site).origin} 'wasm-unsafe-eval'; worker-src blob:`;
+  const csp = minimalPolicy(hosts);
   const refusals: string[] = [];
   page.on("console", (message) => /Content.Security/i.test(message.text()) && refusals.push(message.text()));
   await page.goto(hosts.publish(hosts.script + tag(), csp));

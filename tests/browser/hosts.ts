@@ -80,6 +80,15 @@ export async function expectToSolve(scope: Scope, moves = 9): Promise<void> {
   await expect(scope.getByRole("status")).toContainText(`${moves} moves`);
 }
 
+/** The least that the element needs of a host. */
+export const minimalPolicy = ({ site }: Hosts): string =>
+  `default-src 'none'; script-src ${new URL(site).origin} 'wasm-unsafe-eval'; worker-src blob:`;
+
+export async function downloaded(page: Page, trigger: Locator): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
+  return readFile(await download.path(), "utf8");
+}
+
 export async function violations(page: Page): Promise<string[]> {
   const found = await new AxeBuilder({ page }).analyze();
   return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

@@ -1,7 +1,6 @@
-import { readFile } from "node:fs/promises";
 import { expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
 import type { SolveResult } from "../../pkg/tilestar.js";
-import { board, button, DIST, test, violations } from "./hosts.ts";
+import { board, button, DIST, downloaded, minimalPolicy, test, violations } from "./hosts.ts";
 
 const EXPANDED = ["283164705", "283104765", "203184765", "283014765", "023184765", "123084765"];
 
@@ -14,11 +13,6 @@ async function expectToStep(scope: Scope): Promise<void> {
   await button(scope, "Next step").click();
   await expect(heading(scope, 1)).toBeVisible();
   await expect(frontier(scope).locator("tbody tr")).toHaveCount(3);
-}
-
-async function downloaded(page: Page, name: string): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFile(await download.path(), "utf8");
 }
 
 test("the view loads on demand, opens on the example and shows in Share's preview", async ({ page, hosts }) => {
@@ -69,7 +63,7 @@ test("a bad step gets a message, and Columbia's A* a warning", async ({ page, ho
 test("the trace and the tree download", async ({ page, hosts }) => {
   await page.goto(`${hosts.site}?view=steps`);
   await button(page, "Skip to the end").click();
-  const [header, ...rows] = (await downloaded(page, "Download trace")).trim().split(/\r?\n/);
+  const [header, ...rows] = (await downloaded(page, button(page, "Download trace"))).trim().split(/\r?\n/);
   expect(header).toBe("step,board,g,h,f,children,frontier");
   expect(rows.map((row) => row.split(",")[1]?.replace(/\D/g, ""))).toEqual(EXPANDED);
   const parsed = await page.evaluate(
@@ -77,7 +71,7 @@ test("the trace and the tree download", async ({ page, hosts }) => {
       const tree = new DOMParser().parseFromString(text, "image/svg+xml");
       return tree.documentElement instanceof SVGSVGElement && !tree.querySelector("parsererror");
     },
-    await downloaded(page, "Download tree"),
+    await downloaded(page, button(page, "Download tree")),
   );
   expect(parsed).toBe(true);
 });
@@ -92,7 +86,7 @@ test("quiz mode judges each pick", async ({ page, hosts }) => {
 });
 
 test("the element steps and solves from another origin under the minimal CSP", async ({ page, hosts }) => {
-  const csp = `default-src 'none'; script-src ${new URL(hosts.site).origin} 'wasm-unsafe-eval'; worker-src blob:`;
+  const csp = minimalPolicy(hosts);
   const refusals: string[] = [];
   page.on("console", (message) => /Content.Security/i.test(message.text()) && refusals.push(message.text()));
   await page.goto(hosts.publish(`${hosts.script}<n-puzzle view="steps"></n-puzzle>`, csp));

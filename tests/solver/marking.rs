@@ -1,6 +1,9 @@
 use tilestar::{
-    ErrorCode, HeuristicChoice, HeuristicName, Notation, Options, Tile, Verdict, audit_heuristic, check_answer,
+    Difficulty, Direction, ErrorCode, HeuristicChoice, HeuristicName, Marking, Notation, Options, Shuffler, Tile,
+    Verdict, audit_heuristic, check_answer,
 };
+
+use crate::support::{board, distances};
 
 fn check(moves: &str) -> Verdict {
     check_answer("413726058", "blank-last", moves, &Options::default()).unwrap()
@@ -53,6 +56,45 @@ fn faults_are_placed() {
     }
 }
 
+#[test]
+fn an_illegal_move_is_named_in_the_notation_of_the_text() {
+    for (moves, illegal) in [("UUUR", Some("U")), ("DDD", Some("D")), ("7 4 8", Some("8")), ("UUR", None)] {
+        assert_eq!(check(moves).illegal_move.as_deref(), illegal, "{moves}");
+    }
+}
+
+#[test]
+fn the_first_wasted_move_agrees_with_exhaustive_distances() {
+    let goal = board("1 2 3 4/5 6 7 0");
+    let distances = distances(&goal);
+    let mut shuffler = Shuffler::new(8);
+    for sound_moves in 0..40 {
+        let start = shuffler.shuffle(&goal, Difficulty::Uniform);
+        let (mut board, mut tiles, mut wasted) = (start.clone(), Vec::new(), None);
+        for number in 1..=sound_moves + 3 {
+            let is_nearer = |next: &tilestar::Board| distances[next.tiles()] < distances[board.tiles()];
+            let options: Vec<_> = Direction::ALL.iter().filter_map(|&direction| board.after(&[direction])).collect();
+            let next = options.iter().find(|next| number <= sound_moves && is_nearer(next)).unwrap_or(&options[0]);
+            wasted = wasted.or((!is_nearer(next)).then_some(number));
+            tiles.push(next.tiles()[board.blank()].to_string());
+            board = next.clone();
+        }
+        let mut marking = Marking::new(&start, &goal, &tiles.join(" "), &Options::default()).unwrap();
+        while !marking.advance(0.0).unwrap() {}
+        let verdict = marking.verdict();
+        assert_eq!((verdict.shortest, verdict.first_wasted_move), (Some(distances[start.tiles()]), wasted), "{start}");
+    }
+}
+
+#[test]
+fn an_unproven_optimum_leaves_a_lower_bound_and_no_claim() {
+    let goal = tilestar::NamedGoal::BlankLast.board(tilestar::Shape::new(6, 6).unwrap());
+    let start = Shuffler::new(1).shuffle(&goal, Difficulty::Uniform);
+    let verdict = check_answer(&start, &goal, "", &crate::support::options(r#"{"maxNodes":1000}"#)).unwrap();
+    assert_eq!((verdict.shortest, verdict.first_wasted_move), (None, None));
+    assert!(verdict.lower_bound > 80);
+}
+
 /// Manhattan distance to the blank-last goal, with the blank wrongly counted.
 fn counting_the_blank(tiles: &[Tile]) -> f64 {
     let distance =
@@ -64,6 +106,12 @@ fn counting_the_blank(tiles: &[Tile]) -> f64 {
 fn an_audit_passes_a_sound_heuristic_and_exposes_the_classic_mistake() {
     let sound = audit_heuristic(HeuristicName::Manhattan, "blank-last", &Options::default()).unwrap();
     assert_eq!((sound.boards, sound.admissible, sound.consistent, sound.mean), (181_440, true, true, 14.0));
+    let exact = distances(&board("123456780"));
+    assert_eq!(sound.by_distance.len(), 32);
+    for (distance, spread) in sound.by_distance.iter().enumerate() {
+        assert_eq!(spread.boards, exact.values().filter(|&&other| other == distance).count());
+        assert!(spread.lowest <= spread.mean && spread.mean <= spread.highest && spread.highest <= distance as f64);
+    }
     let flawed =
         audit_heuristic(HeuristicChoice::function(counting_the_blank), "blank-last", &Options::default()).unwrap();
     let example = flawed.counterexample.unwrap();
@@ -77,6 +125,8 @@ fn an_audit_tells_inconsistent_from_inadmissible_and_reports_a_failing_function(
     };
     let uneven = audit(|tiles| if tiles == [4, 5, 0, 1, 2, 3] { 21.0 } else { 0.0 }).unwrap();
     assert_eq!((uneven.boards, uneven.admissible, uneven.consistent), (360, true, false));
-    assert!(uneven.counterexample.unwrap().neighbour.is_some());
+    let example = uneven.counterexample.unwrap();
+    assert_eq!((example.estimate, example.neighbour_estimate), (21.0, Some(0.0)));
+    assert!(example.neighbour.is_some());
     assert!(audit(|_| f64::NAN).unwrap_err().message.contains("NaN"));
 }

@@ -1,6 +1,7 @@
 /** The built wasm, loaded and ready, and the tables of known results. */
 import { readFileSync } from "node:fs";
 import { initSync } from "../../pkg/tilestar.js";
+import { jobs } from "../../www/solver/jobs.ts";
 
 export * from "../../pkg/tilestar.js";
 
@@ -24,3 +25,8 @@ export function thrownBy(call: () => unknown): unknown {
   }
   throw new Error("the call did not throw");
 }
+
+/** The worker's jobs, run in this thread. */
+export const solver = { run: (kind, input) => jobs[kind](input, async () => true) };
+
+export const progress = () => ({ signal: new AbortController().signal, changed: () => {} });

@@ -1,5 +1,5 @@
 /** Tries every combination of conventions, to find those that give a claimed node count. */
-import { groups, min } from "d3-array";
+import { group, groups, min } from "d3-array";
 import type { Conventions, Preset, SolveResult } from "../../pkg/tilestar.js";
 import type { Rules } from "../solver/rules.ts";
 import type { Progress, Solve } from "./contest.ts";
@@ -23,6 +23,9 @@ const CONVENTIONS = Object.keys(CHOICES) as Convention[];
  */
 const OVERRUN = 5;
 
+/** A known course's conventions are likelier than a chance match, so they move up this many readings. */
+const PRESET_PRECEDENCE = 3.5;
+
 interface Run {
   conventions: Conventions;
   result: SolveResult;
@@ -37,7 +40,8 @@ export interface Explanation {
   length: number;
   /** One of the combinations. */
   example: Conventions;
-  preset?: Preset;
+  /** Those that are among the combinations. */
+  presets: Preset[];
 }
 
 export class Inquiry {
@@ -117,11 +121,13 @@ export class Inquiry {
           count,
           length: result.moves.length,
           example: conventions,
-          preset: presets.get(JSON.stringify(conventions)),
+          presets: presets.get(JSON.stringify(conventions)) ?? [],
         }),
       );
-    const rank = ({ reading, preset, example }: Explanation): number =>
-      READINGS.indexOf(reading) - (preset ? 3.5 : 0) - (example === this.combinations[0] ? READINGS.length : 0);
+    const rank = ({ reading, presets, example }: Explanation): number =>
+      READINGS.indexOf(reading) -
+      (presets.length > 0 ? PRESET_PRECEDENCE : 0) -
+      (example === this.combinations[0] ? READINGS.length : 0);
     return CONVENTIONS.reduce(
       merge,
       singles.sort((first, second) => rank(first) - rank(second)),
@@ -133,15 +139,16 @@ export class Inquiry {
     return this.rules.plan(start, goal, algo, alpha, options).conventions;
   }
 
-  private presets(): Map<string, Preset> {
+  private presets(): Map<string, Preset[]> {
     const { conventions, applies } = this.puzzle.plan;
     const idle = applies.includes("tieBreak") ? {} : { tieBreak: conventions.tieBreak };
     const usual = JSON.stringify(this.settle(idle));
-    const presets = (Object.keys(PRESETS) as Preset[]).map(
-      (preset) => [JSON.stringify(this.settle({ preset, ...idle })), preset] as const,
+    const presets = group(Object.keys(PRESETS) as Preset[], (preset) =>
+      JSON.stringify(this.settle({ preset, ...idle })),
     );
     // A preset that changes nothing for this algorithm explains nothing.
-    return new Map(presets.filter(([key]) => key !== usual));
+    presets.delete(usual);
+    return presets;
   }
 }
 
@@ -159,6 +166,6 @@ function merge(explanations: Explanation[], key: Convention): Explanation[] {
       alike.some(({ choices }) => choices[key].includes(value)),
     );
     const first = alike[0] as Explanation;
-    return { ...first, choices: { ...first.choices, [key]: values } };
+    return { ...first, choices: { ...first.choices, [key]: values }, presets: alike.flatMap(({ presets }) => presets) };
   });
 }

@@ -29,7 +29,7 @@ export function explanationCard(
   algo: Algorithm,
   actions: unknown,
 ): TemplateResult {
-  const { choices, reading, preset, length } = explanation;
+  const { choices, reading, presets, length } = explanation;
   const entry = (key: Convention): unknown => {
     const possible = inquiry.valuesOf(key).length;
     if (possible === 1) return nothing;
@@ -43,7 +43,7 @@ export function explanationCard(
       ${actions}
     </div>
     <dl>${(Object.keys(CHOICES) as Convention[]).map(entry)}</dl>
-    <p class="note">The path has ${plural(length, "move")}.${preset ? ` The ${PRESETS[preset]} preset is among these.` : ""}</p>
+    <p class="note">The path has ${plural(length, "move")}.${presets.map((preset) => ` The ${PRESETS[preset]} preset fits.`)}</p>
     ${caution(explanation, inquiry, algo)}
   </section>`;
 }

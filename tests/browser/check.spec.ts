@@ -1,0 +1,182 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { button, DIST, expectBoard, minimalPolicy, test, violations } from "./hosts.ts";
+
+const SLOW = { timeout: 30_000 };
+/** 360 boards, so that an audit is over at once. */
+const SMALL = "view=check&tool=heuristic&start=1,2,3/4,0,5";
+const editor = (scope): Locator => scope.getByLabel("Your heuristic, in JavaScript");
+const verdict = (scope): Locator => scope.getByRole("status").first();
+
+async function audit(page: Page, code: string): Promise<void> {
+  await editor(page).fill(code);
+  await button(page, "Audit heuristic").click();
+}
+
+test("moves are marked, shown on the board and kept in the link", async ({ page, hosts }) => {
+  const mark = async (moves: string): Promise<void> => {
+    await page.getByLabel("Your moves").fill(moves);
+    await button(page, "Check moves").click();
+  };
+  await page.goto(`${hosts.site}?view=check&start=413726058`);
+  await mark("D2LU2L");
+  await expect(verdict(page)).toContainText(/Correct, and the shortest.*tiles go/s);
+  await mark("7 4 8");
+  await expect(verdict(page)).toContainText("Move 3 is illegal");
+  await expectBoard(page, "0 1 3/4 2 6/7 5 8");
+  await mark("<b>up</b>");
+  await expect(page.getByRole("alert")).toContainText("is not a move");
+  await expect(page.getByLabel("Your moves")).toHaveValue("<b>up</b>");
+  await page.getByLabel("Your moves").clear();
+  await page.getByLabel("Your moves").pressSequentially("UUR\nRLDDR");
+  await page.reload();
+  await button(page, "Check moves").click();
+  await expect(verdict(page)).toContainText("2 moves over the shortest");
+  await expect(page.getByText("Move 4 (tile 3 left) is the first to waste ground")).toBeVisible();
+  await expectBoard(page, "1 0 3/4 2 6/7 5 8");
+});
+
+test("a proof that drags can be cancelled, and the illegal move is still shown", async ({ page, hosts }) => {
+  const start = "17 1 20 9 16/2 22 19 14 5/15 21 0 3 24/23 18 13 12 7/10 8 6 4 11";
+  await page.goto(`${hosts.site}?view=check&start=${start}&goal=blank-first&moves=1&timeLimitMs=600000`);
+  await button(page, "Check moves").click();
+  await expect(page.getByText("At move 1, tile 1 is not next to the blank.")).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(verdict(page)).toContainText("Cancelled");
+  await expect(button(page, "Show move 1")).toBeVisible();
+});
+
+test("a node count is explained, with its warning, and opens in Step through", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?view=check&tool=count&start=618402735&goal=blank-first`);
+  await page.getByLabel("Your count").fill("696");
+  await page.keyboard.press("Enter");
+  await expect(verdict(page)).toContainText("696 can be explained", SLOW);
+  await expect(page.locator(".explanation").first()).toContainText(
+    /696 expanded.*FIFO.*Keep first.*can return a longer path/s,
+  );
+  await button(page, "Step through").first().click();
+  await expect(page.getByRole("heading", { name: "A*, step 0 of 696" })).toBeVisible();
+  await page.goBack();
+  await page.getByLabel("Your count").fill("3");
+  await button(page, "Explain my count").click();
+  await expect(verdict(page)).toContainText("None of the 576 combinations gives 3", SLOW);
+  await expect(page.getByText("The nearest")).toBeVisible();
+});
+
+test("a classic mistake is exposed on all 181,440 boards, and then raced", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?view=check&tool=heuristic`);
+  await page.getByLabel("Start from").selectOption("blank-counted");
+  expect(page.workers()).toHaveLength(0);
+  await button(page, "Audit heuristic").click();
+  await expect(verdict(page)).toContainText(/Not admissible.*4,650 of 181,440/s, SLOW);
+  await expect(page.getByText(/gives 2, but it is only 1 move from the goal/)).toBeVisible();
+  await expect(page.getByRole("img", { name: "h by true distance" })).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await page.getByLabel("Start from").selectOption("misplaced");
+  await button(page, "Race the built-ins").click();
+  await expect(page.getByRole("row", { name: /your heuristic/ })).toContainText(
+    /Not proven shortest\s*9\s*0\s*18\s*50/,
+  );
+});
+
+test("faulty code gets a clear message, and the text is kept", async ({ page, hosts }) => {
+  test.slow();
+  await page.goto(`${hosts.site}?${SMALL}`);
+  for (const [code, message] of [
+    ["function heuristic() { while (true); }", "endless loop"],
+    ["while (true);", "endless loop"],
+    ["function heuristic() { throw new Error('<b>oops</b>'); }", "threw Error: <b>oops</b>"],
+    ["(tiles) => tiles[9] + 1", "returned NaN"],
+    ["(tiles) => -1", "negative"],
+    ["function heuristic() {}", "not a number"],
+    ["function heuristic() {\n  return 1 +* 2;\n}", "on line 2"],
+    ["function heuristic() {\n  return 0;", "at its end"],
+    ["(tiles) => fetch('/anything')", "fetch is not a function"],
+  ]) {
+    await audit(page, code);
+    await expect(page.getByRole("alert")).toContainText(message, SLOW);
+    await expect(editor(page)).toHaveValue(code);
+  }
+  await audit(page, "(tiles) => (tiles.join('') === '450123' ? 21 : 0)");
+  await expect(verdict(page)).toContainText("Admissible, but not consistent");
+  await expect(page.getByText("One move changes h from 21 to 0")).toBeVisible();
+  await expect.poll(() => page.workers().length, SLOW).toBe(0);
+});
+
+test("code survives Cancel, other views and a reload, but never enters or leaves by a link", async ({
+  page,
+  hosts,
+}) => {
+  const code = "function heuristic() { const secret = Date.now(); while (Date.now() < secret + 50); return 0; }";
+  await page.goto(`${hosts.site}?view=check&tool=heuristic&code=return+77&starter=return+77`);
+  await expect(editor(page)).not.toHaveValue(/77/);
+  await audit(page, code);
+  await expect(verdict(page)).toContainText(/[1-9]\d* of 181,440 boards/);
+  await button(page, "Cancel").click();
+  await expect(verdict(page)).toContainText("Cancelled");
+  await page.getByLabel("Start from").selectOption("manhattan");
+  await page.getByLabel("Start from").selectOption("misplaced");
+  await page.getByRole("link", { name: "Solve" }).click();
+  await page.getByRole("link", { name: "Check" }).click();
+  await page.reload();
+  await expect(editor(page)).toHaveValue(code);
+  await button(page, "Share").click();
+  for (const name of ["Link", "Script tag", "Frame"]) {
+    await expect(page.getByRole("textbox", { name, exact: true })).not.toHaveValue(/secret/);
+  }
+});
+
+test("an audit works as an element under the minimal CSP, in a sandbox and in the single file", async ({
+  page,
+  hosts,
+}) => {
+  const expectToAudit = async (scope): Promise<void> => {
+    await button(scope, "Audit heuristic").click();
+    await expect(verdict(scope)).toContainText("Admissible and consistent");
+    await editor(scope).fill("\nreturn 1 +* 2");
+    await button(scope, "Audit heuristic").click();
+    await expect(scope.getByRole("alert")).toContainText("on line 2");
+  };
+  const tag = '<n-puzzle view="check" tool="heuristic" start="1 2 3/4 0 5"></n-puzzle>';
+  await page.goto(hosts.publish(hosts.script + tag, minimalPolicy(hosts)));
+  await expectToAudit(page);
+  await page.goto(
+    hosts.publish(
+      `<iframe src="${hosts.site}?${SMALL}&embed=1" sandbox="allow-scripts" width="800" height="700"></iframe>`,
+    ),
+  );
+  await expectToAudit(page.frameLocator("iframe"));
+  await page.route("**/check.js", (route) => route.abort());
+  await page.goto(new URL(`tilestar.html?${SMALL}`, DIST).href);
+  await expectToAudit(page);
+});
+
+for (const [colorScheme, width] of [
+  ["dark", 1280],
+  ["light", 390],
+] as const) {
+  test(`each tab and Help fit ${width} px, and axe finds no violations in ${colorScheme} mode`, async ({
+    page,
+    hosts,
+  }) => {
+    test.slow();
+    await page.setViewportSize({ width, height: 800 });
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.goto(`${hosts.site}?view=check&start=4,1,3/0,2,5&moves=DU&count=4&starter=blank-counted`);
+    for (const [name, ...buttons] of [
+      ["My moves", "Check moves"],
+      ["My node count", "Explain my count"],
+      ["My heuristic", "Audit heuristic", "Race the built-ins", "Help"],
+    ]) {
+      await page.getByRole("tab", { name }).click();
+      for (const label of buttons) {
+        await button(page, label).click();
+        await expect(button(page, "Cancel")).toHaveCount(0, SLOW);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+        expect(await violations(page)).toEqual([]);
+      }
+    }
+    await expect(page.getByRole("dialog").getByRole("heading", { name: "Check" })).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(button(page, "Help")).toBeFocused();
+  });
+}

@@ -1,0 +1,117 @@
+import { csvParse } from "d3-dsv";
+import { expect, test } from "vitest";
+import { batchSummary, batchTable, describeBatch, problemsIn } from "../../www/model/batch.ts";
+import { branchingFactor } from "../../www/model/branching.ts";
+import { chosenContenders } from "../../www/model/contenders.ts";
+import { Contest, excessOf, meanOf, outcomeOf, solveWith } from "../../www/model/contest.ts";
+import { Experiment, readDesign, SEARCHES } from "../../www/model/experiment.ts";
+import { FIGURES } from "../../www/model/figures.ts";
+import { resolvePuzzle } from "../../www/model/puzzle.ts";
+import { describeComparison } from "../../www/model/standings.ts";
+import { sorted, toCsv, toMarkdown } from "../../www/model/table.ts";
+import * as rules from "./support.ts";
+
+const { progress, solver } = rules;
+
+async function compare(setup, problems?) {
+  const puzzle = resolvePuzzle(rules, { view: "compare", ...setup });
+  const { start, goal } = puzzle.plan;
+  const contest = new Contest(problems ?? [{ start, goal }], chosenContenders(rules, puzzle));
+  await contest.run(solveWith(solver), progress());
+  return contest;
+}
+
+test("the branching factor matches the textbook's worked example and whole trees", () => {
+  expect(branchingFactor(52, 5)).toBeCloseTo(1.92, 2);
+  expect(branchingFactor(3 + 9 + 27, 3)).toBeCloseTo(3, 6);
+  expect(branchingFactor(7, 7)).toBeCloseTo(1, 6);
+  expect(branchingFactor(141_330, 46_142)).toBeCloseTo(1, 3);
+  expect(branchingFactor(0, 0)).toBeUndefined();
+});
+
+test("the default comparison has A* with misplaced tiles beside A* with Manhattan", async () => {
+  const { trials } = await compare({ start: "182043765" });
+  const rows = trials.filter(({ contender }) => contender.algo === "astar");
+  expect(rows.map(({ contender, result }) => [contender.name, result.stats.expanded])).toEqual([
+    ["A*, Misplaced tiles", 18],
+    ["A*, Manhattan", 9],
+  ]);
+});
+
+test("excess is measured from a proven optimum, even when no chosen search finds it", async () => {
+  const contest = await compare({
+    start: "405231678",
+    goal: "blank-first",
+    algos: "astar",
+    heuristics: "manhattan",
+    preset: "columbia",
+  });
+  expect(contest.trials.map((trial) => [excessOf(trial), outcomeOf(trial)])).toEqual([[2, "Not proven shortest"]]);
+  expect(describeComparison(contest).headline).toBe("The shortest path has 11 moves");
+});
+
+test("a search at its limit says which, and the rest finish", async () => {
+  const { trials } = await compare({
+    start: "867254301",
+    algos: "bfs,astar",
+    heuristics: "manhattan",
+    maxNodes: "20000",
+  });
+  expect(trials.map(outcomeOf)).toEqual(["Stopped at its node limit", "Proven shortest"]);
+  expect(trials.map(excessOf)).toEqual([undefined, 0]);
+});
+
+test("the experiment draws boards at their exact depth, and gives the expected costs", async () => {
+  const experiment = new Experiment(readDesign({}));
+  await experiment.run(solver, progress(), [12]);
+  const contest = experiment.finished.get(12);
+  expect(new Set(contest.trials.map(({ result }) => result.length))).toEqual(new Set([12]));
+  expect(contest.problems).toHaveLength(100);
+  for (const [index, expected] of [2700, 260, 87].entries()) {
+    const mean = meanOf(contest.trialsOf(SEARCHES[index]), FIGURES.generated.value);
+    expect(Math.abs(mean / expected - 1)).toBeLessThan(0.12);
+  }
+  for (const design of [{ sample: "0" }, { sample: "1001" }, { seed: "1.5" }]) {
+    expect(() => readDesign(design)).toThrow("whole number");
+  }
+});
+
+test("a batch keeps each board's line, and takes means over what was solved", async () => {
+  const list = await solver.run("parse", { text: "182043765\n123456870\n112345678\n413726058\n" });
+  const contest = await compare({ algos: "astar", heuristics: "manhattan" }, problemsIn(list, "blank-last"));
+  expect(csvParse(toCsv(batchTable(contest))).map((row) => [row.Line, row.Length, row.Outcome, row.Moves])).toEqual([
+    ["1", "9", "Proven shortest", "RURDDLURD"],
+    ["2", "", "Unsolvable", ""],
+    ["4", "6", "Proven shortest", "UURDDR"],
+  ]);
+  expect(csvParse(toCsv(batchSummary(contest)))[0]).toMatchObject({
+    Search: "A*, Manhattan",
+    Solved: "2",
+    Length: "7.5",
+  });
+  expect(describeBatch(contest)).toEqual({ headline: "2 of 3 boards solved", detail: "1 cannot reach this goal." });
+  const many = await solver.run("parse", { text: "182043765\n".repeat(5001) });
+  expect(() => problemsIn(many, "blank-last")).toThrow("5,000");
+});
+
+const table = {
+  title: "Sample",
+  columns: [
+    { name: "Name", value: ([name]) => name },
+    { name: "Nodes", value: ([, nodes]) => nodes },
+  ],
+  rows: [["A*|<b>", 1200], ["none"], ["B", 90]],
+};
+
+test("sorting is by number, and puts empty cells last either way", () => {
+  const names = (descending) => sorted(table, { column: 1, descending }).rows.map(([name]) => name);
+  expect([names(false), names(true)]).toEqual([
+    ["B", "A*|<b>", "none"],
+    ["A*|<b>", "B", "none"],
+  ]);
+});
+
+test("Markdown keeps text as text, and the CSV's numbers are bare", () => {
+  expect(toMarkdown(table).split("\n")[2]).toBe("| A\\*\\|\\<b> | 1,200 |");
+  expect(toCsv(table)).toBe("Name,Nodes\nA*|<b>,1200\nnone,\nB,90\n");
+});
