@@ -87,6 +87,11 @@ impl Shape {
         }
     }
 
+    /// The cells one step away.
+    pub(crate) fn around(self, cell: usize) -> impl Iterator<Item = usize> {
+        Direction::ALL.into_iter().filter_map(move |direction| self.neighbour(cell, direction))
+    }
+
     /// The way from a cell to its neighbour.
     pub(crate) fn direction(self, from: usize, to: usize) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.neighbour(from, direction) == Some(to))

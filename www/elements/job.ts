@@ -4,12 +4,15 @@ import { messageOf } from "../model/format.ts";
 
 /** Thousands of small searches can end in a second, and the page need not be drawn for each. */
 const REDRAW_MS = 100;
+/** Where drawing is slow, as for a large batch, it gets no more than this share of the time. */
+const REDRAW_SHARE = 0.1;
 
 /** One long piece of work at a time for a component, which ends when the component leaves the page. */
 export class Job implements ReactiveController {
   state: "idle" | "running" | "done" | "cancelled" | "failed" = "idle";
   failure?: string;
   private stopper?: AbortController;
+  private restMs = REDRAW_MS;
   private redraw?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly host: ReactiveControllerHost) {
@@ -21,6 +24,7 @@ export class Job implements ReactiveController {
     this.stopper = new AbortController();
     const { signal } = this.stopper;
     this.state = "running";
+    this.restMs = REDRAW_MS;
     this.host.requestUpdate();
     try {
       await work({ signal, changed: () => this.changed() });
@@ -52,7 +56,12 @@ export class Job implements ReactiveController {
   private changed(): void {
     this.redraw ??= setTimeout(() => {
       this.redraw = undefined;
+      const began = performance.now();
       this.host.requestUpdate();
-    }, REDRAW_MS);
+      // By the next task, every child has been drawn too.
+      setTimeout(() => {
+        this.restMs = Math.max(REDRAW_MS, (performance.now() - began) / REDRAW_SHARE);
+      });
+    }, this.restMs);
   }
 }

@@ -5,7 +5,7 @@ import { type Contest, isSolved, type Problem, type Trial } from "./contest.ts";
 import { FIGURES, meanColumn, SEARCH_COLUMN, TRIAL_COLUMNS } from "./figures.ts";
 import { count, plural } from "./format.ts";
 import type { Outcome } from "./outcome.ts";
-import type { Column, Table } from "./table.ts";
+import type { Column, Table, Value } from "./table.ts";
 
 /** The page keeps every path, so that the tables can be saved. */
 const MAX_BOARDS = 5000;
@@ -20,7 +20,8 @@ export function problemsIn(list: BoardList, goal: Problem["goal"]): Problem[] {
   return [...list.lines].map((line, index) => ({ start: boardAt(list, index), goal, line }));
 }
 
-export function batchSummary(contest: Contest): Table<Trial[]> {
+/** The means are worked out once, since the table asks for a value several times as it sorts and draws. */
+export function batchSummary(contest: Contest): Table<Value[]> {
   const columns: Column<Trial[]>[] = [
     { name: "Search", value: ([first]) => first?.contender.name },
     {
@@ -30,7 +31,11 @@ export function batchSummary(contest: Contest): Table<Trial[]> {
     },
     ...Object.values(FIGURES).map((figure) => meanColumn<Trial[]>(figure, (trials) => trials)),
   ];
-  return { title: "Batch means", columns, rows: contest.contenders.map((contender) => contest.trialsOf(contender)) };
+  return {
+    title: "Batch means",
+    columns: columns.map((column, index) => ({ ...column, value: (row) => row[index] })),
+    rows: contest.contenders.map((contender) => columns.map((column) => column.value(contest.trialsOf(contender)))),
+  };
 }
 
 export function batchTable({ trials }: Contest): Table<Trial> {

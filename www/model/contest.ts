@@ -1,5 +1,5 @@
 /** Several searches on the same boards, with each board's optimum to hold them against. */
-import { mean } from "d3-array";
+import { group, mean } from "d3-array";
 import type { Board, NamedGoal, SolveResult } from "../../pkg/tilestar.js";
 import type { Connection, JobControls } from "../solver/connection.ts";
 import type { SolveRequest } from "../solver/messages.ts";
@@ -64,12 +64,13 @@ export function outcomeOf({ state, result, failure }: Trial): string {
 
 /** Over the trials that found a path, since the others' counts say only where they stopped. */
 export const meanOf = (trials: Trial[], figure: (trial: Trial) => number | undefined): number | undefined =>
-  mean(trials.filter(isSolved), figure);
+  mean(trials, (trial) => (isSolved(trial) ? figure(trial) : undefined));
 
 export class Contest {
   /** Board by board. */
   readonly trials: Trial[];
   ended = 0;
+  private readonly lanes: Map<Contender, Trial[]>;
 
   constructor(
     readonly problems: Problem[],
@@ -78,16 +79,17 @@ export class Contest {
     this.trials = problems.flatMap((problem) =>
       contenders.map((contender): Trial => ({ problem, contender, state: "waiting" })),
     );
+    this.lanes = group(this.trials, ({ contender }) => contender);
   }
 
   trialsOf(contender: Contender): Trial[] {
-    return this.trials.filter((trial) => trial.contender === contender);
+    return this.lanes.get(contender) ?? [];
   }
 
   /** Each contender works through the boards in a lane of its own, so that a slow one holds up no other. */
   async run(solve: Solve, progress: Progress, { inTurn, special }: Running = {}): Promise<void> {
     // From the last, which is the most informed and so the soonest done.
-    const lanes = inTurn ? [this.trials.toReversed()] : this.contenders.map((contender) => this.trialsOf(contender));
+    const lanes = inTurn ? [this.trials.toReversed()] : [...this.lanes.values()];
     const follow = async (lane: Trial[]): Promise<void> => {
       for (const trial of lane) {
         if (progress.signal.aborted) return;

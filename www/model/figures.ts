@@ -23,7 +23,8 @@ export const FIGURES = {
     name: "Excess",
     meaning: "How many moves longer the path is than the shortest, where that has been proven.",
     value: excessOf,
-    format: (excess) => (excess === 0 ? "0" : `+${Number.isInteger(excess) ? count(excess) : fixed(excess, 1)}`),
+    format: (excess) =>
+      excess === 0 ? "0" : `+${Number.isInteger(excess) || excess >= 100 ? count(excess) : fixed(excess, 1)}`,
   },
   expanded: { name: "Expanded", meaning: MEANINGS.expanded, value: counted("expanded"), bar: true },
   generated: {

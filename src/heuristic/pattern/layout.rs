@@ -7,7 +7,7 @@
 
 use super::partition::{SMALL_CELLS, partition};
 use super::shelf::Key;
-use crate::puzzle::{Direction, Shape};
+use crate::puzzle::Shape;
 
 /// The most tiles in a pattern.
 const MAX_TILES: usize = 8;
@@ -117,7 +117,6 @@ fn reorderings(tiles: usize, orders: usize) -> Vec<u16> {
 impl BitTables {
     /// Everything but the entries, which the builder or a file supplies.
     pub fn without_entries(Key { shape, blank, tier }: Key) -> Self {
-        let around = |cell| Direction::ALL.iter().filter_map(move |&direction| shape.neighbour(cell, direction));
         let mut tables = Self {
             strides: [Strides {
                 first_sets: [0; 256],
@@ -132,7 +131,7 @@ impl BitTables {
             blank,
             shape,
             neighbours: std::array::from_fn(|cell| {
-                if cell < shape.cells() { around(cell).map(|next| 1 << next).sum() } else { 0 }
+                if cell < shape.cells() { shape.around(cell).map(|next| 1 << next).sum() } else { 0 }
             }),
             sets: Vec::new(),
             low_ranks: std::array::from_fn(|byte| {

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::partition::strips;
 use super::shelf::Supply;
 use crate::heuristic::Slide;
-use crate::puzzle::{BLANK, Board, Direction, Shape, Tile};
+use crate::puzzle::{BLANK, Board, Shape, Tile};
 
 /// Keeps the building to about a second.
 const MOST_ENTRIES: usize = 24_000_000;
@@ -86,7 +86,7 @@ impl PlainTables {
             };
             let pattern = self.tables.len() - 1;
             let (table, blank) = (&mut self.tables[pattern], index % cells);
-            for target in Direction::ALL.iter().filter_map(|&direction| self.shape.neighbour(blank, direction)) {
+            for target in self.shape.around(blank) {
                 let mut worths = self.patterns[pattern].iter().map(|&home| self.digits[home].1);
                 let worth = worths.find(|worth| index / worth % cells == target).unwrap_or(0);
                 let next = index + target + blank * worth - blank - target * worth;
