@@ -1,6 +1,6 @@
 //! Picks the engine for a request, and gives them all one face.
 
-use super::{Algorithm, HeuristicChoice, HeuristicName, Request, Tables};
+use super::{Algorithm, HeuristicChoice, HeuristicName, Request, Tables, reasons};
 use crate::heuristic::pattern::{Key, PatternDatabase, Supply, Tier};
 use crate::heuristic::{Custom, Estimator, LinearConflict, PerTile};
 use crate::puzzle::Direction;
@@ -27,8 +27,8 @@ pub struct Findings<'a> {
     /// False under the settings that are defined to prove nothing.
     pub proves_bounds: bool,
     pub tables: Option<Tables>,
-    /// Whether the large tables were wanted but did not fit in memory.
-    pub lacks_large_tables: bool,
+    /// Where the search could not do quite what was asked.
+    pub note: Option<&'static str>,
 }
 
 impl From<Tier> for Tables {
@@ -152,7 +152,7 @@ impl Engine {
                     lower_bound: search.prover.lower_bound,
                     proves_bounds: true,
                     tables: search.prover.tier().map(Tables::from),
-                    lacks_large_tables: search.prover.refused == Some(Tier::Large),
+                    note: (search.prover.refused == Some(Tier::Large)).then_some(reasons::NO_LARGE_TABLES),
                 };
             }
         };
@@ -163,7 +163,8 @@ impl Engine {
             lower_bound,
             proves_bounds,
             tables,
-            lacks_large_tables: false,
+            note: matches!(self.heuristic(), Some(Estimator::Pattern(PatternDatabase::Singles(_))))
+                .then_some(reasons::NO_PATTERNS),
         }
     }
 }

@@ -8,6 +8,8 @@ pub const CANCELLED: &str = "The search was cancelled before it found a path. Ru
 
 pub const NO_LARGE_TABLES: &str = "There was not enough memory for the large tables, so the standard ones were used.";
 
+pub const NO_PATTERNS: &str = "Pattern tables for this board would not fit in memory, so h is the Manhattan distance.";
+
 pub fn unsolvable(mending: &Mending) -> String {
     let [first, second] = mending.swap;
     let goals: Vec<String> = mending.reachable_goals.iter().map(ToString::to_string).collect();

@@ -118,7 +118,7 @@ impl Run {
         };
         result.stats = Stats { elapsed_ms: self.elapsed_ms, ..findings.stats };
         result.tables = findings.tables;
-        result.note = findings.lacks_large_tables.then(|| reasons::NO_LARGE_TABLES.to_owned());
+        result.note = findings.note.map(str::to_owned);
         let bound = (findings.lower_bound as usize).max(start.manhattan_distance(goal));
         result.lower_bound = bound + (bound + start.path_parity(goal)) % 2;
         (result.status, result.reason) = match (findings.path, self.progress) {

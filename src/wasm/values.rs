@@ -176,8 +176,12 @@ fn heuristic(function: Function) -> HeuristicFunction {
     Rc::new(move |tiles| {
         let tiles: Array = tiles.iter().map(|&tile| JsValue::from(tile)).collect();
         let value = function.call1(&JsValue::NULL, &tiles).map_err(|thrown| format!("threw {}", describe(&thrown)))?;
-        value
-            .as_f64()
-            .ok_or_else(|| format!("returned {}, which is not a number", crate::error::quoted(&describe(&value))))
+        value.as_f64().ok_or_else(|| {
+            if value.is_undefined() {
+                return "returned undefined, which is not a number; is a return missing?".to_owned();
+            }
+            let kind = describe(&value.js_typeof());
+            format!("returned the {kind} {}, which is not a number", crate::error::quoted(&describe(&value)))
+        })
     })
 }

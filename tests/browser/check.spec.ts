@@ -62,6 +62,20 @@ test("a node count is explained, with its warning, and opens in Step through", a
   await expect(page.getByText("The nearest")).toBeVisible();
 });
 
+test("a count is not ruled out by searches that met a limit, and hidden counts stay hidden", async ({
+  page,
+  hosts,
+}) => {
+  const link = `${hosts.site}?view=check&tool=count&start=724506831&goal=blank-first`;
+  await page.goto(`${link}&algo=bfs&count=164918&maxMemoryMb=1`);
+  await button(page, "Explain my count").click();
+  await expect(verdict(page)).toContainText("Could not tell", SLOW);
+  await page.goto(`${link}&count=1&hide=stats`);
+  await button(page, "Explain my count").click();
+  await expect(verdict(page)).toContainText("None of", SLOW);
+  await expect(page.getByText(/\d expanded/)).toHaveCount(0);
+});
+
 test("a classic mistake is exposed on all 181,440 boards, and then raced", async ({ page, hosts }) => {
   await page.goto(`${hosts.site}?view=check&tool=heuristic`);
   await page.getByLabel("Start from").selectOption("blank-counted");
@@ -73,9 +87,7 @@ test("a classic mistake is exposed on all 181,440 boards, and then raced", async
   await expect.poll(() => page.workers().length).toBe(0);
   await page.getByLabel("Start from").selectOption("misplaced");
   await button(page, "Race the built-ins").click();
-  await expect(page.getByRole("row", { name: /your heuristic/ })).toContainText(
-    /Not proven shortest\s*9\s*0\s*18\s*50/,
-  );
+  await expect(page.getByRole("row", { name: /your heuristic/ })).toContainText(/Shortest this time\s*9\s*0\s*18\s*50/);
 });
 
 test("faulty code gets a clear message, and the text is kept", async ({ page, hosts }) => {
@@ -87,7 +99,7 @@ test("faulty code gets a clear message, and the text is kept", async ({ page, ho
     ["function heuristic() { throw new Error('<b>oops</b>'); }", "threw Error: <b>oops</b>"],
     ["(tiles) => tiles[9] + 1", "returned NaN"],
     ["(tiles) => -1", "negative"],
-    ["function heuristic() {}", "not a number"],
+    ["function heuristic() {}", "is a return missing"],
     ["function heuristic() {\n  return 1 +* 2;\n}", "on line 2"],
     ["function heuristic() {\n  return 0;", "at its end"],
     ["(tiles) => fetch('/anything')", "fetch is not a function"],
@@ -113,6 +125,9 @@ test("code survives Cancel, other views and a reload, but never enters or leaves
   await expect(verdict(page)).toContainText(/[1-9]\d* of 181,440 boards/);
   await button(page, "Cancel").click();
   await expect(verdict(page)).toContainText("Cancelled");
+  await button(page, "Reset").click();
+  await expect(editor(page)).not.toHaveValue(code);
+  await button(page, "Undo reset").click();
   await page.getByLabel("Start from").selectOption("manhattan");
   await page.getByLabel("Start from").selectOption("misplaced");
   await page.getByRole("link", { name: "Solve" }).click();

@@ -18,7 +18,7 @@ test("the view loads on demand, compares, sorts and saves", async ({ page, hosts
   await button(page, "Run comparison").click();
   await expect(page.getByRole("status")).toContainText("The shortest path has 31 moves");
   await expect(named(page, "A*, Manhattan")).toContainText(/31\s*0\s*6,744\s*17,748/);
-  await expect(named(page, "Greedy, Manhattan")).toContainText(/Not proven shortest\s*47\s*\+16/);
+  await expect(named(page, "Greedy, Manhattan")).toContainText(/Not the shortest\s*47\s*\+16/);
   await button(page, "Expanded").press("Enter");
   await expect(page.getByRole("rowheader").first()).toContainText("Greedy, Manhattan");
   await expect(page.getByText("nodes whose children were produced")).toBeVisible();
@@ -37,13 +37,14 @@ test("a row plays, or opens in Step through and comes back to the same table", a
   await expect(button(page, "Back to Compare")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(named(page, "A*, Misplaced tiles")).toContainText("Proven shortest");
+  await expect(button(page, "Step through A*, Misplaced tiles")).toBeFocused();
 });
 
 test("hopeless searches hold up no other row, and can be cancelled", async ({ page, hosts }) => {
   const setup = { view: "compare", start: HARD_FIFTEEN, goal: "blank-first", algos: "bfs,ids,greedy" };
   await page.goto(`${hosts.site}?${new URLSearchParams({ ...setup, timeLimitMs: "600000", maxMemoryMb: "8" })}`);
   await button(page, "Run comparison").click();
-  await expect(row(page, "Greedy, Manhattan")).toContainText("Not proven shortest");
+  await expect(row(page, "Greedy, Manhattan")).toContainText(/Not (the|proven) shortest/);
   await expect(row(page, "Breadth-first")).toContainText("Stopped at its memory limit");
   await expect(row(page, "Iterative deepening")).toContainText("Searching");
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -106,7 +107,7 @@ test("a dropped file runs as a batch, names its bad line, and stays in the link"
     return transfer;
   });
   await page.dispatchEvent("body", "drop", { dataTransfer });
-  await expect(page.getByRole("status")).toContainText("3 of 3 boards solved");
+  await expect(page.getByRole("status")).toContainText("3 of 4 boards solved");
   await expect(page.getByRole("alert")).toContainText(/line 3/i);
   await button(page, "Play line 2, A*, Manhattan").click();
   await expectBoard(page, GOAL);

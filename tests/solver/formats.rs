@@ -174,3 +174,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_mistyped_board_in_a_list_is_reported_and_not_taken_for_a_title() {
+    let text = "s1234567\n413726058\n12345678O\nl23456708\n5,1234S6708\nweek12\n123405786";
+    let entries = tilestar::parse_entries(text, &ParseOptions::default()).unwrap();
+    let outcomes: Vec<_> = entries.iter().map(|entry| (entry.line, entry.board.is_ok())).collect();
+    assert_eq!(outcomes, [(2, true), (3, false), (4, false), (5, false), (7, true)]);
+    assert!(entries[1].board.as_ref().unwrap_err().message.contains("12345678O"));
+}

@@ -46,8 +46,23 @@ test("excess is measured from a proven optimum, even when no chosen search finds
     heuristics: "manhattan",
     preset: "columbia",
   });
-  expect(contest.trials.map((trial) => [excessOf(trial), outcomeOf(trial)])).toEqual([[2, "Not proven shortest"]]);
+  expect(contest.trials.map((trial) => [excessOf(trial), outcomeOf(trial)])).toEqual([[2, "Not the shortest"]]);
   expect(describeComparison(contest).headline).toBe("The shortest path has 11 moves");
+});
+
+test("with no proof, no path is called shortest, and a lower bound is given", async () => {
+  const start = rules.shuffle(rules.goalBoard("blank-last", 10, 10), "uniform", 1).tiles.join();
+  const contest = await compare({
+    start,
+    algos: "greedy,beam",
+    heuristics: "pattern-database",
+    beamWidth: "50",
+    maxNodes: "2000000",
+    maxMemoryMb: "8",
+  });
+  const { headline, detail } = describeComparison(contest);
+  expect([headline, ...contest.trials.map(outcomeOf)].join()).not.toMatch(/The shortest path|Proven|Shortest/);
+  expect(detail).toMatch(/not proven, but has at least \d{3} moves.*h is the Manhattan distance/);
 });
 
 test("a search at its limit says which, and the rest finish", async () => {
@@ -89,7 +104,10 @@ test("a batch keeps each board's line, and takes means over what was solved", as
     Solved: "2",
     Length: "7.5",
   });
-  expect(describeBatch(contest)).toEqual({ headline: "2 of 3 boards solved", detail: "1 cannot reach this goal." });
+  expect(describeBatch(contest, list.faultCount)).toEqual({
+    headline: "2 of 4 boards solved",
+    detail: "1 could not be read. 1 cannot reach this goal.",
+  });
   const many = await solver.run("parse", { text: "182043765\n".repeat(5001) });
   expect(() => problemsIn(many, "blank-last")).toThrow("5,000");
 });

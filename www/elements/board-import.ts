@@ -56,9 +56,8 @@ export class BoardImport extends Component {
   }
 
   receive(source: string | File): void {
-    let focused = this.ownerDocument.activeElement;
-    while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
-    if (focused instanceof HTMLElement && !this.renderRoot.contains(focused)) this.opener = focused;
+    const focused = this.focused;
+    if (focused && !this.renderRoot.contains(focused)) this.opener = focused;
     void this.read(typeof source === "string" ? "the pasted text" : source.name, source);
   }
 

@@ -75,7 +75,7 @@ function legend({ series, band }: Chart, width: number, palette: Palette): { dra
   return { drawing, height: y + 20 };
 }
 
-export function drawChart(chart: Chart, width: number, palette: Palette): TemplateResult {
+export function drawChart(chart: Chart, width: number, palette: Palette, border = 0): TemplateResult {
   const { title, series, band, logarithmic, ceiling } = chart;
   const key = legend(chart, width, palette);
   const [top, bottom, right] = [key.height, key.height + PLOT_HEIGHT, width - MARGIN.right];
@@ -100,10 +100,11 @@ export function drawChart(chart: Chart, width: number, palette: Palette): Templa
     ),
   ];
   const height = bottom + MARGIN.bottom;
+  const [outerWidth, outerHeight] = [width + 2 * border, height + 2 * border];
   // The inner svg cuts off whatever passes the ceiling.
-  return html`<svg xmlns="http://www.w3.org/2000/svg" width=${width} height=${height} viewBox="0 0 ${width} ${height}" role="img"
+  return html`<svg xmlns="http://www.w3.org/2000/svg" width=${outerWidth} height=${outerHeight} viewBox="${-border} ${-border} ${outerWidth} ${outerHeight}" role="img"
     aria-label=${title} font-size="12" fill=${palette.muted}>
-    <rect width=${width} height=${height} fill=${palette.surface} />
+    <rect x=${-border} y=${-border} width=${outerWidth} height=${outerHeight} fill=${palette.surface} />
     <text y="15" font-size="15" font-weight="650" fill=${palette.text}>${title}</text>
     ${key.drawing}
     ${levels.map(

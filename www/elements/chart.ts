@@ -16,6 +16,7 @@ const ON_PAPER: Palette = {
 };
 const ON_PAGE = Object.fromEntries(Object.keys(ON_PAPER).map((name) => [name, `var(--${name})`])) as Palette;
 const SAVED_WIDTH = 560;
+const SAVED_BORDER = 16;
 const CARD_INSET = 26;
 
 /** A chart as wide as its place, drawn at that size so that its text stays legible. */
@@ -54,7 +55,7 @@ export class ChartElement extends Component {
 
   private save(): void {
     const holder = document.createElement("div");
-    render(drawChart(this.chart, SAVED_WIDTH, ON_PAPER), holder);
+    render(drawChart(this.chart, SAVED_WIDTH, ON_PAPER, SAVED_BORDER), holder);
     const drawing = holder.querySelector("svg");
     drawing?.setAttribute("font-family", "system-ui, sans-serif");
     const text = new XMLSerializer().serializeToString(drawing ?? holder).replaceAll(/<!--.*?-->/g, "");

@@ -32,6 +32,13 @@ export interface SetupChange {
 }
 
 export class Component extends LitElement {
+  /** What has the focus, however deep it lies. */
+  protected get focused(): HTMLElement | undefined {
+    let focused = this.ownerDocument.activeElement;
+    while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+    return focused instanceof HTMLElement ? focused : undefined;
+  }
+
   /** Tells the parent. */
   protected emit<Detail>(name: string, detail?: Detail): void {
     this.dispatchEvent(new CustomEvent(name, { detail }));

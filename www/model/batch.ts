@@ -49,7 +49,7 @@ export function batchTable({ trials }: Contest): Table<Trial> {
   return { title: "Batch", columns, rows: trials };
 }
 
-export function describeBatch({ problems, trials }: Contest): Outcome {
+export function describeBatch({ problems, trials }: Contest, unread: number): Outcome {
   if (problems.length === 0) return { headline: "No boards could be read", detail: "Mend the text, and run it again." };
   const boardsWhere = (holds: (trial: Trial) => boolean): number =>
     new Set(trials.filter(holds).map(({ problem }) => problem)).size;
@@ -57,13 +57,14 @@ export function describeBatch({ problems, trials }: Contest): Outcome {
   const limited = boardsWhere(({ result }) => result?.status === "limit");
   const failed = trials.find(({ failure }) => failure);
   const remarks = [
+    unread > 0 && `${count(unread)} could not be read.`,
     unsolvable > 0 &&
       `${count(unsolvable)} cannot reach this goal${unsolvable === problems.length ? "; were they made for another?" : "."}`,
     limited > 0 && `On ${count(limited)}, a search stopped at a limit.`,
     failed && `Line ${count(failed.problem.line ?? 0)} failed: ${failed.failure}.`,
   ].filter(Boolean);
   return {
-    headline: `${count(boardsWhere(isSolved))} of ${plural(problems.length, "board")} solved`,
+    headline: `${count(boardsWhere(isSolved))} of ${plural(problems.length + unread, "board")} solved`,
     detail: remarks.join(" ") || "Every search found a path on every board.",
   };
 }

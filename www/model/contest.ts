@@ -17,6 +17,8 @@ export interface Problem {
   line?: number;
   /** Once proven. */
   shortest?: number;
+  /** No path is shorter. */
+  lowerBound?: number;
 }
 
 export interface Trial {
@@ -54,10 +56,19 @@ export function excessOf({ problem, result }: Trial): number | undefined {
   return problem.shortest === undefined || result?.length == null ? undefined : result.length - problem.shortest;
 }
 
-export function outcomeOf({ state, result, failure }: Trial): string {
+/** A search that cannot prove its own path shortest may still be judged by another's proof. */
+function verdictOnPath(trial: Trial): string {
+  const excess = excessOf(trial);
+  if (trial.result?.optimal) return "Proven shortest";
+  if (excess === undefined) return "Not proven shortest";
+  return excess > 0 ? "Not the shortest" : "Shortest this time";
+}
+
+export function outcomeOf(trial: Trial): string {
+  const { state, result, failure } = trial;
   if (state !== "ended") return state === "waiting" ? "" : result?.building ? "Building tables…" : "Searching…";
   if (!result) return failure ? "Failed" : "Cancelled";
-  if (result.status === "solved") return result.optimal ? "Proven shortest" : "Not proven shortest";
+  if (result.status === "solved") return verdictOnPath(trial);
   if (result.status === "limit") return `Stopped at ${/its \w+ limit/.exec(result.reason ?? "")?.[0] ?? "a limit"}`;
   return result.status === "unsolvable" ? "Unsolvable" : "Cancelled";
 }
@@ -65,6 +76,11 @@ export function outcomeOf({ state, result, failure }: Trial): string {
 /** Over the trials that found a path, since the others' counts say only where they stopped. */
 export const meanOf = (trials: Trial[], figure: (trial: Trial) => number | undefined): number | undefined =>
   mean(trials, (trial) => (isSolved(trial) ? figure(trial) : undefined));
+
+function learn(problem: Problem, { optimal, moves, lowerBound }: SolveResult): void {
+  if (optimal) problem.shortest = moves.length;
+  problem.lowerBound = Math.max(problem.lowerBound ?? 0, lowerBound);
+}
 
 export class Contest {
   /** Board by board. */
@@ -114,7 +130,7 @@ export class Contest {
       );
       trial.result = result;
       trial.branching = branchingFactor(result.stats.generated, result.length ?? 0);
-      if (result.optimal) problem.shortest = result.moves.length;
+      learn(problem, result);
     } catch (error) {
       trial.result = undefined;
       // Some searches can be stopped only by being ended, which is no failure of theirs.
@@ -134,7 +150,7 @@ export class Contest {
       const result = await solve({ start, goal, options: { timeLimitMs: proofTimeMs(start) } }, { signal }).catch(
         () => undefined,
       );
-      if (result?.optimal) problem.shortest = result.moves.length;
+      if (result) learn(problem, result);
       changed();
     }
   }

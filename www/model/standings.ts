@@ -12,33 +12,41 @@ function headline({ problems: [problem], trials }: Contest): string {
   return best ? `The best path found has ${plural(best.result?.length ?? 0, "move")}` : "No search found a path";
 }
 
-const LIMIT_ADVICE = "Raise the limits under “Conventions and limits”, or try an easier board.";
+/** What qualifies the figures: searches that stopped short, a missing proof, and the solver's own notes. */
+function caveats({ problems: [problem], trials }: Contest): string[] {
+  const limited = trials.filter(({ result }) => result?.status === "limit").length;
+  return [
+    problem?.shortest === undefined
+      ? `The shortest is not proven, but has at least ${plural(problem?.lowerBound ?? 0, "move")}.`
+      : "",
+    limited > 0 ? `${limited} of the ${trials.length} searches stopped at a limit.` : "",
+    ...new Set(trials.map(({ result }) => result?.note ?? "")),
+  ];
+}
+
+const outcome = (contest: Contest, finding: string): Outcome => ({
+  headline: headline(contest),
+  detail: [finding, ...caveats(contest)].filter(Boolean).join(" "),
+});
 
 export function describeComparison(contest: Contest): Outcome {
   const shortest = contest.trials.filter((trial) => isSolved(trial) && excessOf(trial) === 0);
   const [best, worst] = [least(shortest, generated), greatest(shortest, generated)];
-  if (!best || !worst) {
-    const unmatched =
-      contest.problems[0]?.shortest === undefined ? "None is proven shortest." : "None of these searches found it.";
-    return {
-      headline: headline(contest),
-      detail: `${unmatched} ${contest.trials.every(isSolved) ? "" : LIMIT_ADVICE}`,
-    };
-  }
+  if (!best || !worst)
+    return outcome(contest, contest.problems[0]?.shortest === undefined ? "" : "None of these searches found it.");
   const against =
     generated(worst) > generated(best) ? `; ${worst.contender.name} needed ${count(generated(worst))}` : "";
-  return {
-    headline: headline(contest),
-    detail: `${best.contender.name} found it with ${plural(generated(best), "node")} generated${against}.`,
-  };
+  return outcome(
+    contest,
+    `${best.contender.name} found it with ${plural(generated(best), "node")} generated${against}.`,
+  );
 }
 
 export function describeSweep(contest: Contest): Outcome {
   const best = least(contest.trials.filter(isSolved), generated);
-  const detail = best
-    ? `Alpha ${decimal(best.contender.alpha)} does the least work: ${plural(generated(best), "node")} generated, for a path of ${plural(best.result?.length ?? 0, "move")}.`
-    : LIMIT_ADVICE;
-  return { headline: headline(contest), detail };
+  if (!best) return outcome(contest, "");
+  const work = `${plural(generated(best), "node")} generated, for a path of ${plural(best.result?.length ?? 0, "move")}`;
+  return outcome(contest, `Alpha ${decimal(best.contender.alpha)} does the least work: ${work}.`);
 }
 
 /** How the first contender did against the rest, if it found a path. */

@@ -54,6 +54,8 @@ export class App extends Component {
     compare: new OnDemand(this, "compare"),
     check: new OnDemand(this, "check"),
   };
+  /** The button that left `origin`. */
+  private opener?: HTMLElement;
   /** Whether the boards are still the ones that the page chose, so that another view may choose its own. */
   private untouched = false;
 
@@ -113,6 +115,7 @@ export class App extends Component {
     event.stopPropagation();
     if ("view" in event.detail.patch) {
       this.origin = this.context?.puzzle.setup;
+      this.opener = this.focused;
       // The button that asked for the other view is about to go, and the focus would go with it.
       void this.updateComplete.then(() => this.backButton?.focus());
     }
@@ -122,6 +125,7 @@ export class App extends Component {
   private goBack(origin: Setup): void {
     this.origin = undefined;
     if (this.context) this.emit<Navigation>("navigate", { setup: this.adopt(this.context.rules, origin) });
+    void this.updateComplete.then(() => this.opener?.focus());
   }
 
   private handleBatch(event: CustomEvent<Batch>): void {

@@ -1,6 +1,6 @@
 //! Turns lines into rows of cells, leaving out comments, titles, labels and ruled lines.
 
-use super::tokens::{Kind, Token, is_digit_board, number, tokenise};
+use super::tokens::{Kind, Token, is_digit_board, is_mistyped_board, number, tokenise};
 use crate::puzzle::Board;
 
 /// The cells of the smallest board.
@@ -80,7 +80,13 @@ impl<'a> Reader<'a> {
             let cells = count(part, Kind::Cell);
             let is_remark =
                 index > 0 && cells == 1 && !part.iter().any(|token| token.text.len() > 2 && token.kind == Kind::Cell);
-            if is_remark || cells == 0 {
+            let slip = part.iter().find(|token| token.kind == Kind::Word && is_mistyped_board(token.text));
+            if let Some(slip) = slip.filter(|_| index == last && cells <= 1 && !holds_digit_board(part)) {
+                // It stays to be reported, where a title would be dropped.
+                self.gap = true;
+                self.push_row(std::slice::from_ref(slip));
+                self.gap = true;
+            } else if is_remark || cells == 0 {
                 self.gap = true;
             } else {
                 self.read_fields(part);

@@ -107,3 +107,13 @@ pub fn digits(text: &str) -> Option<Vec<u32>> {
 pub fn is_digit_board(text: &str) -> bool {
     (6..=MAX_DIGIT_CELLS + 2).contains(&text.len()) && digits(text).is_some_and(|tiles| Board::is_permutation(&tiles))
 }
+
+/// Whether a word is a board of digits with a slip or two, such as the letter O for 0. One that opens with any other
+/// letter is more likely a student's number.
+pub fn is_mistyped_board(text: &str) -> bool {
+    let distinct_digits = ('0'..='9').filter(|&digit| text.contains(digit)).count();
+    (6..=MAX_DIGIT_CELLS).contains(&text.len())
+        && text.starts_with(|first: char| first.is_ascii_digit() || "OoIl".contains(first))
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        && distinct_digits + text.len() / 4 >= text.len()
+}

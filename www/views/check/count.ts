@@ -6,11 +6,11 @@ import { enteredValue, field, selectField } from "../../elements/controls.ts";
 import "../../elements/replay.ts";
 import { type Report, Tool } from "../../elements/tool.ts";
 import { type Progress, solveWith } from "../../model/contest.ts";
-import { count, plural, readCount } from "../../model/format.ts";
+import { count, readCount } from "../../model/format.ts";
 import { type Explanation, Inquiry } from "../../model/inquiry.ts";
 import { UNSOLVABLE } from "../../model/outcome.ts";
 import { ALGORITHMS, COUNTERS, type Counter } from "../../model/vocabulary.ts";
-import { explanationCard, explanationStyles } from "./explanation.ts";
+import { describeInquiry, explanationCard, explanationStyles } from "./explanation.ts";
 
 const SHOWN_AT_FIRST = 4;
 const INVITATION = {
@@ -52,29 +52,17 @@ export class CountCheck extends Tool {
     const { inquiry } = this;
     if (this.context.puzzle.plan.mending) return UNSOLVABLE;
     if (!inquiry) return INVITATION;
-    const { claim, runs, combinations, own, undecided } = inquiry;
-    if (this.job.state === "running") {
-      const detail = `${count(runs.length)} of ${count(combinations.length)} combinations tried.`;
-      return { headline: "Searching…", detail, fraction: runs.length / combinations.length };
-    }
-    const { expanded = 0, generated = 0, enqueued = 0 } = own?.stats ?? {};
-    const ours =
-      own?.status === "solved"
-        ? `The present settings give ${count(expanded)} expanded, ${count(generated)} generated and ${count(enqueued)} enqueued.`
-        : "";
-    const untold = undecided > 0 ? ` ${plural(undecided, "combination")} met a limit too soon to tell.` : "";
-    if (best?.count === claim) return { headline: `${count(claim)} can be explained`, detail: ours + untold };
-    return {
-      headline: `None of the ${count(combinations.length)} combinations gives ${count(claim)}`,
-      detail: ours + untold,
-    };
+    const { runs, combinations } = inquiry;
+    if (this.job.state !== "running") return describeInquiry(inquiry, best, !isHidden(this.context, "stats"));
+    const detail = `${count(runs.length)} of ${count(combinations.length)} combinations tried.`;
+    return { headline: "Searching…", detail, fraction: runs.length / combinations.length };
   }
 
   private renderExplanations(inquiry: Inquiry, explanations: Explanation[]): TemplateResult {
     const { context } = this;
     const isExact = explanations[0]?.count === inquiry.claim;
-    // The nearest so far would change with every search.
-    const known = isExact || this.job.state !== "running" ? explanations : [];
+    // The nearest so far would change with every search, and would give away a count that the author has hidden.
+    const known = isExact || (this.job.state !== "running" && !isHidden(context, "stats")) ? explanations : [];
     const shown = this.showsAll ? known : known.slice(0, SHOWN_AT_FIRST);
     const card = (explanation: Explanation): TemplateResult => {
       const open = (): void => this.changeSetup({ ...explanation.example, preset: undefined, view: "steps" });

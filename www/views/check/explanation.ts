@@ -1,8 +1,9 @@
-/** One set of conventions that gives a count. */
+/** What an inquiry into a count found: its verdict, and each set of conventions that gives the count. */
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Algorithm } from "../../../pkg/tilestar.js";
 import { count, plural } from "../../model/format.ts";
 import { CHOICES, type Convention, type Explanation, type Inquiry } from "../../model/inquiry.ts";
+import type { Outcome } from "../../model/outcome.ts";
 import { ALGORITHMS, CONVENTIONS, PRESETS } from "../../model/vocabulary.ts";
 
 export const explanationStyles = css`
@@ -10,6 +11,27 @@ export const explanationStyles = css`
   .explanation dd { font-weight: 550; }
   .explanation h2 { flex-basis: 140px; font-size: 17px; }
 `;
+
+export function describeInquiry(inquiry: Inquiry, best: Explanation | undefined, showsCounts: boolean): Outcome {
+  const { claim, combinations, own, undecided } = inquiry;
+  const { expanded = 0, generated = 0, enqueued = 0 } = own?.stats ?? {};
+  const counts = `${count(expanded)} expanded, ${count(generated)} generated and ${count(enqueued)} enqueued`;
+  const ours = !showsCounts
+    ? ""
+    : own?.status === "solved"
+      ? `The present settings give ${counts}.`
+      : `The present settings met a limit after ${counts}.`;
+  if (best?.count === claim) return { headline: `${count(claim)} can be explained`, detail: ours };
+  if (undecided > 0) {
+    const detail = `${count(undecided)} of the ${count(combinations.length)} combinations met a limit before they reached ${count(claim)}. Raise it under “Conventions and limits”.`;
+    return { headline: "Could not tell", detail };
+  }
+  const beyond = best ? "" : " Every one goes far past it, so check the board, the goal and the algorithm.";
+  return {
+    headline: `None of the ${count(combinations.length)} combinations gives ${count(claim)}`,
+    detail: ours + beyond,
+  };
+}
 
 function caution({ choices, length }: Explanation, { shortest }: Inquiry, algo: Algorithm): unknown {
   if (algo !== "astar" || !choices.duplicates.includes("keep-first")) return nothing;

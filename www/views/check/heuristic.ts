@@ -39,6 +39,8 @@ export class HeuristicCheck extends Tool {
   /** With the code that it is of, which the student may have gone on to mend. */
   @state() private found?: { audit: Audit; code: string };
   @state() private calls = 0;
+  /** What Reset replaced, until the text is edited again. */
+  @state() private replaced?: { starter: Starter; code: string };
   private keptDrafts?: Drafts;
 
   private get drafts(): Drafts {
@@ -81,7 +83,15 @@ export class HeuristicCheck extends Tool {
 
   private edit(code: string): void {
     this.drafts.set(this.starter, code);
+    this.replaced = undefined;
     this.requestUpdate();
+  }
+
+  private reset(code: string): void {
+    const { starter } = this;
+    if (code === STARTER_CODE[starter]) return;
+    this.edit(STARTER_CODE[starter]);
+    this.replaced = { starter, code };
   }
 
   private report(): Report {
@@ -108,12 +118,13 @@ export class HeuristicCheck extends Tool {
       ) => html`<textarea id=${id} class="mono" rows="14" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
         .value=${live(code)} @input=${(event: Event) => this.edit(enteredValue(event))}></textarea>`,
     );
-    const isEdited = code !== STARTER_CODE[starter];
+    const undone = this.replaced?.starter === starter ? this.replaced.code : undefined;
     return html`<div class="card stack">
       <div class="row">
         <label class="note" for="starter">Start from</label>
         ${select({ label: "Start from", options: STARTERS, value: starter, onChange: (chosen) => this.changeSetup({ starter: chosen }) }, "starter")}
-        <button aria-disabled=${!isEdited} @click=${() => this.edit(STARTER_CODE[starter])}>Reset</button>
+        <button aria-disabled=${undone === undefined && code === STARTER_CODE[starter]}
+          @click=${() => (undone === undefined ? this.reset(code) : this.edit(undone))}>${undone === undefined ? "Reset" : "Undo reset"}</button>
       </div>
       ${box}
       <p class="note">It runs on your device when you press a button, and is never part of a link.</p>

@@ -74,7 +74,7 @@ export class BatchComparison extends Tool {
 
   private report(): Report {
     const { contest, job } = this;
-    if (job.state !== "running") return contest ? describeBatch(contest) : INVITATION;
+    if (job.state !== "running") return contest ? describeBatch(contest, this.list?.faultCount ?? 0) : INVITATION;
     if (!contest) return { headline: "Reading…", detail: "" };
     const { ended, trials, problems } = contest;
     const detail = `${plural(problems.length, "board")}: ${count(ended)} of ${count(trials.length)} searches have ended.`;
