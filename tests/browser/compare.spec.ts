@@ -51,6 +51,9 @@ test("hopeless searches hold up no other row, and can be cancelled", async ({ pa
   await button(page, "Cancel").click();
   await expect(page.getByRole("status")).toContainText("Cancelled");
   await expect(row(page, "Iterative deepening")).toContainText("Cancelled");
+  await button(page, "Use stronger searches").click();
+  await button(page, "Run comparison").click();
+  await expect(row(page, "Auto")).toContainText(/Proven shortest\s*57/);
 });
 
 test("the choices and the tab are in the link, by keyboard", async ({ page, hosts }) => {
@@ -129,6 +132,7 @@ test("it works as an element under the minimal CSP, in a sandbox and in the sing
   );
   await expectToCompare(page);
   await expect(page.getByRole("tab")).toHaveCount(0);
+  await page.getByText("Searches", { exact: true }).click();
   await expect(page.getByRole("checkbox", { name: "Beam" })).toBeDisabled();
   await expect(page.locator(".bar").first()).not.toHaveCSS("--share", "");
   await page.goto(

@@ -9,6 +9,8 @@ import { download, fileName } from "./download.ts";
 import { pager } from "./lists.ts";
 
 const PAGE_SIZE = 50;
+/** Without it, times too short to measure would fill their bars. */
+const LEAST_FULL_BAR = 10;
 
 /** What a view adds to the first cell of each row. */
 export interface RowExtras<Row> {
@@ -69,7 +71,9 @@ export class DataTable<Row> extends Component {
         </div></th>`;
       }
       const share =
-        column.bar && typeof value === "number" ? Math.log1p(value) / Math.log1p(highest[index] || 1) : undefined;
+        column.bar && typeof value === "number"
+          ? Math.log1p(value) / Math.log1p(Math.max(highest[index] ?? 0, LEAST_FULL_BAR))
+          : undefined;
       // The style is set as a property, because a strict CSP refuses the attribute.
       return html`<td role="cell" class=${column.bar ? "barred" : ""} data-name=${column.short ?? column.name}>${text}${share === undefined ? nothing : html`<div class="bar" .style=${`--share: ${share}`}></div>`}</td>`;
     };

@@ -47,6 +47,7 @@ export class ReplayElement extends Component {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has("scene")) return;
+    this.toggleAttribute("has-scene", this.scene !== undefined);
     this.player?.pause();
     this.playback = this.scene && new Playback(this.boards.start, this.scene.moves);
     this.seek = { position: this.scene?.position ?? 0, slideMs: 140 };

@@ -30,6 +30,10 @@ export const toolStyles = css`
     .verdict .grow { min-height: 64px; align-content: start; }
     .headline { font-size: 18px; }
   }
+  /* The small pictures at the top show the start already. */
+  @container (width < 960px) {
+    .layout:has(.narrow-only) tilestar-replay:not([has-scene]) { display: none; }
+  }
   @container (width >= 960px) {
     .layout { grid-template-columns: minmax(0, 1fr) 308px; }
     .layout:has(> :nth-child(3)) { grid-template-rows: auto 1fr; }

@@ -92,19 +92,23 @@ export abstract class Tool extends Component {
     const { context } = this;
     const [shuffles, edits] = [!isHidden(context, "shuffle"), !isHidden(context, "edit")];
     if (!shuffles && !edits) return nothing;
-    return html`<div class="card stack">
-      ${edits ? html`<tilestar-puzzle-form .context=${context}></tilestar-puzzle-form>` : nothing}
-      ${shuffles ? html`<tilestar-shuffle-bar .context=${context}></tilestar-shuffle-bar>` : nothing}
-    </div>`;
+    return this.renderSettings("Set-up", [
+      edits ? html`<tilestar-puzzle-form .context=${context}></tilestar-puzzle-form>` : nothing,
+      shuffles ? html`<tilestar-shuffle-bar .context=${context}></tilestar-shuffle-bar>` : nothing,
+    ]);
   }
 
-  /** A card for the choice of searches, with the conventions and limits of `plans` folded beneath. */
+  /** The choice of searches, with the conventions and limits of `plans` folded beneath. */
   protected renderSearches(choices: unknown, plans: Plan[]): unknown {
     const { context } = this;
     if (isHidden(context, "algorithm")) return nothing;
-    return html`<div class="card stack">
-      ${guarded(context, "algorithm", choices)}
-      <tilestar-search-form .context=${context} .plans=${plans}></tilestar-search-form>
-    </div>`;
+    const conventions = html`<tilestar-search-form .context=${context} .plans=${plans}></tilestar-search-form>`;
+    return this.renderSettings("Searches", [guarded(context, "algorithm", choices), conventions]);
+  }
+
+  /** A card, which the compact form folds away under `title`. */
+  private renderSettings(title: string, content: unknown): TemplateResult {
+    const card = html`<div class="card stack">${content}</div>`;
+    return this.context.form === "page" ? card : html`<details><summary>${title}</summary>${card}</details>`;
   }
 }

@@ -8,7 +8,7 @@ import type { HeuristicName, Plan } from "../../pkg/tilestar.js";
 const EXHAUSTIBLE_CELLS = 10;
 /** On such a board any search that adds up distances gets through, although a blind one may not. */
 const SMALL_CELLS = 12;
-const FIFTEEN_CELLS = 16;
+export const FIFTEEN_CELLS = 16;
 
 // A search's reach is the Manhattan distance from which it will hardly ever finish.
 const BLIND_REACH = 24;

@@ -8,6 +8,8 @@ export const base = css`
   :focus-visible { outline: 3px solid var(--accent); outline-offset: 2px; }
   h1, h2, h3, p, dl, dd, figure { margin: 0; }
   h2, h3 { font-size: 15px; font-weight: 650; }
+  /* In a host page with no doctype, a table would take neither. */
+  table { color: inherit; font: inherit; }
   a { color: var(--accent); }
   code, .mono { font-family: var(--mono); font-size: 14px; }
 

@@ -32,6 +32,7 @@ export class HeuristicCheck extends Tool {
     css`
       textarea.mono { field-sizing: content; min-height: 220px; max-height: min(450px, 50svh); font-size: var(--small); line-height: 1.5; tab-size: 2; }
       select { flex: 1; max-width: 300px; }
+      @container (width < 480px) { label[for="starter"] { width: 100%; margin-bottom: -6px; } }
       hr { margin-block: var(--space-2); }
     `,
   ];

@@ -18,6 +18,7 @@ import { count, plural } from "../../model/format.ts";
 import { MAX_EDITABLE_LENGTH } from "../../model/importing.ts";
 import { LinkedText } from "../../model/linked-text.ts";
 import { GOALS } from "../../model/vocabulary.ts";
+import { strongerOffer } from "./advice.ts";
 import { searchChoices } from "./choices.ts";
 
 const INVITATION = { headline: "Many boards at once", detail: "Paste them, or drop a file anywhere on the page." };
@@ -121,10 +122,13 @@ export class BatchComparison extends Tool {
   protected override render(): TemplateResult {
     const { context, contest, list, scene } = this;
     const { rules, puzzle } = context;
+    // A board that the solver has taken, since one of the wrong size for the goal cannot be judged.
+    const tried = contest?.trials.find(({ result }) => result);
     const plans = chosenContenders(rules, puzzle).map((each) => planOf(rules, puzzle, each));
     return html`<div class="layout">
       <div class="stack">
         ${guarded(context, "edit", this.renderSource())} ${this.renderRun("Run batch", this.report())}
+        ${contest && tried ? strongerOffer(context, tried.problem, contest.contenders, (patch) => this.changeSetup(patch)) : nothing}
         ${list?.faultCount ? faultList(list) : nothing} ${contest?.trials.length ? this.renderTables(contest) : nothing}
       </div>
       <div class="stack pinned">

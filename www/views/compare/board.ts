@@ -4,6 +4,7 @@ import { Race } from "../../elements/race.ts";
 import { type Contender, chosenContenders, planOf } from "../../model/contenders.ts";
 import { SEARCH_COLUMN } from "../../model/figures.ts";
 import { describeComparison } from "../../model/standings.ts";
+import { strongerOffer } from "./advice.ts";
 import { searchChoices } from "./choices.ts";
 
 const INVITATION = { headline: "Which search does best?", detail: "Each one below solves this board, side by side." };
@@ -22,7 +23,8 @@ export class BoardComparison extends Race {
     return html`<div class="layout">
       <div class="stack">
         ${this.renderGlance()} ${this.renderRun("Run comparison", this.report(INVITATION, describeComparison))}
-        ${this.renderMending()} ${this.renderTable("Comparison", SEARCH_COLUMN)} ${this.renderSearches(choices, plans)}
+        ${this.renderMending()} ${strongerOffer(this.context, puzzle.plan, this.contest.contenders, (patch) => this.changeSetup(patch))}
+        ${this.renderTable("Comparison", SEARCH_COLUMN)} ${this.renderSearches(choices, plans)}
       </div>
       <div class="stack">${this.renderReplay()} ${this.renderPuzzleForm()}</div>
     </div>`;

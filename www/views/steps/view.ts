@@ -204,7 +204,7 @@ export class StepsView extends Component {
       Expanded: expanded,
       Generated: generated,
       Enqueued: enqueued,
-      [timeline.deepens ? "On the path" : "Waiting"]: frontier.length,
+      [timeline.deepens ? "On the path" : "Frontier"]: frontier.length,
     };
     const onPress = (id: number): void => (quiz ? this.pick(timeline, id) : this.select(id));
     const ids = quiz ? this.options(timeline) : frontier.slice(0, this.leisurely ? MOST_ROWS : ROWS_IN_VIEW);
