@@ -84,9 +84,9 @@ export class BoardImport extends Component {
     if (this.reading !== pending) return;
     this.reading = outcome;
     const { list } = outcome;
-    const { view, tool } = this.context.puzzle.setup;
     // Elsewhere in Compare, one board is a start and two may be a start and a goal.
-    if (view === "compare" && (list?.lines.length ?? 0) > (tool === "batch" ? 0 : 2)) return this.runAsBatch();
+    const fewest = this.context.puzzle.setup.tool === "batch" ? 1 : 3;
+    if (this.canBatch && (list?.lines.length ?? 0) >= fewest) return this.runAsBatch();
     if (list?.lines.length === 1) this.adopt(asStart(this.context.puzzle, boardAt(list, 0)));
     await this.updateComplete;
     // A lone board needs no choice, so it takes the focus only from a form that has just gone.
@@ -99,6 +99,12 @@ export class BoardImport extends Component {
   private adopt({ patch, note }: Adoption): void {
     this.note = note;
     this.changeSetup(patch);
+  }
+
+  /** Without its tabs, Compare could not be brought back from the batch. */
+  private get canBatch(): boolean {
+    const { view, tool } = this.context.puzzle.setup;
+    return view === "compare" && (tool === "batch" || isUsable(this.context, "tabs"));
   }
 
   private runAsBatch(): void {
@@ -131,7 +137,7 @@ export class BoardImport extends Component {
       <button class="primary" ?hidden=${shapeOf(first) !== shapeOf(second)}
         @click=${() => this.adopt(asPair(first, second))}>Use as start and goal</button>
       ${alone(first, "First")}${alone(second, "Second")}
-      <button ?hidden=${puzzle.setup.view !== "compare"} @click=${this.runAsBatch}>Run as a batch</button>
+      <button ?hidden=${!this.canBatch} @click=${this.runAsBatch}>Run as a batch</button>
     </div>`;
   }
 

@@ -5,7 +5,7 @@ import type { Progress } from "../model/contest.ts";
 import { sentence } from "../model/format.ts";
 import type { Outcome } from "../model/outcome.ts";
 import { base } from "../styles/base.ts";
-import { guarded, isHidden } from "./access.ts";
+import { guarded, isHidden, isUsable } from "./access.ts";
 import { Component, type Context } from "./component.ts";
 import { Job } from "./job.ts";
 import "./mending.ts";
@@ -47,7 +47,7 @@ export abstract class Tool extends Component {
   }
 
   protected start(): void {
-    if (!(this.puzzleForm?.reportValidity() ?? true)) return;
+    if (!isUsable(this.context, "solve") || !(this.puzzleForm?.reportValidity() ?? true)) return;
     this.clear();
     void this.job.run((progress) => this.work(progress));
   }
@@ -57,7 +57,7 @@ export abstract class Tool extends Component {
     const { state, failure } = this.job;
     const running = state === "running";
     const stopped: Partial<Record<typeof state, Outcome>> = {
-      cancelled: { headline: "Cancelled", detail: "What was found so far is kept." },
+      cancelled: { headline: "Cancelled", detail: "Anything found so far is kept." },
       failed: { headline: "That did not work", detail: "What you entered is kept." },
     };
     const { headline, detail } = stopped[state] ?? report;

@@ -60,7 +60,7 @@ export class BatchComparison extends Tool {
     if (changed.has("context")) this.text.follow(this.context.puzzle.setup);
     if (changed.has("batch") && this.batch) this.enter(this.batch.text);
     super.willUpdate(changed);
-    if (changed.has("batch") && this.batch && isUsable(this.context, "solve")) this.start();
+    if (changed.has("batch") && this.batch) this.start();
   }
 
   private enter(text: string): void {
