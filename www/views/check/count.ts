@@ -78,7 +78,7 @@ export class CountCheck extends Tool {
     };
     return html`${
       !isExact && shown.length > 0
-        ? html`<p class="offer">The nearest of those that finished follow. Check the goal and the heuristic too: counting the blank in h is a common slip.</p>`
+        ? html`<p class="offer">The nearest counts that were found are below. Check the goal and the heuristic too: counting the blank in h is a common slip.</p>`
         : nothing
     }
       ${shown.map(card)}
