@@ -12,6 +12,7 @@
 mod api;
 mod error;
 mod heuristic;
+mod memory;
 mod names;
 mod puzzle;
 mod search;

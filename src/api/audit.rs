@@ -6,7 +6,7 @@ use super::engine::estimator;
 use super::{Algorithm, GoalInput, HeuristicChoice, Options, Request};
 use crate::error::{Result, refusal};
 use crate::heuristic::pattern::Supply;
-use crate::heuristic::{Estimate, Heuristic, ONE_MOVE};
+use crate::heuristic::{Estimate, Heuristic, ONE_MOVE, in_moves};
 use crate::puzzle::{Board, Shape};
 
 const MAX_CELLS: usize = 9;
@@ -75,7 +75,6 @@ pub fn audit_heuristic(
     let Supply::Ready(heuristic) = estimator(&request, u64::MAX) else {
         return Err(refusal!(TooLarge, "there is not enough memory for the heuristic's tables"));
     };
-    let in_moves = |estimate: Estimate| f64::from(estimate) / f64::from(ONE_MOVE);
     let mean = |total: u64, boards: usize| total as f64 / f64::from(ONE_MOVE) / boards as f64;
     let (mut boards, mut overestimates, mut total, mut by_distance) = (0, 0, 0, Vec::new());
     let (mut too_high, mut uneven, mut nearer) = (None, None, FxHashMap::<Board, Estimate>::default());

@@ -6,7 +6,7 @@ use super::clock::now_ms;
 use super::engine::Engine;
 use super::{Building, Request, SolveResult, Status, StepCost, reasons};
 use crate::error::Result;
-use crate::heuristic::{Estimator, Heuristic, ONE_MOVE, PerTile, Slide};
+use crate::heuristic::{Estimator, Heuristic, PerTile, Slide, in_moves};
 use crate::puzzle::{Direction, Mending};
 use crate::search::{Limit, Progress, Silent, Stats, Weights};
 
@@ -144,7 +144,7 @@ impl Run {
         let (heuristic, weights) = (engine.heuristic().unwrap_or_else(|| &manhattan), self.request.weights());
         let cost = |depth, estimate| StepCost {
             g: depth,
-            h: f64::from(estimate) / f64::from(ONE_MOVE),
+            h: in_moves(estimate),
             f: Weights::in_moves(weights.priority(depth, estimate)),
         };
         let mut board = self.request.start.clone();

@@ -4,10 +4,10 @@
 
 use std::fmt::Write;
 
+use super::Request;
 use super::engine::Engine;
-use super::{Algorithm, Request};
 use crate::error::{Result, refusal};
-use crate::heuristic::{Estimator, ONE_MOVE, PerTile};
+use crate::heuristic::{Estimator, PerTile, in_moves};
 use crate::names::named_enum;
 use crate::puzzle::{Board, Tile};
 use crate::search::observer::{Entry, Fate, Produced, Turn};
@@ -139,7 +139,7 @@ impl Observer for Recorder {
                 None => self.open += 1,
             }
         }
-        let (h, f) = (f64::from(estimate) / f64::from(ONE_MOVE), Weights::in_moves(priority));
+        let (h, f) = (in_moves(estimate), Weights::in_moves(priority));
         let letter = direction.map(crate::Direction::letter);
         nodes.push(TraceNode {
             parent,
@@ -185,9 +185,7 @@ fn tile_costs(heuristic: Option<&Estimator>, goal: &Board) -> Vec<f64> {
         _ => return Vec::new(),
     };
     let cells = goal.tiles().len();
-    (0..cells * cells)
-        .map(|index| f64::from(table.cost((index / cells) as Tile, index % cells)) / f64::from(ONE_MOVE))
-        .collect()
+    (0..cells * cells).map(|index| in_moves(table.cost((index / cells) as Tile, index % cells))).collect()
 }
 
 /// Records a textbook search until it ends or has produced about `max_nodes` nodes. An unsolvable board has none.
@@ -195,7 +193,7 @@ fn tile_costs(heuristic: Option<&Estimator>, goal: &Board) -> Vec<f64> {
 /// # Errors
 /// For `auto` and `beam`, a board above 25 cells, or a caller's heuristic that fails.
 pub fn trace(request: &Request, max_nodes: usize) -> Result<Trace> {
-    if matches!(request.algorithm, Algorithm::Auto | Algorithm::Beam) {
+    if !request.algorithm.is_textbook() {
         return Err(refusal!(
             BadOption,
             "only a textbook search can be traced; choose astar, idastar, bfs, dfs, ids, ucs or greedy"

@@ -16,6 +16,10 @@ use crate::puzzle::Tile;
 pub type Estimate = u32;
 pub const ONE_MOVE: Estimate = 1000;
 
+pub fn in_moves(estimate: Estimate) -> f64 {
+    f64::from(estimate) / f64::from(ONE_MOVE)
+}
+
 /// One tile going from its cell into the blank's.
 #[derive(Clone, Copy)]
 pub struct Slide {

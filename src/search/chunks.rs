@@ -2,6 +2,8 @@
 
 use std::collections::TryReserveError;
 
+use crate::memory::reserved;
+
 const RECORDS_PER_CHUNK: usize = 512;
 
 /// Records of `width` items each.
@@ -29,8 +31,7 @@ impl<T: Copy + Default> Chunks<T> {
     }
 
     pub fn grow(&mut self) -> Result<(), TryReserveError> {
-        let mut chunk = Vec::new();
-        chunk.try_reserve_exact(RECORDS_PER_CHUNK * self.width)?;
+        let mut chunk = reserved(RECORDS_PER_CHUNK * self.width)?;
         chunk.resize(RECORDS_PER_CHUNK * self.width, T::default());
         self.chunks.try_reserve(1)?;
         self.chunks.push(chunk);

@@ -108,9 +108,9 @@ export class BoardImport extends Component {
   }
 
   private runAsBatch(): void {
-    const { name = "", text = "", cols } = this.reading ?? {};
+    const { text = "", cols } = this.reading ?? {};
     this.reading = undefined;
-    this.raise<Batch>("batch", { name, text, cols });
+    this.raise<Batch>("batch", { text, cols });
   }
 
   private close(): void {
@@ -148,8 +148,6 @@ export class BoardImport extends Component {
     const first = this.page * PAGE_SIZE;
     const turn = (page: number): void => {
       this.page = page;
-      // The page may not change, and the box must still lose a number that is out of range.
-      this.requestUpdate();
     };
     const choice = (line: number, offset: number): TemplateResult => {
       const board = boardAt(list, first + offset);

@@ -1,10 +1,9 @@
 /** Draws a line chart as SVG with plain attributes, so that the same drawing serves the page and a saved file. */
-import { extent, max } from "d3-array";
+import { extent } from "d3-array";
 import { scaleLinear, scaleLog } from "d3-scale";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { decimal, roughly } from "../model/format.ts";
-
-export type Palette = Record<"accent" | "second" | "text" | "muted" | "line" | "surface", string>;
+import type { Palette } from "../styles/palette.ts";
 
 /** Each differs from the others by more than its colour. */
 const LOOKS = {
@@ -86,7 +85,7 @@ export function drawChart(chart: Chart, width: number, palette: Palette, border 
   const x = scaleLinear(chart.xRange, [MARGIN.left, right]);
   const y = logarithmic
     ? scaleLog([lowest, Math.max(highest, lowest * 10)], [bottom, top]).nice()
-    : scaleLinear([0, ceiling ?? max([highest, 5]) ?? 5], [bottom, top]).nice(5);
+    : scaleLinear([0, ceiling ?? Math.max(highest, 5)], [bottom, top]).nice(5);
   const levels = logarithmic ? y.ticks().filter((level) => /^10*$/.test(String(level))) : y.ticks(5);
   const place = ([across = 0, up = 0]: number[]): number[] => [x(across), y(logarithmic ? Math.max(up, 1) : up)];
   const outline = band && [

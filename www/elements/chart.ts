@@ -1,20 +1,11 @@
 import { css, html, nothing, render, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { base } from "../styles/base.ts";
-import { type Chart, drawChart, type Palette } from "./chart-drawing.ts";
+import { PAPER, SCREEN } from "../styles/palette.ts";
+import { type Chart, drawChart } from "./chart-drawing.ts";
 import { Component, define } from "./component.ts";
 import { download, fileName } from "./download.ts";
 
-/** A saved file has no theme to follow. */
-const ON_PAPER: Palette = {
-  accent: "#0b7268",
-  second: "#5b3fb5",
-  text: "#1e2428",
-  muted: "#565b5e",
-  line: "#d9d8d5",
-  surface: "#ffffff",
-};
-const ON_PAGE = Object.fromEntries(Object.keys(ON_PAPER).map((name) => [name, `var(--${name})`])) as Palette;
 const SAVED_WIDTH = 560;
 const SAVED_BORDER = 16;
 const CARD_INSET = 26;
@@ -55,7 +46,7 @@ export class ChartElement extends Component {
 
   private save(): void {
     const holder = document.createElement("div");
-    render(drawChart(this.chart, SAVED_WIDTH, ON_PAPER, SAVED_BORDER), holder);
+    render(drawChart(this.chart, SAVED_WIDTH, PAPER, SAVED_BORDER), holder);
     const drawing = holder.querySelector("svg");
     drawing?.setAttribute("font-family", "system-ui, sans-serif");
     const text = new XMLSerializer().serializeToString(drawing ?? holder).replaceAll(/<!--.*?-->/g, "");
@@ -64,7 +55,7 @@ export class ChartElement extends Component {
 
   protected override render(): TemplateResult {
     return html`<div class="card">
-      ${this.width > 0 ? drawChart(this.chart, this.width, ON_PAGE) : nothing}
+      ${this.width > 0 ? drawChart(this.chart, this.width, SCREEN) : nothing}
       <button ?disabled=${!this.savable} aria-description=${this.chart.title} @click=${this.save}>Download SVG</button>
     </div>`;
   }

@@ -20,7 +20,6 @@ export interface Context {
 
 /** Text full of boards, on its way from a paste or a file to Compare. */
 export interface Batch {
-  name: string;
   text: string;
   cols?: number;
 }

@@ -43,8 +43,6 @@ export class DataTable<Row> extends Component {
 
   private turn(page: number): void {
     this.page = page;
-    // The page may not change, and the box must still lose a number that is out of range.
-    this.requestUpdate();
   }
 
   private renderHeading(column: Column<Row>): TemplateResult {

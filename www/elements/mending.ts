@@ -32,3 +32,7 @@ export class MendingElement extends Component {
     </div>`;
   }
 }
+
+/** Leaves the element out for a solvable board, where it would be an empty row in its grid. */
+export const mendingNotice = (context: Context): unknown =>
+  context.puzzle.plan.mending ? html`<tilestar-mending .context=${context}></tilestar-mending>` : nothing;

@@ -20,6 +20,9 @@ export interface Seek {
   leisurely: boolean;
 }
 
+/** A move to a position by hand, rather than by playing. */
+export const jumpTo = (position: number): Seek => ({ position, slideMs: 140, leisurely: true });
+
 /** Play, pause, step, scrub and speed over positions 0 to `length`. Emits `seek`. */
 @define("tilestar-player")
 export class PlayerElement extends Component {
@@ -84,12 +87,12 @@ export class PlayerElement extends Component {
 
   private seek(position: number): void {
     this.position = Math.max(0, Math.min(position, this.length));
-    const slideMs = !this.playing ? 140 : this.speed > 30 ? 0 : Math.min(200, 900 / this.speed);
-    this.emit<Seek>("seek", {
-      position: this.position,
-      slideMs,
-      leisurely: !this.playing || this.speed <= USUAL_SPEED,
-    });
+    const { position: reached, speed } = this;
+    const slideMs = speed > 30 ? 0 : Math.min(200, 900 / speed);
+    this.emit<Seek>(
+      "seek",
+      this.playing ? { position: reached, slideMs, leisurely: speed <= USUAL_SPEED } : jumpTo(reached),
+    );
   }
 
   private jump(position: number): void {

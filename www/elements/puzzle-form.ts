@@ -8,7 +8,7 @@ import { messageOf, sentence } from "../model/format.ts";
 import { needsList } from "../model/importing.ts";
 import { resolvePuzzle } from "../model/puzzle.ts";
 import { boardValue, patched, type Setup } from "../model/setup.ts";
-import { GOALS } from "../model/vocabulary.ts";
+import { goalChoices } from "../model/vocabulary.ts";
 import { base } from "../styles/base.ts";
 import "./board.ts";
 import { isUsable } from "./access.ts";
@@ -147,7 +147,7 @@ export class PuzzleForm extends Component {
       <div class="fields">
         ${select<string>({
           label: "Target pattern",
-          options: goalName ? GOALS : { "": "Your own goal", ...GOALS },
+          options: goalChoices(goalName),
           value: goalName ?? "",
           onChange: (goal) => this.choose({ goal }),
         })}

@@ -6,8 +6,7 @@ import { base } from "../styles/base.ts";
 import { isHidden, isUsable } from "./access.ts";
 import "./board.ts";
 import { Component, type Context, define } from "./component.ts";
-import "./player.ts";
-import type { PlayerElement, Seek } from "./player.ts";
+import { jumpTo, type PlayerElement, type Seek } from "./player.ts";
 
 /** A path, and the moment on it that matters. */
 export interface Scene {
@@ -37,7 +36,7 @@ export class ReplayElement extends Component {
   @property({ attribute: false }) context!: Context;
   @property({ attribute: false }) scene?: Scene;
 
-  @state() private seek: Pick<Seek, "position" | "slideMs"> = { position: 0, slideMs: 140 };
+  @state() private seek = jumpTo(0);
   @query("tilestar-player") private player?: PlayerElement;
   private playback?: Playback;
 
@@ -50,7 +49,7 @@ export class ReplayElement extends Component {
     this.toggleAttribute("has-scene", this.scene !== undefined);
     this.player?.pause();
     this.playback = this.scene && new Playback(this.boards.start, this.scene.moves);
-    this.seek = { position: this.scene?.position ?? 0, slideMs: 140 };
+    this.seek = jumpTo(this.scene?.position ?? 0);
   }
 
   protected override updated(changed: PropertyValues<this>): void {

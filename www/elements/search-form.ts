@@ -13,6 +13,7 @@ import {
   DUPLICATES,
   GOAL_TESTS,
   HEURISTICS,
+  isTextbook,
   MOVE_ORDERS,
   PRESETS,
   TABLES,
@@ -148,8 +149,7 @@ export class SearchForm extends Component {
   private renderSearch(): TemplateResult {
     const { plan, request } = this.context.puzzle;
     const tables = request.options?.tables ?? "standard";
-    const offered = ([algo]: string[]): boolean =>
-      !this.textbook || algo === plan.algo || (algo !== "auto" && algo !== "beam");
+    const offered = ([algo]: [string, string]): boolean => !this.textbook || algo === plan.algo || isTextbook(algo);
     const algorithms: Partial<typeof ALGORITHMS> = Object.fromEntries(Object.entries(ALGORITHMS).filter(offered));
     const order = formula(plan);
     const forfeited = plan.guarantee.kind === "none" && plan.guarantee.because in PRESET_RULES;

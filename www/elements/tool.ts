@@ -8,7 +8,6 @@ import { base } from "../styles/base.ts";
 import { guarded, isHidden, isUsable } from "./access.ts";
 import { Component, type Context } from "./component.ts";
 import { Job } from "./job.ts";
-import "./mending.ts";
 import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "./mini-board.ts";
 import "./puzzle-form.ts";
 import type { PuzzleForm } from "./puzzle-form.ts";
@@ -80,12 +79,6 @@ export abstract class Tool extends Component {
     const { start, goal } = this.context.puzzle.plan;
     if (start.tiles.length > MINI_BOARD_MAX_CELLS) return nothing;
     return html`<div class="row narrow-only note">From ${miniBoard(start)} to ${miniBoard(goal)}</div>`;
-  }
-
-  protected renderMending(): unknown {
-    return this.context.puzzle.plan.mending
-      ? html`<tilestar-mending .context=${this.context}></tilestar-mending>`
-      : nothing;
   }
 
   protected renderPuzzleForm(): unknown {

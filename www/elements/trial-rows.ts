@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { isSolved, outcomeOf, type Trial } from "../model/contest.ts";
 import { boardValue, type Setup } from "../model/setup.ts";
+import { isTextbook } from "../model/vocabulary.ts";
 import { isUsable } from "./access.ts";
 import type { Context } from "./component.ts";
 import { icon } from "./controls.ts";
@@ -25,7 +26,7 @@ export function trialRows(context: Context, { name, play, open }: TrialActions):
     html`<button class="quiet square" title=${label} aria-label="${label} ${name(trial)}" ?disabled=${!enabled} @click=${press}>${icon(picture)}</button>`;
   const actions = (trial: Trial): unknown => {
     const { algo, setup } = trial.contender;
-    const hasSteps = setup !== undefined && algo !== "auto" && algo !== "beam" && !trial.failure;
+    const hasSteps = setup !== undefined && isTextbook(algo) && !trial.failure;
     return [
       isUsable(context, "player") ? button("Play", "play", trial, isSolved(trial), () => play(trial)) : nothing,
       isUsable(context, "solution")

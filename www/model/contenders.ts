@@ -1,6 +1,6 @@
 /** The searches that are set against each other. */
 import type { Algorithm, HeuristicName, Plan } from "../../pkg/tilestar.js";
-import type { WorkerOptions } from "../solver/messages.ts";
+import type { SolveRequest, WorkerOptions } from "../solver/messages.ts";
 import type { Rules } from "../solver/rules.ts";
 import { namesIn } from "./controls.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -54,15 +54,18 @@ export function contender(
   };
 }
 
-export const planOf = (rules: Rules, { plan }: Puzzle, { algo, alpha, options }: Contender): Plan =>
-  rules.plan(plan.start, plan.goal, algo, alpha, options);
+export const planOf = (
+  rules: Rules,
+  { start, goal }: Pick<SolveRequest, "start" | "goal">,
+  { algo, alpha, options }: Contender,
+): Plan => rules.plan(start, goal, algo, alpha, options);
 
 /** Each chosen algorithm, once for each chosen heuristic if it uses one. */
 export function chosenContenders(rules: Rules, puzzle: Puzzle): Contender[] {
   const { setup, request } = puzzle;
   return chosenAlgorithms(setup).flatMap((algo) => {
     const blind = contender(request.options, algo);
-    if (!planOf(rules, puzzle, blind).applies.includes("heuristic")) return [blind];
+    if (!planOf(rules, request, blind).applies.includes("heuristic")) return [blind];
     return chosenHeuristics(setup).map((heuristic) => contender(request.options, algo, heuristic));
   });
 }

@@ -6,9 +6,10 @@ import type { SolveRequest } from "../solver/messages.ts";
 import { branchingFactor } from "./branching.ts";
 import type { Contender } from "./contenders.ts";
 import { messageOf } from "./format.ts";
+import { PROVABLE_CELLS } from "./improving.ts";
 
 /** For a board on which no contender proves its path shortest. Beyond 4×4, a proof comes at once or hardly ever. */
-const proofTimeMs = ({ tiles }: Board): number => (tiles.length <= 16 ? 5000 : 500);
+const proofTimeMs = ({ tiles }: Board): number => (tiles.length <= PROVABLE_CELLS ? 5000 : 500);
 
 export interface Problem {
   start: Board;

@@ -1,7 +1,7 @@
 /** The columns that describe a search, alone or as a mean. */
 import type { Stats } from "../../pkg/tilestar.js";
 import { excessOf, meanOf, outcomeOf, type Trial } from "./contest.ts";
-import { count, duration, fixed } from "./format.ts";
+import { count, duration } from "./format.ts";
 import { MEANINGS } from "./meanings.ts";
 import type { Column } from "./table.ts";
 
@@ -24,7 +24,7 @@ export const FIGURES = {
     meaning: "How many moves longer the path is than the shortest, where that has been proven.",
     value: excessOf,
     format: (excess) =>
-      excess === 0 ? "0" : `+${Number.isInteger(excess) || excess >= 100 ? count(excess) : fixed(excess, 1)}`,
+      excess === 0 ? "0" : `+${Number.isInteger(excess) || excess >= 100 ? count(excess) : excess.toFixed(1)}`,
   },
   expanded: { name: "Expanded", meaning: MEANINGS.expanded, value: counted("expanded"), bar: true },
   generated: {
@@ -47,7 +47,7 @@ export const FIGURES = {
     meaning:
       "The effective branching factor: a tree as deep as the path, with this many children to a node, would hold the nodes generated. 1 is perfect.",
     value: ({ branching }) => branching,
-    format: (factor) => fixed(factor, 2),
+    format: (factor) => factor.toFixed(2),
   },
   time: {
     name: "Time",
@@ -68,6 +68,6 @@ export const TRIAL_COLUMNS: Column<Trial>[] = [
 
 /** A figure's mean over the trials that a row stands for. */
 export function meanColumn<Row>(figure: Figure, trialsOf: (row: Row) => Trial[]): Column<Row> {
-  const format = figure.format ?? ((value: number): string => (value < 100 ? fixed(value, 1) : count(value)));
+  const format = figure.format ?? ((value: number): string => (value < 100 ? value.toFixed(1) : count(value)));
   return { ...figure, format, value: (row) => meanOf(trialsOf(row), figure.value) };
 }

@@ -7,7 +7,6 @@ const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignif
 
 export const count = (value: number): string => whole.format(value);
 export const decimal = (value: number): string => fine.format(value);
-export const fixed = (value: number, digits: number): string => value.toFixed(digits);
 export const roughly = (value: number): string => compact.format(value);
 export const plural = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
 export const sentence = (text: string): string =>

@@ -3,12 +3,13 @@
  * tree grows, so the page only advises.
  */
 import type { HeuristicName, Plan } from "../../pkg/tilestar.js";
+import { PROVABLE_CELLS } from "./improving.ts";
+import { isTextbook } from "./vocabulary.ts";
 
 /** Every state of such a board fits in memory. */
 const EXHAUSTIBLE_CELLS = 10;
 /** On such a board any search that adds up distances gets through, although a blind one may not. */
 const SMALL_CELLS = 12;
-export const FIFTEEN_CELLS = 16;
 
 // A search's reach is the Manhattan distance from which it will hardly ever finish.
 const BLIND_REACH = 24;
@@ -32,13 +33,13 @@ function reach({ algo, alpha, start }: Plan, heuristic: HeuristicName): number {
   if (weight < 1) return BLIND_REACH + weight * (REACH[heuristic] - BLIND_REACH) + bonus;
   const coversSmall = cells <= SMALL_CELLS && heuristic !== "misplaced";
   const coversFifteen = heuristic === "pattern-database" || (algo === "idastar" && REACH[heuristic] >= REACH.manhattan);
-  if (coversSmall || (cells <= FIFTEEN_CELLS && coversFifteen)) return Number.POSITIVE_INFINITY;
+  if (coversSmall || (cells <= PROVABLE_CELLS && coversFifteen)) return Number.POSITIVE_INFINITY;
   return REACH[heuristic] * weight + bonus;
 }
 
 export function isHopeless(plan: Plan, heuristic: HeuristicName = "manhattan", depthLimited = false): boolean {
   const { algo, start, distance, mending } = plan;
-  if (algo === "auto" || algo === "beam" || mending || start.tiles.length <= EXHAUSTIBLE_CELLS) return false;
+  if (!isTextbook(algo) || mending || start.tiles.length <= EXHAUSTIBLE_CELLS) return false;
   // With nothing to turn it back, depth-first search walks past even a goal that is near.
   if (algo === "dfs" && !depthLimited) return distance > 1;
   return distance >= reach(plan, heuristic);

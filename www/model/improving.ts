@@ -3,7 +3,7 @@ import type { Plan, SolveResult } from "../../pkg/tilestar.js";
 import type { Solution } from "../solver/messages.ts";
 
 /** Up to here `auto` sets out to prove a path shortest, so ending it early is giving up. */
-const PROVABLE_CELLS = 16;
+export const PROVABLE_CELLS = 16;
 /** A new search starts from nothing, so it needs much longer than the last to get further. */
 const TIME_GROWTH = 4;
 const LEAST_TIME_MS = 2000;

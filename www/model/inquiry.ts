@@ -48,6 +48,8 @@ export class Inquiry {
   /** Those that differ for this algorithm, with the puzzle's own first. */
   readonly combinations: Conventions[];
   readonly runs: Run[] = [];
+  /** By their conventions, as JSON. */
+  private readonly presets: Map<string, Preset[]>;
 
   constructor(
     private readonly rules: Rules,
@@ -63,6 +65,7 @@ export class Inquiry {
     // The solver says what each comes to, since a deepening search cannot follow every rule for duplicates.
     const settled = [conventions, ...all.map((wanted) => this.settle(wanted))];
     this.combinations = [...new Map(settled.map((each) => [JSON.stringify(each), each])).values()];
+    this.presets = this.findPresets();
   }
 
   /** The count under the puzzle's own conventions. */
@@ -111,7 +114,6 @@ export class Inquiry {
         })),
       );
     const gap = min(counts, ({ count }) => Math.abs(count - this.claim));
-    const presets = this.presets();
     const singles = counts
       .filter(({ count }) => Math.abs(count - this.claim) === gap)
       .map(
@@ -121,7 +123,7 @@ export class Inquiry {
           count,
           length: result.moves.length,
           example: conventions,
-          presets: presets.get(JSON.stringify(conventions)) ?? [],
+          presets: this.presets.get(JSON.stringify(conventions)) ?? [],
         }),
       );
     const rank = ({ reading, presets, example }: Explanation): number =>
@@ -139,7 +141,7 @@ export class Inquiry {
     return this.rules.plan(start, goal, algo, alpha, options).conventions;
   }
 
-  private presets(): Map<string, Preset[]> {
+  private findPresets(): Map<string, Preset[]> {
     const { conventions, applies } = this.puzzle.plan;
     const idle = applies.includes("tieBreak") ? {} : { tieBreak: conventions.tieBreak };
     const usual = JSON.stringify(this.settle(idle));

@@ -21,10 +21,8 @@ export interface Moment {
   marked?: number;
 }
 
-function againstShortest({ length, shortest, lowerBound }: Verdict): string {
+function againstShortest({ shortest, lowerBound }: Verdict): string {
   if (shortest !== null) return `The shortest path has ${plural(shortest, "move")}.`;
-  // The solver's bound is a proof, even though it found no path as good as the student's.
-  if (length === lowerBound) return "No path is shorter.";
   return `The shortest path could not be proven in time; none is shorter than ${count(lowerBound)}.`;
 }
 
@@ -38,6 +36,7 @@ export function describeVerdict(verdict: Verdict, isSolvable: boolean): Outcome 
       : `${reading} No moves can.`;
     return { headline: "These moves do not reach the goal", detail };
   }
+  // Meeting the solver's bound is a proof, even where it found no path as good as the student's.
   const excess = length - (shortest ?? lowerBound);
   if (excess === 0) return { headline: "Correct, and the shortest possible", detail: reading };
   return {

@@ -1,7 +1,5 @@
-import type { Board } from "../../pkg/tilestar.js";
+import type { Board, Notation } from "../../pkg/tilestar.js";
 import { blankOf, type Direction, directions, OPPOSITE, stepOf } from "./board.ts";
-
-export type Notation = "blank" | "tile" | "numbers";
 
 /** The boards along a path. It keeps one board and walks it, so a long path costs a few bytes a move. */
 export class Playback {

@@ -52,6 +52,9 @@ export const ALGORITHMS: Record<Algorithm, string> = {
   ids: "Iterative deepening",
 };
 
+/** Whether its steps are fixed by the conventions, so that they can be traced and counted. */
+export const isTextbook = (algo: string): boolean => algo !== "auto" && algo !== "beam";
+
 export const HEURISTICS: Record<HeuristicName, string> = {
   manhattan: "Manhattan",
   misplaced: "Misplaced tiles",
@@ -67,6 +70,10 @@ export const GOALS: Record<NamedGoal, string> = {
   "blank-first": "Blank first",
   snail: "Snail",
 };
+
+/** The goals for a drop-down, in which a goal of the user's own has no name. */
+export const goalChoices = (present?: NamedGoal): Record<string, string> =>
+  present ? GOALS : { "": "Your own goal", ...GOALS };
 
 export const DIFFICULTIES: Record<Difficulty, string> = {
   easy: "Easy",

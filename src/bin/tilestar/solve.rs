@@ -55,9 +55,6 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     let flags = ParseOptions { rows: arguments.rows.map(usize::from), cols: arguments.options.0.cols };
     let (goal, shape) = Goal::read(&arguments.goal)?.settle(flags)?;
     let entries = parse_entries(&source::read(input)?, &shape)?;
-    if entries.is_empty() {
-        return Err(Failure::Input("the input holds no board".to_owned()));
-    }
 
     if arguments.trace {
         return arguments.print_trace(entries, goal);

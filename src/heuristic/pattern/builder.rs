@@ -6,6 +6,7 @@
 use std::collections::TryReserveError;
 
 use super::layout::{BitTables, place_in};
+use crate::memory::reserved;
 
 /// Fresh memory is slow to touch, so it is cleared in steps of this many words.
 const CLEARING_WORDS: usize = 1 << 14;
@@ -24,11 +25,6 @@ pub struct Builder {
     fresh_words: Vec<u64>,
     fresh_orders: Vec<u16>,
     settled: u64,
-}
-
-fn reserved(words: usize) -> Result<Vec<u64>, TryReserveError> {
-    let mut memory = Vec::new();
-    memory.try_reserve_exact(words).map(|()| memory)
 }
 
 impl Builder {

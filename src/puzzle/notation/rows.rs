@@ -83,9 +83,7 @@ impl<'a> Reader<'a> {
             let slip = part.iter().find(|token| token.kind == Kind::Word && is_mistyped_board(token.text));
             if let Some(slip) = slip.filter(|_| index == last && cells <= 1 && !holds_digit_board(part)) {
                 // It stays to be reported, where a title would be dropped.
-                self.gap = true;
-                self.push_row(std::slice::from_ref(slip));
-                self.gap = true;
+                self.push_alone(slip);
             } else if is_remark || cells == 0 {
                 self.gap = true;
             } else {
@@ -127,10 +125,8 @@ impl<'a> Reader<'a> {
         let (cells, words) = (count(tokens, Kind::Cell), count(tokens, Kind::Word));
         if holds_digit_board(tokens) && cells + words > 1 {
             for token in tokens.iter().filter(|token| is_digit_board(token.text)) {
-                self.gap = true;
-                self.push_row(std::slice::from_ref(token));
+                self.push_alone(token);
             }
-            self.gap = true;
             return;
         }
         let (Some(first), Some(last)) = (
@@ -186,6 +182,13 @@ impl<'a> Reader<'a> {
             }
         }
         self.push_row(tokens);
+    }
+
+    /// A token that is a whole board, and no part of the rows around it.
+    fn push_alone(&mut self, token: &Token<'a>) {
+        self.gap = true;
+        self.push_row(std::slice::from_ref(token));
+        self.gap = true;
     }
 
     fn push_row(&mut self, tokens: &[Token<'a>]) {

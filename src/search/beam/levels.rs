@@ -4,6 +4,7 @@
 
 use super::guide::Guide;
 use crate::heuristic::Slide;
+use crate::memory::reserved;
 use crate::puzzle::{Board, Direction, MAX_CELLS, MoveOrder, Tile};
 use crate::search::Stats;
 use crate::search::successors::Successors;
@@ -76,10 +77,6 @@ impl Levels {
 
     /// Returns `None` if there is not the memory for `max_width`.
     pub fn new(start: &Board, goal: &Board, max_width: usize) -> Option<Self> {
-        fn reserved<T>(length: usize) -> Option<Vec<T>> {
-            let mut list = Vec::new();
-            list.try_reserve_exact(length).ok().map(|()| list)
-        }
         let mut random = rand_pcg::Pcg32::new(15, 0);
         let keys = Box::new(std::array::from_fn(|_| {
             (rand::RngCore::next_u32(&mut random), rand::RngCore::next_u32(&mut random))
@@ -97,13 +94,13 @@ impl Levels {
             successors: Successors::new(start.shape(), MoveOrder::LRUD, true),
             cells,
             keys,
-            seen: reserved(slots)?,
-            nodes: reserved(max_width)?,
-            children: reserved(max_width)?,
-            candidates: reserved(4 * max_width)?,
-            ranking: reserved(4 * max_width)?,
-            boards: reserved(max_width * cells)?,
-            free_slots: reserved(max_width)?,
+            seen: reserved(slots).ok()?,
+            nodes: reserved(max_width).ok()?,
+            children: reserved(max_width).ok()?,
+            candidates: reserved(4 * max_width).ok()?,
+            ranking: reserved(4 * max_width).ok()?,
+            boards: reserved(max_width * cells).ok()?,
+            free_slots: reserved(max_width).ok()?,
             legs: Vec::new(),
             depth: 0,
             best: (root, 0),

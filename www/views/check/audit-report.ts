@@ -4,7 +4,7 @@ import type { Audit, Board, Counterexample } from "../../../pkg/tilestar.js";
 import type { Chart } from "../../elements/chart-drawing.ts";
 import { miniBoard } from "../../elements/mini-board.ts";
 import { boardText } from "../../model/board.ts";
-import { count, decimal, fixed, plural } from "../../model/format.ts";
+import { count, decimal, plural } from "../../model/format.ts";
 import type { Outcome } from "../../model/outcome.ts";
 
 export const auditStyles = css`
@@ -14,7 +14,7 @@ export const auditStyles = css`
 `;
 
 export function describeAudit({ boards, admissible, consistent, overestimates, mean }: Audit): Outcome {
-  const average = `Its mean is ${fixed(mean, 2)}`;
+  const average = `Its mean is ${mean.toFixed(2)}`;
   if (!admissible) {
     return {
       headline: "Not admissible",

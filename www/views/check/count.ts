@@ -3,13 +3,14 @@ import { state } from "lit/decorators.js";
 import { guarded, isHidden } from "../../elements/access.ts";
 import { define } from "../../elements/component.ts";
 import { enteredValue, field, selectField } from "../../elements/controls.ts";
+import { mendingNotice } from "../../elements/mending.ts";
 import "../../elements/replay.ts";
 import { type Report, Tool } from "../../elements/tool.ts";
 import { type Progress, solveWith } from "../../model/contest.ts";
 import { count, readCount } from "../../model/format.ts";
 import { type Explanation, Inquiry } from "../../model/inquiry.ts";
 import { UNSOLVABLE } from "../../model/outcome.ts";
-import { ALGORITHMS, COUNTERS, type Counter } from "../../model/vocabulary.ts";
+import { ALGORITHMS, COUNTERS, type Counter, isTextbook } from "../../model/vocabulary.ts";
 import { describeInquiry, explanationCard, explanationStyles } from "./explanation.ts";
 
 const SHOWN_AT_FIRST = 4;
@@ -42,7 +43,7 @@ export class CountCheck extends Tool {
     if (plan.mending) return;
     const claim = readCount(setup.count ?? "");
     if (claim === undefined) throw new Error("type your count as a whole number, such as 696");
-    if (!plan.applies.includes("moveOrder"))
+    if (!isTextbook(plan.algo))
       throw new Error(`${ALGORITHMS[plan.algo]} follows no textbook conventions; choose the algorithm that you wrote`);
     this.inquiry = new Inquiry(rules, puzzle, claim, setup.counter as Counter | undefined);
     await this.inquiry.run(solveWith(solver), progress);
@@ -108,7 +109,7 @@ export class CountCheck extends Tool {
           <div class="fields">${claim}${counter}</div>
           <tilestar-search-form textbook ?hidden=${isHidden(context, "algorithm")} .context=${context}></tilestar-search-form>
         </div>
-        ${this.renderRun("Explain my count", this.report(explanations))} ${this.renderMending()}
+        ${this.renderRun("Explain my count", this.report(explanations))} ${mendingNotice(this.context)}
         ${inquiry ? this.renderExplanations(inquiry, explanations) : nothing}
       </div>
       <div class="stack">

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { define } from "../../elements/component.ts";
+import { mendingNotice } from "../../elements/mending.ts";
 import { Race } from "../../elements/race.ts";
 import { type Contender, contender, HEURISTIC_ORDER } from "../../model/contenders.ts";
 import type { Contest, Progress, Solve } from "../../model/contest.ts";
@@ -43,7 +44,7 @@ export class HeuristicRace extends Race {
     const summary = (contest: Contest): Outcome => describeEntrant(contest) ?? describeComparison(contest);
     return html`<div class="layout">
       <div class="stack">
-        ${this.renderGlance()} ${this.renderRun("Race the built-ins", this.report(INVITATION, summary), "")} ${this.renderMending()}
+        ${this.renderGlance()} ${this.renderRun("Race the built-ins", this.report(INVITATION, summary), "")} ${mendingNotice(this.context)}
         ${this.job.state === "idle" ? nothing : this.renderTable("Heuristic race", SEARCH_COLUMN)}
       </div>
       <div class="stack">${this.renderReplay()} ${this.renderPuzzleForm()}</div>

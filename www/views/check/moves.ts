@@ -4,6 +4,7 @@ import { live } from "lit/directives/live.js";
 import type { Verdict } from "../../../pkg/tilestar.js";
 import { define } from "../../elements/component.ts";
 import { enteredValue, field } from "../../elements/controls.ts";
+import { mendingNotice } from "../../elements/mending.ts";
 import "../../elements/replay.ts";
 import type { Scene } from "../../elements/replay.ts";
 import { type Report, Tool } from "../../elements/tool.ts";
@@ -108,7 +109,7 @@ export class MovesCheck extends Tool {
             ${text.isTooLong ? "These are too many for a link." : nothing}
           </p>
         </div>
-        ${this.renderRun("Check moves", this.report())} ${this.renderMending()} ${this.moments.map(finding)}
+        ${this.renderRun("Check moves", this.report())} ${mendingNotice(this.context)} ${this.moments.map(finding)}
       </div>
       <div class="stack">
         <tilestar-replay .context=${context} .scene=${this.scene}></tilestar-replay>

@@ -17,7 +17,7 @@ import { Contest, outcomeOf, type Progress, solveWith, type Trial } from "../../
 import { count, plural } from "../../model/format.ts";
 import { MAX_EDITABLE_LENGTH } from "../../model/importing.ts";
 import { LinkedText } from "../../model/linked-text.ts";
-import { GOALS } from "../../model/vocabulary.ts";
+import { goalChoices } from "../../model/vocabulary.ts";
 import { strongerOffer } from "./advice.ts";
 import { searchChoices } from "./choices.ts";
 
@@ -97,7 +97,7 @@ export class BatchComparison extends Tool {
       ${text.value.length > MAX_EDITABLE_LENGTH ? held : box}
       <div class="row">
         <label class="note" for="goal">Goal</label>
-        ${select<string>({ label: "Goal", options: goalName ? GOALS : { "": "Your own goal", ...GOALS }, value: goalName ?? "", onChange: (goal) => this.changeSetup({ goal }) }, "goal")}
+        ${select<string>({ label: "Goal", options: goalChoices(goalName), value: goalName ?? "", onChange: (goal) => this.changeSetup({ goal }) }, "goal")}
         <button @click=${() => this.raise("import", {})}>Open file</button>
         ${text.isTooLong ? html`<p class="note grow">These are too many for a link, so share the file with it.</p>` : nothing}
       </div>
@@ -124,7 +124,7 @@ export class BatchComparison extends Tool {
     const { rules, puzzle } = context;
     // A board that the solver has taken, since one of the wrong size for the goal cannot be judged.
     const tried = contest?.trials.find(({ result }) => result);
-    const plans = chosenContenders(rules, puzzle).map((each) => planOf(rules, puzzle, each));
+    const plans = chosenContenders(rules, puzzle).map((each) => planOf(rules, puzzle.plan, each));
     return html`<div class="layout">
       <div class="stack">
         ${guarded(context, "edit", this.renderSource())} ${this.renderRun("Run batch", this.report())}

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { define } from "../../elements/component.ts";
+import { mendingNotice } from "../../elements/mending.ts";
 import { Race } from "../../elements/race.ts";
 import { type Contender, chosenContenders, planOf } from "../../model/contenders.ts";
 import { SEARCH_COLUMN } from "../../model/figures.ts";
@@ -19,11 +20,11 @@ export class BoardComparison extends Race {
   protected override render(): TemplateResult {
     const { rules, puzzle } = this.context;
     const choices = searchChoices(puzzle.setup, (patch) => this.changeSetup(patch, "choosing"));
-    const plans = this.contest.contenders.map((each) => planOf(rules, puzzle, each));
+    const plans = this.contest.contenders.map((each) => planOf(rules, puzzle.plan, each));
     return html`<div class="layout">
       <div class="stack">
         ${this.renderGlance()} ${this.renderRun("Run comparison", this.report(INVITATION, describeComparison))}
-        ${this.renderMending()} ${strongerOffer(this.context, puzzle.plan, this.contest.contenders, (patch) => this.changeSetup(patch))}
+        ${mendingNotice(this.context)} ${strongerOffer(this.context, puzzle.plan, this.contest.contenders, (patch) => this.changeSetup(patch))}
         ${this.renderTable("Comparison", SEARCH_COLUMN)} ${this.renderSearches(choices, plans)}
       </div>
       <div class="stack">${this.renderReplay()} ${this.renderPuzzleForm()}</div>

@@ -1,4 +1,4 @@
-import { max, range } from "d3-array";
+import { range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import type { HeuristicName } from "../../../pkg/tilestar.js";
 import { guarded, isUsable } from "../../elements/access.ts";
@@ -6,11 +6,12 @@ import "../../elements/chart.ts";
 import type { Chart, Series } from "../../elements/chart-drawing.ts";
 import { define } from "../../elements/component.ts";
 import { selectField } from "../../elements/controls.ts";
+import { mendingNotice } from "../../elements/mending.ts";
 import { Race } from "../../elements/race.ts";
 import { type Contender, contender, planOf } from "../../model/contenders.ts";
 import { isSolved, type Progress, type Trial } from "../../model/contest.ts";
 import { FIGURES } from "../../model/figures.ts";
-import { decimal, fixed } from "../../model/format.ts";
+import { decimal } from "../../model/format.ts";
 import type { Setup } from "../../model/setup.ts";
 import { describeSweep } from "../../model/standings.ts";
 import type { Column } from "../../model/table.ts";
@@ -26,7 +27,7 @@ const ALPHA_COLUMN: Column<Trial> = {
   name: "Alpha",
   meaning: "The weight of h in f = (2 − alpha)·g + alpha·h.",
   value: ({ contender }) => contender.alpha,
-  format: (alpha) => fixed(alpha, 1),
+  format: (alpha) => alpha.toFixed(1),
 };
 const ALPHA_AXIS = { xName: "Alpha", xRange: [0, 2] } satisfies Partial<Chart>;
 
@@ -57,7 +58,7 @@ export class AlphaSweep extends Race {
     const series: Series[] = [{ name: "Length", look: "first", points: lengths }];
     if (shortest !== undefined) {
       const bounds = contenders.flatMap((each): Series["points"] => {
-        const { guarantee } = planOf(rules, puzzle, each);
+        const { guarantee } = planOf(rules, puzzle.plan, each);
         if (guarantee.kind === "within") return [[each.alpha, shortest * guarantee.factor]];
         return guarantee.kind === "shortest" ? [[each.alpha, shortest]] : [];
       });
@@ -72,7 +73,7 @@ export class AlphaSweep extends Race {
       if (bounds.length > 0) series.push({ name: "Guaranteed bound", look: "dotted", points: bounds });
     }
     // The bound grows without end, and would flatten the lengths.
-    const ceiling = 1.1 * (max([10, 1.5 * (shortest ?? 0), ...lengths.map(([, length]) => length)]) ?? 0);
+    const ceiling = 1.1 * Math.max(10, 1.5 * (shortest ?? 0), ...lengths.map(([, length]) => length));
     return { title: "Length by alpha", ...ALPHA_AXIS, yName: "Moves", ceiling, series };
   }
 
@@ -95,11 +96,11 @@ export class AlphaSweep extends Race {
       onChange: (heuristic) => this.changeSetup({ heuristic }),
     });
     const example = html`<button @click=${() => this.changeSetup(TELLING_BOARD)}>Try a telling board</button>`;
-    const plans = contest.contenders.slice(0, 1).map((each) => planOf(rules, puzzle, each));
+    const plans = contest.contenders.slice(0, 1).map((each) => planOf(rules, puzzle.plan, each));
     const name = ({ contender }: Trial): string => `${contender.name}, alpha ${decimal(contender.alpha)}`;
     return html`<div class="layout">
       <div class="stack">
-        ${this.renderGlance()} ${this.renderRun("Run sweep", this.report(INVITATION, describeSweep))} ${this.renderMending()}
+        ${this.renderGlance()} ${this.renderRun("Run sweep", this.report(INVITATION, describeSweep))} ${mendingNotice(this.context)}
         <div class="charts">
           ${[this.lengthChart(), this.nodeChart()].map((chart) => html`<tilestar-chart .chart=${chart} .savable=${savable}></tilestar-chart>`)}
         </div>

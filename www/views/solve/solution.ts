@@ -1,13 +1,14 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import type { Notation } from "../../../pkg/tilestar.js";
 import { Component, define } from "../../elements/component.ts";
 import { select } from "../../elements/controls.ts";
 import "../../elements/copy-box.ts";
 import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../../elements/mini-board.ts";
 import { blankOf, describeMove } from "../../model/board.ts";
 import { count, decimal } from "../../model/format.ts";
-import type { Notation, Playback } from "../../model/playback.ts";
+import type { Playback } from "../../model/playback.ts";
 import { base } from "../../styles/base.ts";
 
 const NOTATIONS: Record<Notation, string> = {

@@ -5,10 +5,9 @@ import { guarded, isHidden, isUsable } from "../../elements/access.ts";
 import "../../elements/board.ts";
 import type { BoardElement } from "../../elements/board.ts";
 import { Component, type Context, define } from "../../elements/component.ts";
-import "../../elements/mending.ts";
+import { mendingNotice } from "../../elements/mending.ts";
 import { miniBoardStyles } from "../../elements/mini-board.ts";
-import "../../elements/player.ts";
-import type { PlayerElement, Seek } from "../../elements/player.ts";
+import { jumpTo, type PlayerElement, type Seek } from "../../elements/player.ts";
 import "../../elements/puzzle-form.ts";
 import type { PuzzleForm } from "../../elements/puzzle-form.ts";
 import "../../elements/search-form.ts";
@@ -49,7 +48,7 @@ export class SolveView extends Component {
   @property({ attribute: false }) context!: Context;
 
   @state() private answer?: Answer;
-  @state() private seek: Seek = { position: 0, slideMs: 140, leisurely: true };
+  @state() private seek = jumpTo(0);
   @state() private editing = false;
   @state() private hintShown = false;
   @state() private announcement = "";
@@ -145,7 +144,7 @@ export class SolveView extends Component {
 
   private rewind(): void {
     this.player?.pause();
-    this.seek = { position: 0, slideMs: 140, leisurely: true };
+    this.seek = jumpTo(0);
   }
 
   private get shownBoard(): Board {
@@ -215,7 +214,7 @@ export class SolveView extends Component {
 
   private jump(position: number): void {
     this.player?.pause();
-    this.followPlayer({ position, slideMs: 140, leisurely: true });
+    this.followPlayer(jumpTo(position));
   }
 
   private pressSolve(): void {
@@ -290,7 +289,7 @@ export class SolveView extends Component {
         <tilestar-tables .context=${context} .result=${search.result} .running=${search.running}
           @accept=${() => this.solveWith({ tables: "large" })}
           @leave=${() => this.solveButton?.focus()}></tilestar-tables>
-        ${plan.mending ? html`<tilestar-mending .context=${context}></tilestar-mending>` : nothing}`,
+        ${mendingNotice(context)}`,
       player: html`<tilestar-player ?hidden=${isHidden(context, "player")} .locked=${!isUsable(context, "player")}
         .length=${answer?.playback.length ?? 0} .position=${seek.position}
         @seek=${({ detail }: CustomEvent<Seek>) => this.followPlayer(detail)}></tilestar-player>`,

@@ -1,33 +1,7 @@
 /** The look of a search tree, as SVG markup that the screen and the saved file share. It holds no text from the user. */
 import { type NodeState, STATE_NAMES, type Timeline } from "../../model/timeline.ts";
+import { PAPER, type Palette, SCREEN } from "../../styles/palette.ts";
 import { CARD_HEADER, type Place, ROW_GAP, type TreeLayout } from "./tree-layout.ts";
-
-/** Fixed colours, since a saved file has no page to take them from. */
-const PAPER = {
-  text: "#1e2428",
-  muted: "#5c6061",
-  surface: "#ffffff",
-  tray: "#e2ddd2",
-  tile: "#ffffff",
-  tileText: "#1e2428",
-  accent: "#0b7268",
-  accentWash: "#e2eeed",
-  warning: "#9a3412",
-};
-
-type Palette = typeof PAPER;
-
-export const SCREEN: Palette = {
-  text: "var(--text)",
-  muted: "var(--muted)",
-  surface: "var(--surface)",
-  tray: "var(--tray)",
-  tile: "var(--tile)",
-  tileText: "var(--tile-text)",
-  accent: "var(--accent)",
-  accentWash: "var(--accent-wash)",
-  warning: "var(--warning)",
-};
 
 interface Look {
   colour: keyof Palette;

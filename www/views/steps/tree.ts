@@ -10,18 +10,9 @@ import { Component, define } from "../../elements/component.ts";
 import { boardText } from "../../model/board.ts";
 import { type NodeState, STATE_NAMES, type Timeline } from "../../model/timeline.ts";
 import { base } from "../../styles/base.ts";
+import { SCREEN } from "../../styles/palette.ts";
 import { treeStyles } from "./tree.styles.ts";
-import {
-  card,
-  edges,
-  figure,
-  LEGEND_KEY,
-  legendKey,
-  overview,
-  SCREEN,
-  standaloneSvg,
-  statesOf,
-} from "./tree-drawing.ts";
+import { card, edges, figure, LEGEND_KEY, legendKey, overview, standaloneSvg, statesOf } from "./tree-drawing.ts";
 import { type Box, type Place, TreeLayout } from "./tree-layout.ts";
 
 const MARGIN = 14;

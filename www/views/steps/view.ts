@@ -3,7 +3,7 @@ import { property, query, state } from "lit/decorators.js";
 import { guarded, isHidden, isUsable } from "../../elements/access.ts";
 import { Component, type Context, define } from "../../elements/component.ts";
 import { download } from "../../elements/download.ts";
-import "../../elements/mending.ts";
+import { mendingNotice } from "../../elements/mending.ts";
 import "../../elements/player.ts";
 import { miniBoard, miniBoardStyles } from "../../elements/mini-board.ts";
 import type { PlayerElement, Seek } from "../../elements/player.ts";
@@ -17,7 +17,7 @@ import { describeResult } from "../../model/outcome.ts";
 import { pseudocode, rolesAt } from "../../model/pseudocode.ts";
 import { searchKey } from "../../model/puzzle.ts";
 import type { Timeline } from "../../model/timeline.ts";
-import { ALGORITHMS } from "../../model/vocabulary.ts";
+import { ALGORITHMS, isTextbook } from "../../model/vocabulary.ts";
 import { base } from "../../styles/base.ts";
 import { frontierStyles, frontierTable, MOST_ROWS } from "./frontier.ts";
 import { inspector, inspectorStyles } from "./inspector.ts";
@@ -149,7 +149,7 @@ export class StepsView extends Component {
     const { context, recording } = this;
     const { plan } = context.puzzle;
     const forfeits = plan.guarantee.kind === "none" && ["duplicates", "boundStep"].includes(plan.guarantee.because);
-    const untraceable = plan.algo === "auto" || plan.algo === "beam";
+    const untraceable = !isTextbook(plan.algo);
     const failure = untraceable ? `${ALGORITHMS[plan.algo]} has no textbook steps to show` : recording?.failure;
     const way = untraceable
       ? html`<button @click=${() => this.changeSetup({ algo: "astar" })}>Use A*</button>`
@@ -160,7 +160,7 @@ export class StepsView extends Component {
       : "The search is finishing unrecorded.";
     return html`<div class="notices stack">
       ${failure ? html`<div class="warning row" role="alert"><p class="grow">${sentence(failure)}</p>${guarded(context, untraceable ? "algorithm" : "edit", way)}</div>` : nothing}
-      ${plan.mending ? html`<tilestar-mending .context=${context}></tilestar-mending>` : nothing}
+      ${mendingNotice(context)}
       ${forfeits ? html`<p class="warning">With these conventions, ${ALGORITHMS[plan.algo]} ${promise(plan)}.</p>` : nothing}
       ${
         recording?.timeline?.trace.truncated
