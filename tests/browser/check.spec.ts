@@ -81,7 +81,7 @@ test("a classic mistake is exposed on all 181,440 boards, and then raced", async
   await page.getByLabel("Start from").selectOption("blank-counted");
   expect(page.workers()).toHaveLength(0);
   await button(page, "Audit heuristic").click();
-  await expect(verdict(page)).toContainText(/Not admissible.*4,650 of 181,440/s, SLOW);
+  await expect(verdict(page)).toContainText(/Not admissible, nor consistent.*4,650 of 181,440/s, SLOW);
   await expect(page.getByText(/gives 2, but it is only 1 move from the goal/)).toBeVisible();
   await expect(page.getByRole("img", { name: "h by true distance" })).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);

@@ -99,6 +99,8 @@ test("the experiment fills every depth, and refuses a bad sample in place", asyn
   const rows = csvParse(await downloaded(page, button(page, "Download CSV")));
   expect(rows).toHaveLength(12);
   expect(Number(rows.at(-1)?.["Mean generated: Breadth-first"])).toBeGreaterThan(200_000);
+  const branching = await downloaded(page, button(page, "Download SVG").last());
+  expect(branching).toContain(`A*, Manhattan at 24: ${rows.at(-1)?.["Effective branching factor: A*, Manhattan"]}<`);
 });
 
 test("a dropped file runs as a batch, names its bad line, and stays in the link", async ({ page, hosts }) => {

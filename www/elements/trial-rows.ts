@@ -36,5 +36,9 @@ export function trialRows(context: Context, { name, play, open }: TrialActions):
         : nothing,
     ];
   };
-  return { note: outcomeOf, actions, isPartial: (trial) => trial.state !== "waiting" && !isSolved(trial) };
+  return {
+    note: (trial) => outcomeOf(trial) || "Not run yet",
+    actions,
+    isPartial: (trial) => trial.state !== "waiting" && !isSolved(trial),
+  };
 }

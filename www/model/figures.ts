@@ -5,7 +5,7 @@ import { count, duration } from "./format.ts";
 import { MEANINGS } from "./meanings.ts";
 import type { Column } from "./table.ts";
 
-type Figure = Omit<Column<Trial>, "value"> & { value(trial: Trial): number | undefined };
+export type Figure = Omit<Column<Trial>, "value"> & { value(trial: Trial): number | undefined };
 
 /** An unsolvable board is never searched, so it has no counts rather than counts of 0. */
 const counted =

@@ -33,8 +33,8 @@ export type Counter = keyof typeof COUNTERS;
 export const STARTERS = {
   misplaced: "Misplaced tiles",
   manhattan: "Manhattan",
-  "blank-counted": "Mistake: the blank is counted",
-  "pairwise-conflict": "Mistake: conflicts pair by pair",
+  "blank-counted": "Mistake: blank counted",
+  "pairwise-conflict": "Mistake: conflict by pairs",
 };
 export type Starter = keyof typeof STARTERS;
 

@@ -17,7 +17,7 @@ export function describeAudit({ boards, admissible, consistent, overestimates, m
   const average = `Its mean is ${mean.toFixed(2)}`;
   if (!admissible) {
     return {
-      headline: "Not admissible",
+      headline: "Not admissible, nor consistent",
       detail: `It overestimates on ${count(overestimates)} of ${count(boards)} boards, so A* may miss the shortest path. ${average}.`,
     };
   }

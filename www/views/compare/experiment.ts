@@ -10,11 +10,12 @@ import { type Report, Tool } from "../../elements/tool.ts";
 import type { Contender } from "../../model/contenders.ts";
 import { meanOf, type Progress, type Trial } from "../../model/contest.ts";
 import { DEFAULT_SAMPLE, DEFAULT_SEED, DEPTHS, Experiment, readDesign, SEARCHES } from "../../model/experiment.ts";
-import { FIGURES, meanColumn } from "../../model/figures.ts";
+import { FIGURES, type Figure, meanColumn } from "../../model/figures.ts";
 import { count, plural, roughly } from "../../model/format.ts";
 import type { Column, Table } from "../../model/table.ts";
 
 const LOOKS = ["third", "second", "first"] as const;
+const DEPTH_AXIS = { xName: "Solution depth", xRange: [0, Math.max(...DEPTHS)] } satisfies Partial<Chart>;
 
 /** Search cost by exact solution depth, over seeded 3×3 boards. */
 @define("tilestar-compare-experiment")
@@ -39,8 +40,8 @@ export class TextbookExperiment extends Tool {
     return this.experiment?.finished.get(depth)?.trialsOf(search) ?? [];
   }
 
-  private meanGenerated(depth: number, search: Contender): number {
-    return meanOf(this.trials(depth, search), FIGURES.generated.value) ?? 0;
+  private mean(figure: Figure, depth: number, search: Contender): number {
+    return meanOf(this.trials(depth, search), figure.value) ?? 0;
   }
 
   private report(): Report {
@@ -61,7 +62,7 @@ export class TextbookExperiment extends Tool {
       };
     }
     const deepest = Math.max(...DEPTHS);
-    const [blind = 0, weak = 0, strong = 1] = SEARCHES.map((search) => this.meanGenerated(deepest, search));
+    const [blind = 0, weak = 0, strong = 1] = SEARCHES.map((search) => this.mean(FIGURES.generated, deepest, search));
     return {
       headline: `${count(sample * DEPTHS.length)} boards solved`,
       detail: `At depth ${deepest}, misplaced tiles generates ${roughly(weak / strong)} times as many nodes as Manhattan, and breadth-first ${roughly(blind / strong)} times.`,
@@ -69,7 +70,7 @@ export class TextbookExperiment extends Tool {
   }
 
   private table(): Table<number> {
-    const across = (figure: Parameters<typeof meanColumn>[0], group: string, exportOnly = false): Column<number>[] =>
+    const across = (figure: Figure, group: string, exportOnly = false): Column<number>[] =>
       SEARCHES.map((search) => ({
         ...meanColumn<number>(figure, (depth) => this.trials(depth, search)),
         name: search.name,
@@ -85,23 +86,28 @@ export class TextbookExperiment extends Tool {
     return { title: "Textbook experiment", columns, rows: DEPTHS };
   }
 
-  private chart(): Chart {
+  private series(figure: Figure): Series[] {
     const depths = [...(this.experiment?.finished.keys() ?? [])];
-    const series = SEARCHES.map(
-      (search, index): Series => ({
-        name: search.name,
-        look: LOOKS[index] ?? "first",
-        points: depths.map((depth) => [depth, this.meanGenerated(depth, search)]),
-      }),
-    );
-    return {
-      title: "Nodes by depth",
-      xName: "Solution depth",
-      xRange: [0, Math.max(...DEPTHS)],
-      yName: "Mean generated",
-      logarithmic: true,
-      series,
-    };
+    return SEARCHES.map((search, index) => ({
+      name: search.name,
+      look: LOOKS[index] ?? "first",
+      points: depths.map((depth) => [depth, this.mean(figure, depth, search)]),
+    }));
+  }
+
+  private charts(): Chart[] {
+    const branching = this.series(FIGURES.branching);
+    const ceiling = Math.max(2.5, ...branching.flatMap(({ points }) => points.map(([, factor]) => factor)));
+    return [
+      {
+        title: "Nodes by depth",
+        ...DEPTH_AXIS,
+        yName: "Mean generated",
+        logarithmic: true,
+        series: this.series(FIGURES.generated),
+      },
+      { title: "Branching by depth", ...DEPTH_AXIS, yName: "Effective branching factor", ceiling, series: branching },
+    ];
   }
 
   private box(key: "sample" | "seed", label: string, fallback: number): TemplateResult {
@@ -123,12 +129,12 @@ export class TextbookExperiment extends Tool {
       <div class="layout halves">
         <tilestar-data-table .table=${this.table()} .savable=${savable}></tilestar-data-table>
         <div class="stack">
-          <tilestar-chart .chart=${this.chart()} .savable=${savable}></tilestar-chart>
-          <div class="card stack">
-            ${guarded(context, "algorithm", boxes)}
-            <p class="note">The goal is blank first, moves go UDLR and ties go to the oldest. Breadth-first tests for the
-              goal on generation. The table has the shape of Russell and Norvig’s, but other boards give other digits.</p>
-          </div>
+          ${this.charts().map((chart) => html`<tilestar-chart .chart=${chart} .savable=${savable}></tilestar-chart>`)}
+        </div>
+        <div class="card stack">
+          ${guarded(context, "algorithm", boxes)}
+          <p class="note">The goal is blank first, moves go UDLR and ties go to the oldest. Breadth-first tests for the
+            goal on generation. The table has the shape of Russell and Norvig’s, but other boards give other digits.</p>
         </div>
       </div>
     </div>`;

@@ -10,7 +10,7 @@ import { mendingNotice } from "../../elements/mending.ts";
 import { Race } from "../../elements/race.ts";
 import { type Contender, contender, planOf } from "../../model/contenders.ts";
 import { isSolved, type Progress, type Trial } from "../../model/contest.ts";
-import { FIGURES } from "../../model/figures.ts";
+import { FIGURES, type Figure } from "../../model/figures.ts";
 import { decimal } from "../../model/format.ts";
 import type { Setup } from "../../model/setup.ts";
 import { describeSweep } from "../../model/standings.ts";
@@ -47,7 +47,7 @@ export class AlphaSweep extends Race {
     return super.work(progress, { inTurn: true });
   }
 
-  private points(figure: { value(trial: Trial): number | undefined }): Series["points"] {
+  private points(figure: Figure): Series["points"] {
     return this.contest.trials.filter(isSolved).map((trial) => [trial.contender.alpha, figure.value(trial) ?? 0]);
   }
 
