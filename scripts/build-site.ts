@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { VIEWS } from "../www/model/vocabulary.ts";
+import { VIEWS } from "../www/text/labels.ts";
 import { bundle } from "./bundle.ts";
 
 const ON_DEMAND = ["steps", "compare", "check"] as const;

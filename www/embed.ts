@@ -1,9 +1,9 @@
 /** The entry of `embed.js`: the `<n-puzzle>` element, which is the page's app in its compact form. */
 import type { SolveResult } from "../pkg/tilestar.js";
-import { define } from "./elements/component.ts";
-import { attributeName, readSetup, SETUP_KEYS, type SetupKey } from "./model/setup.ts";
-import type { App } from "./shell/app.ts";
-import "./shell/app.ts";
+import type { App } from "./app/app.ts";
+import { attributeName, readSetup, SETUP_KEYS, type SetupKey } from "./setup/setup.ts";
+import { define } from "./ui/component.ts";
+import "./app/app.ts";
 import "./views/check/view.ts";
 import "./views/compare/view.ts";
 import "./views/steps/view.ts";

@@ -1,8 +1,8 @@
 /** The page's entry. */
-import { followAddress } from "./shell/address.ts";
-import { App } from "./shell/app.ts";
-import "./shell/help.ts";
-import "./shell/share.ts";
+import { followAddress } from "./app/address.ts";
+import { App } from "./app/app.ts";
+import "./app/help.ts";
+import "./app/share.ts";
 
 const app = new App();
 if (new URLSearchParams(location.search).get("embed") === "1") app.form = "frame";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Playback } from "../../www/model/playback.ts";
+import { Playback } from "../../www/board/playback.ts";
 import { type Algorithm, cases, plan, solve } from "./support.ts";
 
 function expectPathToGoal(start: string, goal: string, moves: string): void {

@@ -1,12 +1,12 @@
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
-import { solveWith } from "../../www/model/contest.ts";
-import { readCount } from "../../www/model/format.ts";
-import { Inquiry } from "../../www/model/inquiry.ts";
-import { describeVerdict, momentsOf } from "../../www/model/marking.ts";
-import { resolvePuzzle } from "../../www/model/puzzle.ts";
-import { STARTER_CODE } from "../../www/model/starters.ts";
-import { DEFINITION, definitionScript, functionIn } from "../../www/model/student-code.ts";
+import { solveWith } from "../../www/comparison/comparison.ts";
+import { resolvePuzzle } from "../../www/setup/puzzle.ts";
+import { readCount } from "../../www/text/format.ts";
+import { Inquiry } from "../../www/views/check/count/convention-search.ts";
+import { STARTER_CODE } from "../../www/views/check/heuristic/starters.ts";
+import { describeVerdict, momentsOf } from "../../www/views/check/moves/marking.ts";
+import { DEFINITION, definitionScript, functionIn } from "../../www/views/check/sandbox/student-code.ts";
 import * as rules from "./support.ts";
 
 const { auditHeuristic, checkAnswer, goalBoard, progress, solve, solver } = rules;

@@ -1,14 +1,14 @@
 import { csvParse } from "d3-dsv";
 import { expect, test } from "vitest";
-import { batchSummary, batchTable, describeBatch, problemsIn } from "../../www/model/batch.ts";
-import { branchingFactor } from "../../www/model/branching.ts";
-import { chosenContenders } from "../../www/model/contenders.ts";
-import { Contest, excessOf, meanOf, outcomeOf, solveWith } from "../../www/model/contest.ts";
-import { Experiment, readDesign, SEARCHES } from "../../www/model/experiment.ts";
-import { FIGURES } from "../../www/model/figures.ts";
-import { resolvePuzzle } from "../../www/model/puzzle.ts";
-import { describeComparison } from "../../www/model/standings.ts";
-import { sorted, toCsv, toMarkdown } from "../../www/model/table.ts";
+import { branchingFactor } from "../../www/comparison/branching.ts";
+import { Contest, excessOf, meanOf, outcomeOf, solveWith } from "../../www/comparison/comparison.ts";
+import { FIGURES } from "../../www/comparison/figures.ts";
+import { chosenContenders } from "../../www/comparison/search-settings.ts";
+import { describeComparison } from "../../www/comparison/summary.ts";
+import { resolvePuzzle } from "../../www/setup/puzzle.ts";
+import { sorted, toCsv, toMarkdown } from "../../www/ui/table/table.ts";
+import { batchSummary, batchTable, describeBatch, problemsIn } from "../../www/views/compare/batch.ts";
+import { Experiment, readDesign, SEARCHES } from "../../www/views/compare/experiment.ts";
 import * as rules from "./support.ts";
 
 const { progress, solver } = rules;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { initSync, parseBoards, parseEntries, solve } from "../../pkg/tilestar.js";
-import { boardText } from "../../www/model/board.ts";
+import { boardText } from "../../www/board/board.ts";
 
 initSync({ module: readFileSync("pkg/tilestar_bg.wasm") });
 

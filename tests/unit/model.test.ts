@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { boardText, movesTo } from "../../www/model/board.ts";
-import { EXAMPLES } from "../../www/model/examples.ts";
-import { Game } from "../../www/model/game.ts";
-import { Playback } from "../../www/model/playback.ts";
-import { resolvePuzzle, salvagePuzzle } from "../../www/model/puzzle.ts";
-import { fromQuery, patched, toQuery, withinView } from "../../www/model/setup.ts";
+import { boardText, movesTo } from "../../www/board/board.ts";
+import { Playback } from "../../www/board/playback.ts";
+import { EXAMPLES } from "../../www/forms/examples.ts";
+import { resolvePuzzle, salvagePuzzle } from "../../www/setup/puzzle.ts";
+import { fromQuery, patched, toQuery, withinView } from "../../www/setup/setup.ts";
+import { Game } from "../../www/views/solve/game.ts";
 import { goalBoard, plan, shuffle } from "./support.ts";
 
 const rules = { goalBoard, plan, shuffle };

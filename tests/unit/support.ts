@@ -1,7 +1,7 @@
 /** The built wasm, loaded and ready, and the tables of known results. */
 import { readFileSync } from "node:fs";
 import { initSync } from "../../pkg/tilestar.js";
-import { jobs } from "../../www/solver/jobs.ts";
+import { jobs } from "../../www/solver/worker/jobs.ts";
 
 export * from "../../pkg/tilestar.js";
 

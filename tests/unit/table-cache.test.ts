@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { TableCache, type TableStore } from "../../www/solver/table-cache.ts";
+import { TableCache, type TableStore } from "../../www/solver/worker/table-cache.ts";
 
 const NAME = "tables-v2-4x4-blank0";
 const SOUND = Uint8Array.of(1, 2, 3);

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { initSync, plan, solve, trace } from "../../pkg/tilestar.js";
-import { narrate } from "../../www/model/narration.ts";
-import { pseudocode, rolesAt } from "../../www/model/pseudocode.ts";
-import { Timeline } from "../../www/model/timeline.ts";
+import { narrate } from "../../www/views/steps/narration.ts";
+import { pseudocode, rolesAt } from "../../www/views/steps/pseudocode.ts";
+import { Timeline } from "../../www/views/steps/timeline.ts";
 
 initSync({ module: readFileSync("pkg/tilestar_bg.wasm") });
 

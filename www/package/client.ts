@@ -1,6 +1,6 @@
 import type { SolveResult } from "../../pkg/tilestar.js";
 import { Connection, type JobControls, type Spawn } from "../solver/connection.ts";
-import type { SolveRequest, WorkerOptions } from "../solver/messages.ts";
+import type { SolveRequest, WorkerOptions } from "../solver/protocol.ts";
 
 export type { SolveResult, WorkerOptions };
 export type SolveControls = JobControls<SolveResult>;

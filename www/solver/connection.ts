@@ -1,5 +1,5 @@
 /** The client's end of a worker: started when first needed, and replaced if it crashes. */
-import type { FromWorker, JobKind, Jobs, ToWorker } from "./messages.ts";
+import type { FromWorker, JobKind, Jobs, ToWorker } from "./protocol.ts";
 
 export interface Port {
   send(message: ToWorker): void;

@@ -1,6 +1,6 @@
 import type { Spawn } from "./connection.ts";
 import { wasmBytes } from "./wasm.ts";
-import SolverWorker from "./worker.ts?worker&inline";
+import SolverWorker from "./worker/main.ts?worker&inline";
 
 /** A classic worker from a blob, which is the kind that every host allows. */
 export const spawnInBrowser: Spawn = async (receive) => {

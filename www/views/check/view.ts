@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from "lit";
-import { define } from "../../elements/component.ts";
-import { TabbedView } from "../../elements/tabbed-view.ts";
-import { CHECK_TOOLS } from "../../model/vocabulary.ts";
-import "./count.ts";
-import "./heuristic.ts";
-import "./moves.ts";
+import { TabbedView } from "../../comparison/tabbed-view.ts";
+import { CHECK_TOOLS } from "../../text/labels.ts";
+import { define } from "../../ui/component.ts";
+import "./count/panel.ts";
+import "./heuristic/panel.ts";
+import "./moves/panel.ts";
 
 type Name = keyof typeof CHECK_TOOLS;
 

@@ -1,11 +1,11 @@
 import { html, nothing } from "lit";
-import { isUsable } from "../../elements/access.ts";
-import type { Context } from "../../elements/component.ts";
-import { type Contender, planOf } from "../../model/contenders.ts";
-import type { Problem } from "../../model/contest.ts";
-import { isHopeless } from "../../model/hopeless.ts";
-import { PROVABLE_CELLS } from "../../model/improving.ts";
-import type { Setup } from "../../model/setup.ts";
+import type { Problem } from "../../comparison/comparison.ts";
+import { type Contender, planOf } from "../../comparison/search-settings.ts";
+import { isUsable } from "../../setup/access.ts";
+import { isHopeless } from "../../setup/feasibility.ts";
+import type { Setup } from "../../setup/setup.ts";
+import type { Context } from "../../ui/component.ts";
+import { PROVABLE_CELLS } from "../solve/improving.ts";
 
 const FOR_FIFTEEN: Setup = { algos: "greedy,idastar,beam,auto", heuristics: "pattern-database" };
 const FOR_LARGER: Setup = { algos: "beam,auto" };

@@ -1,143 +1,70 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { property, state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
-import { guarded, isUsable } from "../../elements/access.ts";
-import { type Batch, define } from "../../elements/component.ts";
-import { enteredValue, field, select } from "../../elements/controls.ts";
-import "../../elements/data-table.ts";
-import { faultList } from "../../elements/lists.ts";
-import "../../elements/replay.ts";
-import type { Scene } from "../../elements/replay.ts";
-import { type Report, Tool } from "../../elements/tool.ts";
-import { trialRows } from "../../elements/trial-rows.ts";
-import { batchSummary, batchTable, describeBatch, problemsIn } from "../../model/batch.ts";
-import type { BoardList } from "../../model/board-list.ts";
-import { chosenContenders, planOf } from "../../model/contenders.ts";
-import { Contest, outcomeOf, type Progress, solveWith, type Trial } from "../../model/contest.ts";
-import { count, plural } from "../../model/format.ts";
-import { MAX_EDITABLE_LENGTH } from "../../model/importing.ts";
-import { LinkedText } from "../../model/linked-text.ts";
-import { goalChoices } from "../../model/vocabulary.ts";
-import { strongerOffer } from "./advice.ts";
-import { searchChoices } from "./choices.ts";
+/** A contest over the boards of a file. */
+import { boardText } from "../../board/board.ts";
+import { type Contest, isSolved, type Problem, type Trial } from "../../comparison/comparison.ts";
+import { FIGURES, meanColumn, SEARCH_COLUMN, TRIAL_COLUMNS } from "../../comparison/figures.ts";
+import { type BoardList, boardAt } from "../../solver/board-list.ts";
+import { count, plural } from "../../text/format.ts";
+import type { Outcome } from "../../text/outcome.ts";
+import type { Column, Table, Value } from "../../ui/table/table.ts";
 
-const INVITATION = { headline: "Many boards at once", detail: "Paste them, or drop a file anywhere on the page." };
+/** The page keeps every path, so that the tables can be saved. */
+const MAX_BOARDS = 5000;
 
-/** The chosen searches on every board of a paste or a file. */
-@define("tilestar-compare-batch")
-export class BatchComparison extends Tool {
-  @property({ attribute: false }) batch?: Batch;
-
-  @state() private list?: BoardList;
-  @state() private contest?: Contest;
-  @state() private scene?: Scene;
-  private readonly text = new LinkedText("boards");
-
-  protected get subject(): unknown {
-    const { rules, puzzle } = this.context;
-    return [puzzle.goalName ?? puzzle.plan.goal, chosenContenders(rules, puzzle), this.text.revision];
-  }
-
-  protected clear(): void {
-    this.list = undefined;
-    this.contest = undefined;
-    this.scene = undefined;
-  }
-
-  protected async work(progress: Progress): Promise<void> {
-    const { rules, puzzle, solver } = this.context;
-    const text = this.text.value;
-    if (text.trim() === "")
-      throw new Error("there are no boards yet; paste some, such as one on each line, or open a file");
-    const list = await solver.run("parse", { text, cols: text === this.batch?.text ? this.batch.cols : undefined });
-    if (progress.signal.aborted) return;
-    this.list = list;
-    this.contest = new Contest(problemsIn(list, puzzle.goalName ?? puzzle.plan.goal), chosenContenders(rules, puzzle));
-    await this.contest.run(solveWith(solver), progress);
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("context")) this.text.follow(this.context.puzzle.setup);
-    if (changed.has("batch") && this.batch) this.enter(this.batch.text);
-    super.willUpdate(changed);
-    if (changed.has("batch") && this.batch) this.start();
-  }
-
-  private enter(text: string): void {
-    this.changeSetup(this.text.enter(text), "boards");
-    this.requestUpdate();
-  }
-
-  private play({ problem, contender, result }: Trial): void {
-    const boards = this.context.rules.plan(problem.start, problem.goal);
-    this.scene = { boards, moves: result?.moves ?? "", caption: `Line ${count(problem.line ?? 0)}, ${contender.name}` };
-  }
-
-  private report(): Report {
-    const { contest, job } = this;
-    if (job.state !== "running") return contest ? describeBatch(contest, this.list?.faultCount ?? 0) : INVITATION;
-    if (!contest) return { headline: "Reading…", detail: "" };
-    const { ended, trials, problems } = contest;
-    const detail = `${plural(problems.length, "board")}: ${count(ended)} of ${count(trials.length)} searches have ended.`;
-    return { headline: "Searching…", detail, fraction: ended / trials.length };
-  }
-
-  private renderSource(): TemplateResult {
-    const { text } = this;
-    const { goalName } = this.context.puzzle;
-    const box = field(
-      "Boards",
-      (
-        id,
-      ) => html`<textarea id=${id} class="mono" rows="4" wrap="off" spellcheck="false" autocapitalize="off" placeholder="867254301&#10;1 8 2/0 4 3/7 6 5"
-        .value=${live(text.value)} @input=${(event: Event) => this.enter(enteredValue(event))}></textarea>`,
+export function problemsIn(list: BoardList, goal: Problem["goal"]): Problem[] {
+  const total = list.lines.length;
+  if (total > MAX_BOARDS) {
+    throw new Error(
+      `a batch can hold ${count(MAX_BOARDS)} boards, and this has ${count(total)}; the command line takes more`,
     );
-    const held = html`<div class="row"><p class="grow">The text is too long to edit here.</p><button @click=${() => this.enter("")}>Clear</button></div>`;
-    return html`<div class="card stack">
-      ${text.value.length > MAX_EDITABLE_LENGTH ? held : box}
-      <div class="row">
-        <label class="note" for="goal">Goal</label>
-        ${select<string>({ label: "Goal", options: goalChoices(goalName), value: goalName ?? "", onChange: (goal) => this.changeSetup({ goal }) }, "goal")}
-        <button @click=${() => this.raise("import", {})}>Open file</button>
-        ${text.isTooLong ? html`<p class="note grow">These are too many for a link, so share the file with it.</p>` : nothing}
-      </div>
-    </div>`;
   }
+  return [...list.lines].map((line, index) => ({ start: boardAt(list, index), goal, line }));
+}
 
-  private renderTables(contest: Contest): TemplateResult {
-    const savable = isUsable(this.context, "solution");
-    const rows = trialRows(this.context, {
-      name: ({ problem, contender }) => `line ${problem.line}, ${contender.name}`,
-      open: (patch) => this.changeSetup(patch),
-      play: (trial) => this.play(trial),
-    });
-    const note = (trial: Trial): string =>
-      `Line ${count(trial.problem.line ?? 0)}${trial.state === "waiting" ? "" : `: ${outcomeOf(trial)}`}`;
-    return html`<h2>Means over the boards that each search solved</h2>
-      <tilestar-data-table .table=${batchSummary(contest)} .savable=${savable}></tilestar-data-table>
-      <h2>Board by board</h2>
-      <tilestar-data-table .table=${batchTable(contest)} .extras=${{ ...rows, note }} .savable=${savable}></tilestar-data-table>`;
-  }
+/** The means are worked out once, since the table asks for a value several times as it sorts and draws. */
+export function batchSummary(contest: Contest): Table<Value[]> {
+  const columns: Column<Trial[]>[] = [
+    { name: "Search", value: ([first]) => first?.contender.name },
+    {
+      name: "Solved",
+      meaning: "The boards on which the search found a path.",
+      value: (trials) => trials.filter(isSolved).length,
+    },
+    ...Object.values(FIGURES).map((figure) => meanColumn<Trial[]>(figure, (trials) => trials)),
+  ];
+  return {
+    title: "Batch means",
+    columns: columns.map((column, index) => ({ ...column, value: (row) => row[index] })),
+    rows: contest.contenders.map((contender) => columns.map((column) => column.value(contest.trialsOf(contender)))),
+  };
+}
 
-  protected override render(): TemplateResult {
-    const { context, contest, list, scene } = this;
-    const { rules, puzzle } = context;
-    // A board that the solver has taken, since one of the wrong size for the goal cannot be judged.
-    const tried = contest?.trials.find(({ result }) => result);
-    const plans = chosenContenders(rules, puzzle).map((each) => planOf(rules, puzzle.plan, each));
-    return html`<div class="layout">
-      <div class="stack">
-        ${guarded(context, "edit", this.renderSource())} ${this.renderRun("Run batch", this.report())}
-        ${contest && tried ? strongerOffer(context, tried.problem, contest.contenders, (patch) => this.changeSetup(patch)) : nothing}
-        ${list?.faultCount ? faultList(list) : nothing} ${contest?.trials.length ? this.renderTables(contest) : nothing}
-      </div>
-      <div class="stack pinned">
-        ${scene ? html`<tilestar-replay .context=${context} .scene=${scene}></tilestar-replay>` : nothing}
-        ${this.renderSearches(
-          searchChoices(puzzle.setup, (patch) => this.changeSetup(patch, "choosing")),
-          plans,
-        )}
-      </div>
-    </div>`;
-  }
+export function batchTable({ trials }: Contest): Table<Trial> {
+  const columns: Column<Trial>[] = [
+    { name: "Line", value: ({ problem }) => problem.line, exportOnly: true },
+    { name: "Board", value: ({ problem }) => boardText(problem.start), exportOnly: true },
+    SEARCH_COLUMN,
+    ...TRIAL_COLUMNS,
+    { name: "Moves", value: ({ result }) => result?.moves, exportOnly: true },
+  ];
+  return { title: "Batch", columns, rows: trials };
+}
+
+export function describeBatch({ problems, trials }: Contest, unread: number): Outcome {
+  if (problems.length === 0) return { headline: "No boards could be read", detail: "Mend the text, and run it again." };
+  const boardsWhere = (holds: (trial: Trial) => boolean): number =>
+    new Set(trials.filter(holds).map(({ problem }) => problem)).size;
+  const unsolvable = boardsWhere(({ result }) => result?.status === "unsolvable");
+  const limited = boardsWhere(({ result }) => result?.status === "limit");
+  const failed = trials.find(({ failure }) => failure);
+  const remarks = [
+    unread > 0 && `${count(unread)} could not be read.`,
+    unsolvable > 0 &&
+      `${count(unsolvable)} cannot reach this goal${unsolvable === problems.length ? "; were they made for another?" : "."}`,
+    limited > 0 && `On ${count(limited)}, a search stopped at a limit.`,
+    failed && `Line ${count(failed.problem.line ?? 0)} failed: ${failed.failure}.`,
+  ].filter(Boolean);
+  return {
+    headline: `${count(boardsWhere(isSolved))} of ${plural(problems.length + unread, "board")} solved`,
+    detail: remarks.join(" ") || "Every search found a path on every board.",
+  };
 }

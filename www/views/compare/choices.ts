@@ -1,9 +1,14 @@
 /** The check boxes that choose the algorithms and heuristics. */
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { ALGORITHM_ORDER, chosenAlgorithms, chosenHeuristics, HEURISTIC_ORDER } from "../../model/contenders.ts";
-import type { Setup } from "../../model/setup.ts";
-import { ALGORITHMS, HEURISTICS } from "../../model/vocabulary.ts";
+import {
+  ALGORITHM_ORDER,
+  chosenAlgorithms,
+  chosenHeuristics,
+  HEURISTIC_ORDER,
+} from "../../comparison/search-settings.ts";
+import type { Setup } from "../../setup/setup.ts";
+import { ALGORITHMS, HEURISTICS } from "../../text/labels.ts";
 
 function chips<Name extends string>(
   legend: string,

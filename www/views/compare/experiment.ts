@@ -1,142 +1,69 @@
-import { html, type TemplateResult } from "lit";
-import { state } from "lit/decorators.js";
-import { guarded, isUsable } from "../../elements/access.ts";
-import "../../elements/chart.ts";
-import type { Chart, Series } from "../../elements/chart-drawing.ts";
-import { define } from "../../elements/component.ts";
-import { enteredValue, field } from "../../elements/controls.ts";
-import "../../elements/data-table.ts";
-import { type Report, Tool } from "../../elements/tool.ts";
-import type { Contender } from "../../model/contenders.ts";
-import { meanOf, type Progress, type Trial } from "../../model/contest.ts";
-import { DEFAULT_SAMPLE, DEFAULT_SEED, DEPTHS, Experiment, readDesign, SEARCHES } from "../../model/experiment.ts";
-import { FIGURES, type Figure, meanColumn } from "../../model/figures.ts";
-import { count, plural, roughly } from "../../model/format.ts";
-import type { Column, Table } from "../../model/table.ts";
+/** The experiment behind Russell and Norvig's table of search cost by solution depth. */
+import { range } from "d3-array";
+import { Contest, type Progress, solveWith } from "../../comparison/comparison.ts";
+import { type Contender, contender } from "../../comparison/search-settings.ts";
+import type { Setup } from "../../setup/setup.ts";
+import type { Connection } from "../../solver/connection.ts";
+import type { WorkerOptions } from "../../solver/protocol.ts";
+import { count, readCount } from "../../text/format.ts";
 
-const LOOKS = ["third", "second", "first"] as const;
-const DEPTH_AXIS = { xName: "Solution depth", xRange: [0, Math.max(...DEPTHS)] } satisfies Partial<Chart>;
+export const DEPTHS = range(2, 25, 2);
+export const DEFAULT_SAMPLE = 100;
+export const DEFAULT_SEED = 1;
+const MAX_SAMPLE = 1000;
+const MAX_SEED = 2 ** 32 - 1;
 
-/** Search cost by exact solution depth, over seeded 3×3 boards. */
-@define("tilestar-compare-experiment")
-export class TextbookExperiment extends Tool {
-  @state() private experiment?: Experiment;
+const GOAL = { rows: 3, cols: 3, tiles: range(9) };
+/** With no limit that a slow device could reach, so that the table is the same on all of them. */
+const CONVENTIONS: WorkerOptions = { moveOrder: "UDLR", tieBreak: "fifo", timeLimitMs: Number.POSITIVE_INFINITY };
 
-  protected get subject(): unknown {
-    const { sample, seed } = this.context.puzzle.setup;
-    return [sample, seed];
+export const SEARCHES: Contender[] = [
+  contender({ ...CONVENTIONS, goalTest: "on-generation" }, "bfs"),
+  contender(CONVENTIONS, "astar", "misplaced"),
+  contender(CONVENTIONS, "astar", "manhattan"),
+];
+
+export interface Design {
+  sample: number;
+  seed: number;
+}
+
+/** Throws an error that names the fault. */
+export function readDesign(setup: Setup): Design {
+  const [sample, seed] = [readCount(setup.sample ?? `${DEFAULT_SAMPLE}`), readCount(setup.seed ?? `${DEFAULT_SEED}`)];
+  if (!sample || sample > MAX_SAMPLE)
+    throw new Error(`boards a depth must be a whole number from 1 to ${count(MAX_SAMPLE)}`);
+  if (seed === undefined || seed > MAX_SEED)
+    throw new Error(`the seed must be a whole number from 0 to ${count(MAX_SEED)}`);
+  return { sample, seed };
+}
+
+export class Experiment {
+  /** Only the depths that are complete, since a mean over some of the boards would pass for the real one. */
+  readonly finished = new Map<number, Contest>();
+  private present?: Contest;
+
+  constructor(readonly design: Design) {}
+
+  get fraction(): number {
+    const part = this.present ? this.present.ended / this.present.trials.length : 0;
+    return (this.finished.size + part) / DEPTHS.length;
   }
 
-  protected clear(): void {
-    this.experiment = undefined;
-  }
-
-  protected async work(progress: Progress): Promise<void> {
-    this.experiment = new Experiment(readDesign(this.context.puzzle.setup));
-    await this.experiment.run(this.context.solver, progress);
-  }
-
-  private trials(depth: number, search: Contender): Trial[] {
-    return this.experiment?.finished.get(depth)?.trialsOf(search) ?? [];
-  }
-
-  private mean(figure: Figure, depth: number, search: Contender): number {
-    return meanOf(this.trials(depth, search), figure.value) ?? 0;
-  }
-
-  private report(): Report {
-    const { experiment } = this;
-    if (!experiment) {
-      return {
-        headline: "What is a good heuristic worth?",
-        detail: "Three searches solve random 3×3 boards at each solution depth.",
-      };
+  async run(solver: Pick<Connection, "run">, progress: Progress, depths = DEPTHS): Promise<void> {
+    for (const depth of depths) {
+      const boards = await solver.run("draw", { goal: GOAL, depth, count: this.design.sample, seed: this.design.seed });
+      const contest = new Contest(
+        boards.map((start) => ({ start, goal: GOAL, shortest: depth })),
+        SEARCHES,
+      );
+      this.present = contest;
+      await contest.run(solveWith(solver), progress);
+      if (progress.signal.aborted) return;
+      const failed = contest.trials.find(({ failure }) => failure);
+      if (failed) throw new Error(failed.failure);
+      this.present = undefined;
+      this.finished.set(depth, contest);
     }
-    const { sample } = experiment.design;
-    const depth = DEPTHS[experiment.finished.size];
-    if (depth !== undefined) {
-      return {
-        headline: "Searching…",
-        detail: `${plural(sample, "board")} at depth ${depth}.`,
-        fraction: experiment.fraction,
-      };
-    }
-    const deepest = Math.max(...DEPTHS);
-    const [blind = 0, weak = 0, strong = 1] = SEARCHES.map((search) => this.mean(FIGURES.generated, deepest, search));
-    return {
-      headline: `${count(sample * DEPTHS.length)} boards solved`,
-      detail: `At depth ${deepest}, misplaced tiles generates ${roughly(weak / strong)} times as many nodes as Manhattan, and breadth-first ${roughly(blind / strong)} times.`,
-    };
-  }
-
-  private table(): Table<number> {
-    const across = (figure: Figure, group: string, exportOnly = false): Column<number>[] =>
-      SEARCHES.map((search) => ({
-        ...meanColumn<number>(figure, (depth) => this.trials(depth, search)),
-        name: search.name,
-        group,
-        exportOnly,
-      }));
-    const columns: Column<number>[] = [
-      { name: "Depth", meaning: "The length of each board’s shortest solution.", value: (depth) => depth },
-      ...across(FIGURES.generated, "Mean generated"),
-      ...across(FIGURES.branching, "Effective branching factor"),
-      ...across(FIGURES.expanded, "Mean expanded", true),
-    ];
-    return { title: "Textbook experiment", columns, rows: DEPTHS };
-  }
-
-  private series(figure: Figure): Series[] {
-    const depths = [...(this.experiment?.finished.keys() ?? [])];
-    return SEARCHES.map((search, index) => ({
-      name: search.name,
-      look: LOOKS[index] ?? "first",
-      points: depths.map((depth) => [depth, this.mean(figure, depth, search)]),
-    }));
-  }
-
-  private charts(): Chart[] {
-    const branching = this.series(FIGURES.branching);
-    const ceiling = Math.max(2.5, ...branching.flatMap(({ points }) => points.map(([, factor]) => factor)));
-    return [
-      {
-        title: "Nodes by depth",
-        ...DEPTH_AXIS,
-        yName: "Mean generated",
-        logarithmic: true,
-        series: this.series(FIGURES.generated),
-      },
-      { title: "Branching by depth", ...DEPTH_AXIS, yName: "Effective branching factor", ceiling, series: branching },
-    ];
-  }
-
-  private box(key: "sample" | "seed", label: string, fallback: number): TemplateResult {
-    return field(
-      label,
-      (
-        id,
-      ) => html`<input id=${id} inputmode="numeric" autocomplete="off" placeholder=${fallback} .value=${this.context.puzzle.setup[key] ?? ""}
-        @input=${(event: Event) => this.changeSetup({ [key]: enteredValue(event) }, key)} />`,
-    );
-  }
-
-  protected override render(): TemplateResult {
-    const { context } = this;
-    const savable = Boolean(this.experiment?.finished.size) && isUsable(context, "solution");
-    const boxes = html`<div class="fields">${this.box("sample", "Boards a depth", DEFAULT_SAMPLE)}${this.box("seed", "Seed", DEFAULT_SEED)}</div>`;
-    return html`<div class="stack">
-      ${this.renderRun("Run experiment", this.report())}
-      <div class="layout halves">
-        <tilestar-data-table .table=${this.table()} .savable=${savable}></tilestar-data-table>
-        <div class="stack">
-          ${this.charts().map((chart) => html`<tilestar-chart .chart=${chart} .savable=${savable}></tilestar-chart>`)}
-        </div>
-        <div class="card stack">
-          ${guarded(context, "algorithm", boxes)}
-          <p class="note">The goal is blank first, moves go UDLR and ties go to the oldest. Breadth-first tests for the
-            goal on generation. The table has the shape of Russell and Norvig’s, but other boards give other digits.</p>
-        </div>
-      </div>
-    </div>`;
   }
 }

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { type Batch, define } from "../../elements/component.ts";
-import { TabbedView } from "../../elements/tabbed-view.ts";
-import { COMPARE_TOOLS } from "../../model/vocabulary.ts";
-import "./batch.ts";
-import "./board.ts";
-import "./experiment.ts";
-import "./sweep.ts";
+import { TabbedView } from "../../comparison/tabbed-view.ts";
+import { COMPARE_TOOLS } from "../../text/labels.ts";
+import { type Batch, define } from "../../ui/component.ts";
+import "./batch-panel.ts";
+import "./board-panel.ts";
+import "./experiment-panel.ts";
+import "./sweep-panel.ts";
 
 type Name = keyof typeof COMPARE_TOOLS;
 

@@ -1,11 +1,11 @@
 /** What the Solve view suggests doing next. A suggestion that the author's lists rule out is not made. */
 import { html, nothing } from "lit";
 import type { SolveResult } from "../../../pkg/tilestar.js";
-import { isUsable } from "../../elements/access.ts";
-import type { Context } from "../../elements/component.ts";
-import { duration } from "../../model/format.ts";
-import { isHopeless } from "../../model/hopeless.ts";
-import { ALGORITHMS } from "../../model/vocabulary.ts";
+import { isUsable } from "../../setup/access.ts";
+import { isHopeless } from "../../setup/feasibility.ts";
+import { duration } from "../../text/format.ts";
+import { ALGORITHMS } from "../../text/labels.ts";
+import type { Context } from "../../ui/component.ts";
 
 export function autoOffer(context: Context, result: SolveResult | undefined, accept: () => void): unknown {
   const { plan, request } = context.puzzle;

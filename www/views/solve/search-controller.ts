@@ -1,9 +1,9 @@
 import type { ReactiveControllerHost } from "lit";
 import type { SolveResult } from "../../../pkg/tilestar.js";
-import { messageOf } from "../../model/format.ts";
-import { bestResult, bestSolution } from "../../model/improving.ts";
 import type { Connection } from "../../solver/connection.ts";
-import type { Solution, SolveRequest } from "../../solver/messages.ts";
+import type { Solution, SolveRequest } from "../../solver/protocol.ts";
+import { messageOf } from "../../text/format.ts";
+import { bestResult, bestSolution } from "./improving.ts";
 
 /** One search at a time for a view: its live counts, its outcome, and the dropping of a stale one. */
 export class SearchController {

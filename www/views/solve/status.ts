@@ -1,11 +1,8 @@
 /** What the Solve view's status says: the search's news if there is any, or else the state of play. */
 import type { Plan } from "../../../pkg/tilestar.js";
-import { isUsable } from "../../elements/access.ts";
-import type { Context } from "../../elements/component.ts";
-import { describeMove, sameBoard } from "../../model/board.ts";
-import { plural } from "../../model/format.ts";
-import type { Game } from "../../model/game.ts";
-import { isAnytime } from "../../model/improving.ts";
+import { describeMove, sameBoard } from "../../board/board.ts";
+import { isUsable } from "../../setup/access.ts";
+import { plural } from "../../text/format.ts";
 import {
   describeCancelled,
   describeProgress,
@@ -14,7 +11,10 @@ import {
   invitation,
   type Outcome,
   UNSOLVABLE,
-} from "../../model/outcome.ts";
+} from "../../text/outcome.ts";
+import type { Context } from "../../ui/component.ts";
+import type { Game } from "./game.ts";
+import { isAnytime } from "./improving.ts";
 import type { SearchController } from "./search-controller.ts";
 
 export function searchStatus(

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { miniBoard } from "../../elements/mini-board.ts";
-import { boardText } from "../../model/board.ts";
-import { count, decimal } from "../../model/format.ts";
-import type { Timeline } from "../../model/timeline.ts";
+import { boardText } from "../../board/board.ts";
+import { miniBoard } from "../../board/mini-board.ts";
+import { count, decimal } from "../../text/format.ts";
+import type { Timeline } from "./timeline.ts";
 
 /** A frontier can hold thousands, and only its head bears on what happens next. */
 export const MOST_ROWS = 40;

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { rowsOf } from "../../model/board.ts";
-import { count, decimal } from "../../model/format.ts";
-import { STATE_NAMES, type Timeline } from "../../model/timeline.ts";
+import { rowsOf } from "../../board/board.ts";
+import { count, decimal } from "../../text/format.ts";
+import { STATE_NAMES, type Timeline } from "./timeline.ts";
 
 export const inspectorStyles = css`
   .shares { display: grid; gap: 2px; padding: 3px; border-radius: 6px; background: var(--tray); }

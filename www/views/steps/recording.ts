@@ -1,9 +1,9 @@
 import type { ReactiveControllerHost } from "lit";
 import type { SolveResult } from "../../../pkg/tilestar.js";
-import { messageOf } from "../../model/format.ts";
-import { Timeline } from "../../model/timeline.ts";
 import type { Connection } from "../../solver/connection.ts";
-import type { SolveRequest } from "../../solver/messages.ts";
+import type { SolveRequest } from "../../solver/protocol.ts";
+import { messageOf } from "../../text/format.ts";
+import { Timeline } from "./timeline.ts";
 
 export const MAX_RECORDED_NODES = 20_000;
 

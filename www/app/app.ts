@@ -1,0 +1,193 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import type { SolveResult } from "../../pkg/tilestar.js";
+import "./import/board-import.ts";
+import { hasBoards, salvagePuzzle } from "../setup/puzzle.ts";
+import { amended, type Setup, toQuery } from "../setup/setup.ts";
+import { Connection } from "../solver/connection.ts";
+import { loadRules, type Rules } from "../solver/rules.ts";
+import { spawnInBrowser } from "../solver/spawn.ts";
+import { wasmBytes } from "../solver/wasm.ts";
+import { messageOf, sentence } from "../text/format.ts";
+import { VIEWS, type View } from "../text/labels.ts";
+import { type Batch, Component, type Context, define, type Form, type SetupChange } from "../ui/component.ts";
+import { icon } from "../ui/controls.ts";
+import { base } from "../ui/theme/base.ts";
+import { tokens } from "../ui/theme/tokens.ts";
+import type { BoardImport } from "./import/board-import.ts";
+import "../views/solve/view.ts";
+import type { SolveView } from "../views/solve/view.ts";
+import type { StepsView } from "../views/steps/view.ts";
+import { appStyles } from "./app.styles.ts";
+import { OnDemand } from "./on-demand.ts";
+
+export interface Navigation {
+  setup: Setup;
+  gesture?: string;
+}
+
+/** A set-up that has been checked names a real view. */
+const viewOf = (setup: Setup): View => (setup.view ?? "solve") as View;
+
+/** Holds the set-up and the solver, and shows the view. Emits `navigate` when the user changes the set-up. */
+@define("tilestar-app")
+export class App extends Component {
+  static override styles = [tokens, base, appStyles];
+
+  @property() form: Form = "page";
+  /** A set-up to open, for a template that cannot call `open`. */
+  @property({ attribute: false }) initial?: Setup;
+
+  @state() private context?: Context;
+  @state() private faults: string[] = [];
+  /** The set-up to go back to, after a view has opened another. */
+  @state() private origin?: Setup;
+  @state() private batch?: Batch;
+  @query(".back") private backButton?: HTMLElement;
+  @query("tilestar-solve-view") private solveView?: SolveView;
+  @query("tilestar-steps-view") private stepsView?: StepsView;
+  @query("tilestar-board-import") private importer?: BoardImport;
+
+  private readonly solver = new Connection(spawnInBrowser);
+  private readonly onDemand = {
+    steps: new OnDemand(this, "steps"),
+    compare: new OnDemand(this, "compare"),
+    check: new OnDemand(this, "check"),
+  };
+  /** The button that left `origin`. */
+  private opener?: HTMLElement;
+  /** Whether the boards are still the ones that the page chose, so that another view may choose its own. */
+  private untouched = false;
+
+  /** Opens a set-up from outside, keeping what it can of a damaged one. */
+  async open(setup: Setup): Promise<void> {
+    this.origin = undefined;
+    try {
+      this.adopt(await loadRules(), setup);
+    } catch (error) {
+      this.faults = [`Tilestar could not start its WebAssembly solver: ${messageOf(error)}`];
+    }
+  }
+
+  /** The present set-up, unless it is what was left of a damaged one. */
+  get soundSetup(): Setup | undefined {
+    return this.faults.length === 0 ? this.context?.puzzle.setup : undefined;
+  }
+
+  /** Rejects rather than solve what was left of a damaged set-up. */
+  async solve(): Promise<SolveResult> {
+    if (!this.isConnected) throw new Error("The puzzle is not in a page.");
+    await this.updateComplete;
+    const { context, solveView } = this;
+    if (!context || !this.soundSetup) throw new Error(this.faults.join("; "));
+    if (solveView) {
+      await solveView.updateComplete;
+      return solveView.solve();
+    }
+    const { result } = await this.solver.run("solve", context.puzzle.request);
+    this.raise("solve", result);
+    return result;
+  }
+
+  handleKey(event: KeyboardEvent): void {
+    (this.solveView ?? this.stepsView)?.handleKey(event);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("initial") && this.initial) void this.open(this.initial);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.solver.close();
+  }
+
+  private adopt(rules: Rules, setup: Setup): Setup {
+    const { puzzle, faults } = salvagePuzzle(rules, setup);
+    this.context = { puzzle, rules, solver: this.solver, wasm: wasmBytes, form: this.form };
+    this.faults = faults;
+    this.untouched = !hasBoards(setup) && setup.view !== "steps";
+    return puzzle.setup;
+  }
+
+  /** The event stops here, so that a preview does not change the page around it. */
+  private handleChange(event: CustomEvent<SetupChange>): void {
+    event.stopPropagation();
+    if ("view" in event.detail.patch) {
+      this.origin = this.context?.puzzle.setup;
+      this.opener = this.focused;
+      // The button that asked for the other view is about to go, and the focus would go with it.
+      void this.updateComplete.then(() => this.backButton?.focus());
+    }
+    this.change(event.detail);
+  }
+
+  private goBack(origin: Setup): void {
+    this.origin = undefined;
+    if (this.context) this.emit<Navigation>("navigate", { setup: this.adopt(this.context.rules, origin) });
+    void this.updateComplete.then(() => this.opener?.focus());
+  }
+
+  private handleBatch(event: CustomEvent<Batch>): void {
+    event.stopPropagation();
+    this.batch = event.detail;
+    this.change({ patch: { tool: "batch" } });
+  }
+
+  /** A form hands over text that is too much for it, or asks for a file by giving none. */
+  private handleImport(event: CustomEvent<{ text?: string }>): void {
+    event.stopPropagation();
+    if (event.detail.text === undefined) this.importer?.chooseFile();
+    else this.importer?.receive(event.detail.text);
+  }
+
+  private change({ patch, gesture }: SetupChange): void {
+    if (!this.context) return;
+    const { rules, puzzle } = this.context;
+    this.emit<Navigation>("navigate", { setup: this.adopt(rules, amended(puzzle.setup, patch)), gesture });
+  }
+
+  private link(setup: Setup, view: string, name: string): TemplateResult {
+    const patch: Setup = { view: view === "solve" ? undefined : view, ...(this.untouched && { start: undefined }) };
+    const follow = (event: MouseEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      this.origin = undefined;
+      this.change({ patch });
+    };
+    const current = view === viewOf(setup);
+    return html`<a href=${toQuery(amended(setup, patch))} aria-current=${current ? "page" : nothing} @click=${follow}>${name}</a>`;
+  }
+
+  private renderView(context: Context): unknown {
+    const view = viewOf(context.puzzle.setup);
+    if (view !== "solve")
+      return this.onDemand[view].render(view === "compare" ? { context, batch: this.batch } : { context });
+    return html`<tilestar-solve-view ?framed=${this.form === "frame"} .context=${context}></tilestar-solve-view>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { context, faults, form, origin } = this;
+    const setup = context?.puzzle.setup ?? {};
+    const content = html`
+      ${faults.map((fault) => html`<p class="warning" role="alert">${context ? `The setting ${fault}.` : sentence(fault)}</p>`)}
+      ${context ? html`<tilestar-board-import .context=${context}></tilestar-board-import>` : nothing}
+      ${origin ? html`<button class="back quiet" @click=${() => this.goBack(origin)}>${icon("back")}Back to ${VIEWS[viewOf(origin)]}</button>` : nothing}
+      ${context ? this.renderView(context) : nothing}`;
+    const header = html`<header>
+      <h1>${icon("logo")}Tilestar</h1>
+      <nav aria-label="Views">${Object.entries(VIEWS).map(([view, name]) => this.link(setup, view, name))}</nav>
+      <tilestar-share .setup=${setup}></tilestar-share>
+      <tilestar-help view=${viewOf(setup)}></tilestar-help>
+    </header>`;
+    return html`<div class="app ${form} ${setup.theme ?? ""}" @tilestar-setup=${this.handleChange}
+      @tilestar-import=${this.handleImport} @tilestar-batch=${this.handleBatch}>
+      ${form === "page" ? header : nothing}
+      ${
+        form === "element"
+          ? html`<div class="content stack">${content}</div>`
+          : html`<main class="content stack">${form === "frame" ? html`<h1 class="unseen">Tilestar</h1>` : nothing}${content}</main>`
+      }
+    </div>`;
+  }
+}

@@ -1,0 +1,66 @@
+import { html, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { isUsable } from "../setup/access.ts";
+import { count } from "../text/format.ts";
+import { UNSOLVABLE } from "../text/outcome.ts";
+import type { Column } from "../ui/table/table.ts";
+import { Contest, type Progress, type Running, solveWith, type Trial } from "./comparison.ts";
+import { TRIAL_COLUMNS } from "./figures.ts";
+import type { Contender } from "./search-settings.ts";
+import "../ui/table/data-table.ts";
+import "./replay.ts";
+import type { Scene } from "./replay.ts";
+import { type Report, Tool } from "./tool-panel.ts";
+import { trialRows } from "./trial-rows.ts";
+
+/** A tool that sets several searches on the present board, with a row for each that can be played or stepped through. */
+export abstract class Race extends Tool {
+  @state() protected contest!: Contest;
+  @state() protected scene?: Scene;
+
+  protected abstract get contenders(): Contender[];
+
+  protected get subject(): unknown {
+    const { start, goal } = this.context.puzzle.plan;
+    return [start, goal, this.contenders];
+  }
+
+  protected clear(): void {
+    const { start, goal } = this.context.puzzle.plan;
+    this.contest = new Contest([{ start, goal }], this.contenders);
+    this.scene = undefined;
+  }
+
+  protected work(progress: Progress, running?: Running): Promise<void> {
+    return this.contest.run(solveWith(this.context.solver), progress, running);
+  }
+
+  protected report(invitation: Report, summary: (contest: Contest) => Report): Report {
+    const { ended, trials } = this.contest;
+    if (this.context.puzzle.plan.mending) return UNSOLVABLE;
+    if (this.job.state !== "running") return this.job.state === "done" ? summary(this.contest) : invitation;
+    const detail =
+      ended < trials.length
+        ? `${count(ended)} of ${count(trials.length)} searches have ended.`
+        : "Looking for the shortest length.";
+    return { headline: "Searching…", detail, fraction: ended / trials.length };
+  }
+
+  protected renderTable(
+    title: string,
+    first: Column<Trial>,
+    name = (trial: Trial): string => trial.contender.name,
+  ): TemplateResult {
+    const { context, contest } = this;
+    const play = (trial: Trial): void => {
+      this.scene = { moves: trial.result?.moves ?? "", caption: name(trial) };
+    };
+    return html`<tilestar-data-table .table=${{ title, columns: [first, ...TRIAL_COLUMNS], rows: contest.trials }}
+      .extras=${trialRows(context, { name, play, open: (patch) => this.changeSetup(patch) })}
+      .savable=${contest.ended > 0 && isUsable(context, "solution")}></tilestar-data-table>`;
+  }
+
+  protected renderReplay(): TemplateResult {
+    return html`<tilestar-replay .context=${this.context} .scene=${this.scene}></tilestar-replay>`;
+  }
+}

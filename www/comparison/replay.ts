@@ -1,0 +1,80 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import type { Plan } from "../../pkg/tilestar.js";
+import { Playback } from "../board/playback.ts";
+import { isHidden, isUsable } from "../setup/access.ts";
+import { base } from "../ui/theme/base.ts";
+import "../board/board-element.ts";
+import { Component, type Context, define } from "../ui/component.ts";
+import { jumpTo, type PlayerElement, type Seek } from "../ui/player.ts";
+
+/** A path, and the moment on it that matters. */
+export interface Scene {
+  /** The puzzle's own, unless given. */
+  boards?: Pick<Plan, "start" | "goal">;
+  moves: string;
+  caption: string;
+  /** Where to open. Without it, the path plays from the start. */
+  position?: number;
+  /** A tile to point out at that position. */
+  marked?: number;
+}
+
+/** The puzzle's board, with a player once there is a path to show on it. */
+@define("tilestar-replay")
+export class ReplayElement extends Component {
+  static override styles = [
+    base,
+    css`
+      :host { --control-height: 34px; scroll-margin: var(--space-3); }
+      figure.stack { gap: var(--space-2); }
+      tilestar-board { width: min(100%, 240px); margin-inline: auto; }
+      figcaption { text-align: center; }
+    `,
+  ];
+
+  @property({ attribute: false }) context!: Context;
+  @property({ attribute: false }) scene?: Scene;
+
+  @state() private seek = jumpTo(0);
+  @query("tilestar-player") private player?: PlayerElement;
+  private playback?: Playback;
+
+  private get boards(): Pick<Plan, "start" | "goal"> {
+    return this.scene?.boards ?? this.context.puzzle.plan;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has("scene")) return;
+    this.toggleAttribute("has-scene", this.scene !== undefined);
+    this.player?.pause();
+    this.playback = this.scene && new Playback(this.boards.start, this.scene.moves);
+    this.seek = jumpTo(this.scene?.position ?? 0);
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    if (!changed.has("scene") || !this.scene || this.scene.position !== undefined) return;
+    this.scrollIntoView({ block: "nearest" });
+    this.player?.play();
+  }
+
+  private follow({ detail }: CustomEvent<Seek>): void {
+    this.seek = detail;
+  }
+
+  protected override render(): TemplateResult {
+    const { context, scene, playback, seek } = this;
+    const { start, goal } = this.boards;
+    const isAtMoment = scene?.position === undefined || seek.position === scene.position;
+    const player = html`<tilestar-player .locked=${!isUsable(context, "player")} .length=${playback?.length ?? 0}
+      .position=${seek.position} @seek=${this.follow}></tilestar-player>`;
+    return html`<div class="stack">
+      <figure class="stack">
+        <tilestar-board .board=${playback?.boardAt(seek.position) ?? start} .goal=${goal} .slideMs=${seek.slideMs}
+          .marked=${isAtMoment ? scene?.marked : undefined}></tilestar-board>
+        <figcaption class="note">${!scene ? "The start" : isAtMoment ? scene.caption : `After move ${seek.position}`}</figcaption>
+      </figure>
+      ${scene && !isHidden(context, "player") ? player : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,107 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property, query } from "lit/decorators.js";
+import type { Plan } from "../../pkg/tilestar.js";
+import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../board/mini-board.ts";
+import { guarded, isHidden, isUsable } from "../setup/access.ts";
+import { sentence } from "../text/format.ts";
+import type { Outcome } from "../text/outcome.ts";
+import { Component, type Context } from "../ui/component.ts";
+import { Job } from "../ui/task.ts";
+import { base } from "../ui/theme/base.ts";
+import type { Progress } from "./comparison.ts";
+import "../forms/puzzle-form.ts";
+import type { PuzzleForm } from "../forms/puzzle-form.ts";
+import "../forms/search-form.ts";
+import "../forms/shuffle-bar.ts";
+import { toolStyles } from "./tool-panel.styles.ts";
+
+export interface Report extends Outcome {
+  /** How much of a running job is done, where that can be known. */
+  fraction?: number;
+}
+
+/** One tab of Compare or Check: a set-up, a button that runs or cancels, and findings that last while the set-up does. */
+export abstract class Tool extends Component {
+  static override styles = [base, miniBoardStyles, toolStyles];
+
+  @property({ attribute: false }) context!: Context;
+
+  @query("tilestar-puzzle-form") private puzzleForm?: PuzzleForm;
+
+  protected readonly job = new Job(this);
+  private lastKey?: string;
+
+  /** All that the findings depend on. */
+  protected abstract get subject(): unknown;
+  /** Forgets the findings. */
+  protected abstract clear(): void;
+  protected abstract work(progress: Progress): Promise<void>;
+
+  protected override willUpdate(_changed: PropertyValues): void {
+    const key = JSON.stringify(this.subject);
+    if (key === this.lastKey) return;
+    this.lastKey = key;
+    this.job.drop();
+    this.clear();
+  }
+
+  protected start(): void {
+    if (!isUsable(this.context, "solve") || !(this.puzzleForm?.reportValidity() ?? true)) return;
+    this.clear();
+    void this.job.run((progress) => this.work(progress));
+  }
+
+  /** `report` is what to say while the job is idle, running or done. */
+  protected renderRun(label: string, report: Report, emphasis = "primary"): TemplateResult {
+    const { state, failure } = this.job;
+    const running = state === "running";
+    const stopped: Partial<Record<typeof state, Outcome>> = {
+      cancelled: { headline: "Cancelled", detail: "Anything found so far is kept." },
+      failed: { headline: "That did not work", detail: "What you entered is kept." },
+    };
+    const { headline, detail } = stopped[state] ?? report;
+    const button = html`<button class="run ${emphasis}" @click=${() => (running ? this.job.cancel() : this.start())}>
+      ${running ? "Cancel" : label}
+    </button>`;
+    return html`<div class="verdict">
+        ${guarded(this.context, "solve", button)}
+        <div class="grow" role="status" aria-busy=${running}>
+          <p class="headline">${headline}</p>
+          <p class="detail">${detail}</p>
+        </div>
+        ${running ? html`<progress aria-label="Progress" value=${report.fraction ?? nothing}></progress>` : nothing}
+      </div>
+      ${failure ? html`<p class="warning" role="alert">${sentence(failure)}</p>` : nothing}`;
+  }
+
+  /** On a narrow page the large board is far below the button. */
+  protected renderGlance(): unknown {
+    const { start, goal } = this.context.puzzle.plan;
+    if (start.tiles.length > MINI_BOARD_MAX_CELLS) return nothing;
+    return html`<div class="row narrow-only note">From ${miniBoard(start)} to ${miniBoard(goal)}</div>`;
+  }
+
+  protected renderPuzzleForm(): unknown {
+    const { context } = this;
+    const [shuffles, edits] = [!isHidden(context, "shuffle"), !isHidden(context, "edit")];
+    if (!shuffles && !edits) return nothing;
+    return this.renderSettings("Set-up", [
+      edits ? html`<tilestar-puzzle-form .context=${context}></tilestar-puzzle-form>` : nothing,
+      shuffles ? html`<tilestar-shuffle-bar .context=${context}></tilestar-shuffle-bar>` : nothing,
+    ]);
+  }
+
+  /** The choice of searches, with the conventions and limits of `plans` folded beneath. */
+  protected renderSearches(choices: unknown, plans: Plan[]): unknown {
+    const { context } = this;
+    if (isHidden(context, "algorithm")) return nothing;
+    const conventions = html`<tilestar-search-form .context=${context} .plans=${plans}></tilestar-search-form>`;
+    return this.renderSettings("Searches", [guarded(context, "algorithm", choices), conventions]);
+  }
+
+  /** A card, which the compact form folds away under `title`. */
+  private renderSettings(title: string, content: unknown): TemplateResult {
+    const card = html`<div class="card stack">${content}</div>`;
+    return this.context.form === "page" ? card : html`<details><summary>${title}</summary>${card}</details>`;
+  }
+}

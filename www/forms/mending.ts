@@ -1,0 +1,38 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { property } from "lit/decorators.js";
+import { swapCells } from "../board/board.ts";
+import { isUsable } from "../setup/access.ts";
+import { boardValue } from "../setup/setup.ts";
+import { GOALS } from "../text/labels.ts";
+import { Component, type Context, define } from "../ui/component.ts";
+import { base } from "../ui/theme/base.ts";
+
+/** Explains an unsolvable board, and offers each way to mend it in one click. */
+@define("tilestar-mending")
+export class MendingElement extends Component {
+  static override styles = base;
+
+  @property({ attribute: false }) context!: Context;
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { start, mending } = this.context.puzzle.plan;
+    if (!mending) return nothing;
+    const [first, second] = mending.swap;
+    const swapped = swapCells(start, start.tiles.indexOf(first), start.tiles.indexOf(second));
+    return html`<div class="warning stack">
+      <p>No sequence of moves reaches this goal. Sliding can reach only half of all arrangements, and the goal lies in
+        the other half.</p>
+      <div class="row" ?hidden=${!isUsable(this.context, "edit")}>
+        <button @click=${() => this.changeSetup({ start: boardValue(swapped) })}>Swap ${first} and ${second}</button>
+        ${mending.reachableGoals.map(
+          (goal) =>
+            html`<button @click=${() => this.changeSetup({ goal })}>Use the ${GOALS[goal].toLowerCase()} goal</button>`,
+        )}
+      </div>
+    </div>`;
+  }
+}
+
+/** Leaves the element out for a solvable board, where it would be an empty row in its grid. */
+export const mendingNotice = (context: Context): unknown =>
+  context.puzzle.plan.mending ? html`<tilestar-mending .context=${context}></tilestar-mending>` : nothing;

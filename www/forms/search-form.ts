@@ -1,0 +1,175 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { Algorithm, Conventions, Plan } from "../../pkg/tilestar.js";
+import { isUsable } from "../setup/access.ts";
+import { resolvePuzzle } from "../setup/puzzle.ts";
+import { patched, type Setup, type SetupKey } from "../setup/setup.ts";
+import { decimal, messageOf, sentence } from "../text/format.ts";
+import { formula, promise } from "../text/guarantee.ts";
+import {
+  ALGORITHMS,
+  CONVENTIONS,
+  DUPLICATES,
+  GOAL_TESTS,
+  HEURISTICS,
+  isTextbook,
+  MOVE_ORDERS,
+  PRESETS,
+  TABLES,
+  TIE_BREAKS,
+} from "../text/labels.ts";
+import { Component, type Context, define } from "../ui/component.ts";
+import { enteredValue, field, selectField } from "../ui/controls.ts";
+import { base } from "../ui/theme/base.ts";
+import { LARGE_TABLES_COST } from "./large-tables.ts";
+
+/** IDA* refuses an alpha of 2, so its slider ends one notch short. */
+const IDASTAR_MAX_ALPHA = 1.95;
+/** An explicit choice would override a preset, so choosing a preset clears these. */
+const PRESET_RULES: Setup = { moveOrder: undefined, tieBreak: undefined, duplicates: undefined };
+
+/** The algorithm, heuristic and alpha, with the conventions and limits folded away. Only what applies is shown. */
+@define("tilestar-search-form")
+export class SearchForm extends Component {
+  static override styles = [
+    base,
+    css`
+      .stack { gap: var(--space-2); }
+      .alpha { flex-wrap: nowrap; }
+      .alpha label { width: 76px; flex: none; }
+      .alpha input { height: 24px; }
+      details .fields { margin-top: var(--space-2); }
+      code { color: var(--text); font-size: inherit; }
+    `,
+  ];
+
+  @property({ attribute: false }) context!: Context;
+  /** Whether to offer only the searches that have textbook steps. */
+  @property({ type: Boolean }) textbook = false;
+
+  /** Searches that are chosen elsewhere. The form then holds only the conventions and limits that they share. */
+  @property({ attribute: false }) plans?: Plan[];
+
+  /** A value that the solver refused, kept in its box beside the reason. */
+  @state() private fault?: { patch: Setup; message: string };
+
+  private change(patch: Setup, gesture?: string): void {
+    const { rules, puzzle } = this.context;
+    try {
+      resolvePuzzle(rules, patched(puzzle.setup, patch));
+      this.fault = undefined;
+      this.changeSetup(patch, gesture);
+    } catch (error) {
+      this.fault = { patch, message: messageOf(error) };
+    }
+  }
+
+  private chooseAlgorithm(algo: Algorithm): void {
+    const tooGreedy = algo === "idastar" && this.context.puzzle.plan.alpha > IDASTAR_MAX_ALPHA;
+    this.change(tooGreedy ? { algo, alpha: String(IDASTAR_MAX_ALPHA) } : { algo });
+  }
+
+  private applies(key: SetupKey): boolean {
+    return this.plansFor(key).length > 0;
+  }
+
+  private plansFor(key: SetupKey): Plan[] {
+    return (this.plans ?? [this.context.puzzle.plan]).filter(({ applies }) => applies.includes(key));
+  }
+
+  private choice(
+    key: SetupKey,
+    label: string,
+    options: Record<string, string>,
+    value: string,
+    reset: Setup = {},
+  ): unknown {
+    const onChange = (chosen: string): void => this.change({ ...reset, [key]: chosen });
+    return this.applies(key) ? selectField({ label, options, value, onChange }) : nothing;
+  }
+
+  private number(key: SetupKey, label: string, fallback: number | string): unknown {
+    if (!this.applies(key)) return nothing;
+    const refused = this.fault?.patch[key];
+    return field(
+      label,
+      (
+        id,
+      ) => html`<input id=${id} type="number" min="0" step="any" placeholder=${fallback} aria-invalid=${refused !== undefined}
+        .value=${refused ?? this.context.puzzle.setup[key] ?? ""} @change=${(event: Event) => this.change({ [key]: enteredValue(event) })} />`,
+    );
+  }
+
+  private alphaSlider(): TemplateResult {
+    const { alpha, algo } = this.context.puzzle.plan;
+    return html`<div class="row alpha note">
+      <label for="alpha">Alpha ${decimal(alpha)}</label>0
+      <input id="alpha" class="grow" type="range" min="0" max=${algo === "idastar" ? IDASTAR_MAX_ALPHA : 2} step="0.05"
+        .value=${live(String(alpha))} @input=${(event: Event) => this.change({ algo, alpha: enteredValue(event) }, "alpha")} />2
+    </div>`;
+  }
+
+  private convention(key: keyof Conventions, label: string, options: Record<string, string>): unknown {
+    const inForce = this.plansFor(key)[0]?.conventions[key] ?? "";
+    // Only this default differs from one algorithm to the next.
+    if (key !== "duplicates" || !this.plans) return this.choice(key, label, options, inForce);
+    const chosen = this.context.puzzle.request.options?.duplicates ?? "";
+    return this.choice(
+      key,
+      label,
+      { "": this.context.puzzle.setup.preset ? "As in the preset" : "Each one’s usual", ...options },
+      chosen,
+    );
+  }
+
+  private renderConventions(): TemplateResult {
+    const { puzzle } = this.context;
+    const [plan = puzzle.plan] = this.plans ?? [];
+    const deepens = !this.plans && (plan.algo === "ids" || plan.algo === "idastar");
+    const duplicateRules = deepens ? { "skip-parent": DUPLICATES["skip-parent"], allow: DUPLICATES.allow } : DUPLICATES;
+    return html`<details>
+      <summary>Conventions and limits</summary>
+      <div class="fields">
+        ${this.choice("preset", "Course preset", { "": "None", ...PRESETS }, puzzle.setup.preset?.toLowerCase() ?? "", PRESET_RULES)}
+        ${this.convention("moveOrder", CONVENTIONS.moveOrder, MOVE_ORDERS)}
+        ${this.convention("tieBreak", CONVENTIONS.tieBreak, TIE_BREAKS)}
+        ${this.convention("duplicates", CONVENTIONS.duplicates, duplicateRules)}
+        ${this.convention("goalTest", CONVENTIONS.goalTest, GOAL_TESTS)}
+        ${this.plans ? this.number("beamWidth", "Beam width", "Default") : nothing}
+        ${this.number("boundStep", "Bound step", "Least overflow")}
+        ${this.number("depthLimit", "Depth limit", "None")}
+        ${this.number("maxNodes", "Node limit", "None")}
+        ${this.number("maxMemoryMb", "Memory limit (MB)", plan.maxMemoryMb)}
+        ${this.number("timeLimitMs", "Time limit (ms)", plan.timeLimitMs)}
+      </div>
+    </details>`;
+  }
+
+  private renderSearch(): TemplateResult {
+    const { plan, request } = this.context.puzzle;
+    const tables = request.options?.tables ?? "standard";
+    const offered = ([algo]: [string, string]): boolean => !this.textbook || algo === plan.algo || isTextbook(algo);
+    const algorithms: Partial<typeof ALGORITHMS> = Object.fromEntries(Object.entries(ALGORITHMS).filter(offered));
+    const order = formula(plan);
+    const forfeited = plan.guarantee.kind === "none" && plan.guarantee.because in PRESET_RULES;
+    return html`<div class="fields">
+        ${selectField({ label: "Algorithm", options: algorithms, value: plan.algo, onChange: (algo) => this.chooseAlgorithm(algo) })}
+        ${this.choice("heuristic", "Heuristic", HEURISTICS, request.options?.heuristic ?? "manhattan")}
+        ${this.choice("tables", "Tables", TABLES, tables)}
+        ${this.number("beamWidth", "Beam width", "Default")}
+      </div>
+      ${this.applies("tables") && tables === "large" ? html`<p class="note">For hard boards only: ${LARGE_TABLES_COST}.</p>` : nothing}
+      ${this.applies("alpha") ? this.alphaSlider() : nothing}
+      <p class=${forfeited ? "warning" : "note"} aria-live="polite">
+        ${order ? html`<code>${order}</code>: ${promise(plan)}.` : sentence(promise(plan))}
+      </p>`;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<fieldset class="stack" ?disabled=${!isUsable(this.context, "algorithm")}>
+      ${this.plans ? nothing : this.renderSearch()} ${this.renderConventions()}
+      ${this.fault ? html`<p class="warning" role="alert">${sentence(this.fault.message)}</p>` : nothing}
+    </fieldset>`;
+  }
+}

@@ -1,0 +1,16 @@
+/** Applies the author's `hide` and `lock` lists. */
+import { html, nothing } from "lit";
+import type { Context } from "../ui/component.ts";
+import { type Control, namesIn } from "./controls.ts";
+
+export const isHidden = ({ puzzle }: Context, control: Control): boolean =>
+  namesIn(puzzle.setup.hide).includes(control);
+
+export const isUsable = (context: Context, control: Control): boolean =>
+  !isHidden(context, control) && !namesIn(context.puzzle.setup.lock).includes(control);
+
+/** For native controls, which a disabled fieldset reaches. */
+export function guarded(context: Context, control: Control, content: unknown): unknown {
+  if (isHidden(context, control)) return nothing;
+  return html`<fieldset class="bare" ?disabled=${!isUsable(context, control)}>${content}</fieldset>`;
+}

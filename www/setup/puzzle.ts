@@ -1,0 +1,122 @@
+/** A set-up that the solver has checked. */
+import type { Algorithm, NamedGoal, Plan } from "../../pkg/tilestar.js";
+import type { SolveRequest, WorkerOptions } from "../solver/protocol.ts";
+import type { Rules } from "../solver/rules.ts";
+import { messageOf } from "../text/format.ts";
+import {
+  ALGORITHMS,
+  CHECK_TOOLS,
+  COMPARE_TOOLS,
+  COUNTERS,
+  GOALS,
+  HEURISTICS,
+  isKeyOf,
+  STARTERS,
+  THEMES,
+  VIEWS,
+} from "../text/labels.ts";
+import { CONTROLS, namesIn } from "./controls.ts";
+import { boardValue, NAME_OPTIONS, NUMBER_OPTIONS, patched, SETUP_KEYS, type Setup, type SetupKey } from "./setup.ts";
+
+const FIRST_BOARD = "1,8,2/0,4,3/7,6,5";
+
+/** The textbook example, whose whole tree fits on a slide. */
+const STEPS_EXAMPLE: Setup = { start: "2,8,3/1,6,4/7,0,5", goal: "snail", heuristic: "misplaced" };
+const STEPS_CONVENTIONS: Setup = { moveOrder: "UDLR", tieBreak: "fifo" };
+
+export interface Puzzle {
+  /** With its boards written in the standard way. */
+  setup: Setup;
+  request: SolveRequest;
+  plan: Plan;
+  /** `undefined` when the goal is a board of the user's own. */
+  goalName?: NamedGoal;
+}
+
+function checkChoice(key: string, value: string | undefined, valid: object): void {
+  if (value !== undefined && !isKeyOf(valid, value)) {
+    throw new Error(`unknown ${key} "${value.slice(0, 40)}"; choose from ${Object.keys(valid).join(", ")}`);
+  }
+}
+
+function checkStep(step: string | undefined): void {
+  if (step !== undefined && !/^\d+$/.test(step.trim())) throw new Error("step must be a whole number, 0 or more");
+}
+
+export const hasBoards = (setup: Setup): boolean => setup.start !== undefined || setup.goal !== undefined;
+
+function withExample(setup: Setup): Setup {
+  if (setup.view !== "steps" || hasBoards(setup)) return setup;
+  // A preset brings its own conventions, which the example's would override.
+  return { ...STEPS_EXAMPLE, ...(setup.preset === undefined ? STEPS_CONVENTIONS : {}), ...setup };
+}
+
+/** A start for a set-up that gives none, of the goal's size and able to reach it. */
+function defaultStart(rules: Rules, setup: Setup, options: WorkerOptions): string {
+  if (setup.goal === undefined) return FIRST_BOARD;
+  const sample = /\d/.test(setup.goal) ? setup.goal : FIRST_BOARD;
+  return boardValue(rules.shuffle(rules.plan(sample, setup.goal, null, null, options).goal, "medium", 1));
+}
+
+/** Checks a set-up and fills in the page's defaults. Throws an error that names the fault. */
+export function resolvePuzzle(rules: Rules, given: Setup): Puzzle {
+  const setup = withExample(given);
+  checkChoice("view", setup.view, VIEWS);
+  checkStep(setup.step);
+  checkChoice("theme", setup.theme, THEMES);
+  for (const name of namesIn(`${setup.hide ?? ""} ${setup.lock ?? ""}`)) checkChoice("control", name, CONTROLS);
+  checkChoice("tool", setup.tool, { ...COMPARE_TOOLS, ...CHECK_TOOLS });
+  checkChoice("counter", setup.counter, COUNTERS);
+  checkChoice("starter", setup.starter, STARTERS);
+  for (const name of namesIn(setup.algos)) checkChoice("algo", name, ALGORITHMS);
+  for (const name of namesIn(setup.heuristics)) checkChoice("heuristic", name, HEURISTICS);
+  // The solver checks every name and number, so the casts here claim nothing.
+  const options: WorkerOptions = Object.fromEntries([
+    ...NAME_OPTIONS.filter((key) => key in setup).map((key) => [key, setup[key]?.trim().toLowerCase()]),
+    ...NUMBER_OPTIONS.filter((key) => key in setup).map((key) => [key, Number(setup[key])]),
+  ]);
+  const alpha = Number(setup.alpha ?? 1);
+  const start = setup.start ?? defaultStart(rules, setup, options);
+  let plan = rules.plan(start, setup.goal, setup.algo as Algorithm | undefined, alpha, options);
+  if (setup.algo === undefined && (setup.view === "steps" || setup.view === "check" || plan.start.tiles.length <= 9)) {
+    plan = rules.plan(plan.start, plan.goal, "astar", alpha, options);
+  }
+  const name = (setup.goal ?? "blank-last").trim().toLowerCase();
+  const goalName = isKeyOf(GOALS, name) ? name : undefined;
+  const goal = setup.goal && (goalName ?? boardValue(plan.goal));
+  return {
+    setup: patched(setup, { start: boardValue(plan.start), goal, cols: undefined }),
+    request: { start: plan.start, goal: plan.goal, algo: plan.algo, alpha, options },
+    plan,
+    goalName,
+  };
+}
+
+/** Keeps as much of a damaged set-up as works, and says what was wrong with the rest. */
+export function salvagePuzzle(rules: Rules, setup: Setup): { puzzle: Puzzle; faults: string[] } {
+  const attempt = (candidate: Setup): Puzzle | string => {
+    try {
+      return resolvePuzzle(rules, candidate);
+    } catch (error) {
+      return messageOf(error);
+    }
+  };
+  const whole = attempt(setup);
+  if (typeof whole !== "string") return { puzzle: whole, faults: [] };
+
+  // The two boards can need each other to settle their shape.
+  const boards = patched({}, { start: setup.start, goal: setup.goal });
+  let kept = typeof attempt(boards) === "string" ? {} : boards;
+  const faults: string[] = [];
+  for (const key of new Set<SetupKey>(["cols", ...SETUP_KEYS])) {
+    const value = setup[key];
+    if (value === undefined) continue;
+    const outcome = attempt({ ...kept, [key]: value });
+    if (typeof outcome !== "string") kept = { ...kept, [key]: value };
+    else faults.push(`${key}="${value.length > 200 ? `${value.slice(0, 200)}…` : value}" was left out: ${outcome}`);
+  }
+  return { puzzle: resolvePuzzle(rules, kept), faults };
+}
+
+/** Equal for two puzzles exactly when one's result holds for the other. */
+export const searchKey = (puzzle: Puzzle): string => JSON.stringify(puzzle.request);

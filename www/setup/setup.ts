@@ -1,0 +1,87 @@
+/** The set-up: everything that a link or an element's attributes can say, held as the text that they say it in. */
+import type { Board } from "../../pkg/tilestar.js";
+import { boardText } from "../board/board.ts";
+
+export const NAME_OPTIONS = [
+  "heuristic",
+  "tables",
+  "preset",
+  "moveOrder",
+  "tieBreak",
+  "duplicates",
+  "goalTest",
+] as const;
+export const NUMBER_OPTIONS = [
+  "boundStep",
+  "depthLimit",
+  "beamWidth",
+  "cols",
+  "maxNodes",
+  "maxMemoryMb",
+  "timeLimitMs",
+] as const;
+export const SEARCH_KEYS = ["algo", "alpha", ...NAME_OPTIONS, ...NUMBER_OPTIONS] as const;
+const COMPARE_KEYS = ["algos", "heuristics", "sample", "seed", "boards"] as const;
+const CHECK_KEYS = ["moves", "count", "counter", "starter"] as const;
+export const SETUP_KEYS = [
+  "start",
+  "goal",
+  ...SEARCH_KEYS,
+  "view",
+  "step",
+  "tool",
+  ...COMPARE_KEYS,
+  ...CHECK_KEYS,
+  "theme",
+  "hide",
+  "lock",
+] as const;
+
+/** Servers refuse long addresses, so longer text is left out of the set-up. */
+export const MAX_LINKED_LENGTH = 2000;
+
+export type SetupKey = (typeof SETUP_KEYS)[number];
+export type Setup = Partial<Record<SetupKey, string>>;
+
+export const attributeName = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+/** Gathers a set-up from any source of named values. An empty value is no value. */
+export function readSetup(lookUp: (key: SetupKey) => string | null | undefined): Setup {
+  return Object.fromEntries(SETUP_KEYS.map((key) => [key, lookUp(key)]).filter(([, value]) => value?.trim()));
+}
+
+/** Applies a change, in which `undefined` or empty text restores a default. */
+export function patched(setup: Setup, patch: Setup): Setup {
+  return readSetup((key) => (key in patch ? patch[key] : setup[key]));
+}
+
+/** Applies a user's change. A step counts within one search, so it does not outlive that search or its view. */
+export function amended(setup: Setup, patch: Setup): Setup {
+  const next = patched(setup, patch);
+  const isSameSearch = (["start", "goal", ...SEARCH_KEYS, "view"] as const).every((key) => next[key] === setup[key]);
+  return isSameSearch ? next : patched(next, { step: patch.step });
+}
+
+/** Leaves out what only other views read, such as the moves that were checked earlier. */
+export function withinView(setup: Setup): Setup {
+  const unread: SetupKey[] = [
+    ...(setup.view === "compare" ? [] : COMPARE_KEYS),
+    ...(setup.view === "check" ? [] : CHECK_KEYS),
+    ...(setup.view === "compare" || setup.view === "check" ? [] : (["tool"] as const)),
+  ];
+  return readSetup((key) => (unread.includes(key) ? undefined : setup[key]));
+}
+
+export function fromQuery(query: string): Setup {
+  const parameters = new URLSearchParams(query);
+  return readSetup((key) => parameters.get(key));
+}
+
+/** Commas and slashes are legal in a query, and a board is easier to read with them left alone. */
+export function toQuery(setup: Setup): string {
+  const query = new URLSearchParams(readSetup((key) => setup[key])).toString();
+  return `?${query.replaceAll("%2C", ",").replaceAll("%2F", "/")}`;
+}
+
+/** A board as a set-up holds it. */
+export const boardValue = (board: Board): string => boardText(board, ",");

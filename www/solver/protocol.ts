@@ -1,0 +1,58 @@
+/** What the client and the worker say to each other. */
+import type {
+  Algorithm,
+  Board,
+  BoardInput,
+  HeuristicName,
+  NamedGoal,
+  Options,
+  SolveResult,
+  Trace,
+  Verdict,
+} from "../../pkg/tilestar.js";
+import type { BoardList } from "./board-list.ts";
+
+/** The options of `solve`, less the heuristic functions that cannot be sent to a worker. */
+export type WorkerOptions = Partial<Omit<Options, "heuristic">> & { heuristic?: HeuristicName };
+
+/** The arguments of `solve`. */
+export interface SolveRequest {
+  start: BoardInput;
+  goal?: NamedGoal | BoardInput | null;
+  algo?: Algorithm | null;
+  alpha?: number | null;
+  options?: WorkerOptions | null;
+}
+
+export interface Solution {
+  result: SolveResult;
+  /** h and f, in pairs, for each board on the path. */
+  stepCosts: Float64Array;
+}
+
+/** Each kind of job, with what it takes, what it reports on the way and what it gives. */
+export interface Jobs {
+  solve: { input: SolveRequest; progress: SolveResult; output: Solution };
+  trace: { input: { request: SolveRequest; maxNodes: number }; progress: never; output: { trace: Trace; csv: string } };
+  parse: { input: { text: string; cols?: number }; progress: never; output: BoardList };
+  mark: { input: { request: SolveRequest; moves: string }; progress: Verdict; output: Verdict };
+  draw: { input: { goal: Board; depth: number; count: number; seed: number }; progress: never; output: Board[] };
+  /** Both give the bytes of large tables that are then in the store. */
+  measureTables: { input: undefined; progress: never; output: number };
+  deleteTables: { input: undefined; progress: never; output: number };
+}
+
+export type JobKind = keyof Jobs;
+
+export type ToWorker =
+  | { type: "load"; wasm: ArrayBuffer }
+  | { type: "start"; id: number; kind: JobKind; input: Jobs[JobKind]["input"] }
+  | { type: "stop"; id: number };
+
+export type FromWorker =
+  | { type: "progress"; id: number; value: unknown }
+  | { type: "done"; id: number; value: unknown }
+  /** Bad input. The worker is still sound. */
+  | { type: "refused"; id: number; code: string; message: string }
+  /** A panic or a refused allocation. The wasm's state cannot be trusted afterwards. */
+  | { type: "crashed"; message: string };

@@ -1,0 +1,86 @@
+/** The work that the worker can do. A job works in short slices and pauses between them. */
+import {
+  type Board,
+  boardsAtDepth,
+  dropLargeTables,
+  exportTables,
+  importTables,
+  Marking,
+  parseEntries,
+  Search,
+  trace,
+  type Verdict,
+} from "../../../pkg/tilestar.js";
+import { type BoardList, packEntries } from "../board-list.ts";
+import type { JobKind, Jobs, Solution, SolveRequest } from "../protocol.ts";
+import { privateFiles } from "./opfs-store.ts";
+import { TableCache } from "./table-cache.ts";
+
+const SLICE_MS = 10;
+
+const cache = new TableCache(privateFiles, { exportTables, importTables, dropLargeTables });
+
+/** Lets messages in, reports progress when some is due, and says whether to go on. */
+export type Pause<Kind extends JobKind> = (progress: () => Jobs[Kind]["progress"]) => Promise<boolean>;
+
+async function solve({ start, goal, algo, alpha, options }: SolveRequest, pause: Pause<"solve">): Promise<Solution> {
+  const search = new Search(start, goal, algo, alpha, options);
+  let wanted: string | undefined;
+  let unsaved = false;
+  const saveOnce = (): void => {
+    if (wanted && unsaved) void cache.save(wanted);
+    unsaved = false;
+  };
+  try {
+    while (!search.advance(SLICE_MS)) {
+      const awaited = search.wantedTables();
+      if (awaited && !wanted) {
+        wanted = awaited;
+        unsaved = !(await cache.load(wanted));
+        // A report now would call the loading a build.
+        continue;
+      }
+      // As soon as they are built, since the tab may be closed before a long search ends.
+      if (!awaited) saveOnce();
+      if (!(await pause(() => search.result()))) break;
+    }
+    return { result: search.result(), stepCosts: search.stepCosts() };
+  } finally {
+    search.free();
+    saveOnce();
+  }
+}
+
+async function record({ request, maxNodes }: Jobs["trace"]["input"]): Promise<Jobs["trace"]["output"]> {
+  return trace(maxNodes, request.start, request.goal, request.algo, request.alpha, request.options);
+}
+
+async function parse({ text, cols }: Jobs["parse"]["input"]): Promise<BoardList> {
+  return packEntries(parseEntries(text, cols === undefined ? {} : { cols }));
+}
+
+async function mark({ request, moves }: Jobs["mark"]["input"], pause: Pause<"mark">): Promise<Verdict> {
+  const marking = new Marking(request.start, request.goal, moves, request.options);
+  try {
+    while (!marking.advance(SLICE_MS)) if (!(await pause(() => marking.verdict()))) break;
+    return marking.verdict();
+  } finally {
+    marking.free();
+  }
+}
+
+async function draw({ goal, depth, count, seed }: Jobs["draw"]["input"]): Promise<Board[]> {
+  return boardsAtDepth(goal, depth, count, seed);
+}
+
+export const jobs: {
+  [Kind in JobKind]: (input: Jobs[Kind]["input"], pause: Pause<Kind>) => Promise<Jobs[Kind]["output"]>;
+} = {
+  solve,
+  trace: record,
+  parse,
+  mark,
+  draw,
+  measureTables: () => cache.storedBytes(),
+  deleteTables: () => cache.clear(),
+};

@@ -1,0 +1,159 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { Audit, Board } from "../../../../pkg/tilestar.js";
+import { guarded, isUsable } from "../../../setup/access.ts";
+import "../../../ui/chart/chart.ts";
+import { shapeOf } from "../../../board/board.ts";
+import type { Progress } from "../../../comparison/comparison.ts";
+import { type Report, Tool } from "../../../comparison/tool-panel.ts";
+import { boardValue } from "../../../setup/setup.ts";
+import { count } from "../../../text/format.ts";
+import { GOALS, STARTERS, type Starter } from "../../../text/labels.ts";
+import { define } from "../../../ui/component.ts";
+import { enteredValue, field, select } from "../../../ui/controls.ts";
+import { runDisposable } from "../sandbox/sandbox.ts";
+import { auditChart, auditStyles, counterexampleCard, describeAudit } from "./audit-report.ts";
+import { Drafts } from "./drafts.ts";
+import { STARTER_CODE } from "./starters.ts";
+import "./against-built-ins.ts";
+
+const MAX_AUDITED_CELLS = 9;
+
+/** Half of all arrangements can reach a goal. */
+const reachable = ({ tiles }: Board): number => tiles.reduce((product, _, cell) => product * (cell + 1), 0.5);
+
+/** An editor for a student's heuristic, and its audit on every board. */
+@define("tilestar-check-heuristic")
+export class HeuristicCheck extends Tool {
+  static override styles = [
+    ...Tool.styles,
+    auditStyles,
+    css`
+      textarea.mono { field-sizing: content; min-height: 220px; max-height: min(450px, 50svh); font-size: var(--small); line-height: 1.5; tab-size: 2; }
+      select { flex: 1; max-width: 300px; }
+      @container (width < 480px) { label[for="starter"] { width: 100%; margin-bottom: -6px; } }
+      hr { margin-block: var(--space-2); }
+    `,
+  ];
+
+  /** With the code that it is of, which the student may have gone on to mend. */
+  @state() private found?: { audit: Audit; code: string };
+  @state() private calls = 0;
+  /** What Reset replaced, until the text is edited again. */
+  @state() private replaced?: { starter: Starter; code: string };
+  private keptDrafts?: Drafts;
+
+  private get drafts(): Drafts {
+    this.keptDrafts ??= new Drafts(this.context.form === "page");
+    return this.keptDrafts;
+  }
+
+  private get starter(): Starter {
+    return (this.context.puzzle.setup.starter ?? "misplaced") as Starter;
+  }
+
+  private get goal(): Board {
+    const { rules, puzzle } = this.context;
+    const { goal } = puzzle.plan;
+    return goal.tiles.length <= MAX_AUDITED_CELLS ? goal : rules.goalBoard(puzzle.goalName ?? "blank-last", 3, 3);
+  }
+
+  protected get subject(): unknown {
+    return [this.goal, this.starter];
+  }
+
+  protected clear(): void {
+    this.found = undefined;
+    this.calls = 0;
+  }
+
+  protected async work({ signal }: Progress): Promise<void> {
+    const code = this.drafts.get(this.starter);
+    const onProgress = (calls: number): void => {
+      this.calls = calls;
+    };
+    const audit = await runDisposable(
+      await this.context.wasm(),
+      code,
+      { kind: "audit", goal: this.goal },
+      { signal, onProgress },
+    );
+    this.found = { audit, code };
+  }
+
+  private edit(code: string): void {
+    this.drafts.set(this.starter, code);
+    this.replaced = undefined;
+    this.requestUpdate();
+  }
+
+  private reset(code: string): void {
+    const { starter } = this;
+    if (code === STARTER_CODE[starter]) return;
+    this.edit(STARTER_CODE[starter]);
+    this.replaced = { starter, code };
+  }
+
+  private report(): Report {
+    const { goal, calls, found } = this;
+    const boards = reachable(goal);
+    if (this.job.state === "running") {
+      return { headline: "Auditing…", detail: `${count(calls)} of ${count(boards)} boards.`, fraction: calls / boards };
+    }
+    if (found) return describeAudit(found.audit);
+    const { goalName, plan } = this.context.puzzle;
+    const name = goalName || goal !== plan.goal ? `the ${GOALS[goalName ?? "blank-last"].toLowerCase()}` : "your";
+    return {
+      headline: "Is my heuristic admissible?",
+      detail: `It is tried on all ${count(boards)} boards that can reach ${name} ${shapeOf(goal)} goal.`,
+    };
+  }
+
+  private renderEditor(code: string): TemplateResult {
+    const { starter } = this;
+    const box = field(
+      "Your heuristic, in JavaScript",
+      (
+        id,
+      ) => html`<textarea id=${id} class="mono" rows="14" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
+        .value=${live(code)} @input=${(event: Event) => this.edit(enteredValue(event))}></textarea>`,
+    );
+    const undone = this.replaced?.starter === starter ? this.replaced.code : undefined;
+    return html`<div class="card stack">
+      <div class="row">
+        <label class="note" for="starter">Start from</label>
+        ${select({ label: "Start from", options: STARTERS, value: starter, onChange: (chosen) => this.changeSetup({ starter: chosen }) }, "starter")}
+        <button aria-disabled=${undone === undefined && code === STARTER_CODE[starter]}
+          @click=${() => (undone === undefined ? this.reset(code) : this.edit(undone))}>${undone === undefined ? "Reset" : "Undo reset"}</button>
+      </div>
+      ${box}
+      <p class="note">It runs on your device when you press a button, and is never part of a link.</p>
+    </div>`;
+  }
+
+  private renderFindings({ audit, code }: { audit: Audit; code: string }): TemplateResult {
+    const { context, goal } = this;
+    const example = audit.counterexample;
+    const adopt = (start: Board): void =>
+      this.changeSetup({ start: boardValue(start), goal: context.puzzle.goalName ?? boardValue(goal) });
+    const action =
+      example && html`<div class="row"><button @click=${() => adopt(example.board)}>Use as the start</button></div>`;
+    return html`${code === this.drafts.get(this.starter) ? nothing : html`<p class="offer">The code has changed since this audit.</p>`}
+      ${example ? counterexampleCard(example, goal, guarded(context, "edit", action)) : nothing}
+      <tilestar-chart .chart=${auditChart(audit)} .savable=${isUsable(context, "solution")}></tilestar-chart>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { context, found } = this;
+    const code = this.drafts.get(this.starter);
+    return html`<div class="stack">
+      <div class="layout even">
+        ${this.renderEditor(code)}
+        <div class="stack">${this.renderRun("Audit heuristic", this.report())} ${found ? this.renderFindings(found) : nothing}</div>
+      </div>
+      <hr />
+      <tilestar-heuristic-race .context=${context} .code=${code}></tilestar-heuristic-race>
+    </div>`;
+  }
+}

@@ -1,0 +1,142 @@
+import { html, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { guarded, isUsable } from "../../setup/access.ts";
+import "../../ui/chart/chart.ts";
+import type { Chart, Series } from "../../ui/chart/drawing.ts";
+import { define } from "../../ui/component.ts";
+import { enteredValue, field } from "../../ui/controls.ts";
+import "../../ui/table/data-table.ts";
+import { meanOf, type Progress, type Trial } from "../../comparison/comparison.ts";
+import { FIGURES, type Figure, meanColumn } from "../../comparison/figures.ts";
+import type { Contender } from "../../comparison/search-settings.ts";
+import { type Report, Tool } from "../../comparison/tool-panel.ts";
+import { count, plural, roughly } from "../../text/format.ts";
+import type { Column, Table } from "../../ui/table/table.ts";
+import { DEFAULT_SAMPLE, DEFAULT_SEED, DEPTHS, Experiment, readDesign, SEARCHES } from "./experiment.ts";
+
+const LOOKS = ["third", "second", "first"] as const;
+const DEPTH_AXIS = { xName: "Solution depth", xRange: [0, Math.max(...DEPTHS)] } satisfies Partial<Chart>;
+
+/** Search cost by exact solution depth, over seeded 3×3 boards. */
+@define("tilestar-compare-experiment")
+export class TextbookExperiment extends Tool {
+  @state() private experiment?: Experiment;
+
+  protected get subject(): unknown {
+    const { sample, seed } = this.context.puzzle.setup;
+    return [sample, seed];
+  }
+
+  protected clear(): void {
+    this.experiment = undefined;
+  }
+
+  protected async work(progress: Progress): Promise<void> {
+    this.experiment = new Experiment(readDesign(this.context.puzzle.setup));
+    await this.experiment.run(this.context.solver, progress);
+  }
+
+  private trials(depth: number, search: Contender): Trial[] {
+    return this.experiment?.finished.get(depth)?.trialsOf(search) ?? [];
+  }
+
+  private mean(figure: Figure, depth: number, search: Contender): number {
+    return meanOf(this.trials(depth, search), figure.value) ?? 0;
+  }
+
+  private report(): Report {
+    const { experiment } = this;
+    if (!experiment) {
+      return {
+        headline: "What is a good heuristic worth?",
+        detail: "Three searches solve random 3×3 boards at each solution depth.",
+      };
+    }
+    const { sample } = experiment.design;
+    const depth = DEPTHS[experiment.finished.size];
+    if (depth !== undefined) {
+      return {
+        headline: "Searching…",
+        detail: `${plural(sample, "board")} at depth ${depth}.`,
+        fraction: experiment.fraction,
+      };
+    }
+    const deepest = Math.max(...DEPTHS);
+    const [blind = 0, weak = 0, strong = 1] = SEARCHES.map((search) => this.mean(FIGURES.generated, deepest, search));
+    return {
+      headline: `${count(sample * DEPTHS.length)} boards solved`,
+      detail: `At depth ${deepest}, misplaced tiles generates ${roughly(weak / strong)} times as many nodes as Manhattan, and breadth-first ${roughly(blind / strong)} times.`,
+    };
+  }
+
+  private table(): Table<number> {
+    const across = (figure: Figure, group: string, exportOnly = false): Column<number>[] =>
+      SEARCHES.map((search) => ({
+        ...meanColumn<number>(figure, (depth) => this.trials(depth, search)),
+        name: search.name,
+        group,
+        exportOnly,
+      }));
+    const columns: Column<number>[] = [
+      { name: "Depth", meaning: "The length of each board’s shortest solution.", value: (depth) => depth },
+      ...across(FIGURES.generated, "Mean generated"),
+      ...across(FIGURES.branching, "Effective branching factor"),
+      ...across(FIGURES.expanded, "Mean expanded", true),
+    ];
+    return { title: "Textbook experiment", columns, rows: DEPTHS };
+  }
+
+  private series(figure: Figure): Series[] {
+    const depths = [...(this.experiment?.finished.keys() ?? [])];
+    return SEARCHES.map((search, index) => ({
+      name: search.name,
+      look: LOOKS[index] ?? "first",
+      points: depths.map((depth) => [depth, this.mean(figure, depth, search)]),
+    }));
+  }
+
+  private charts(): Chart[] {
+    const branching = this.series(FIGURES.branching);
+    const ceiling = Math.max(2.5, ...branching.flatMap(({ points }) => points.map(([, factor]) => factor)));
+    return [
+      {
+        title: "Nodes by depth",
+        ...DEPTH_AXIS,
+        yName: "Mean generated",
+        logarithmic: true,
+        series: this.series(FIGURES.generated),
+      },
+      { title: "Branching by depth", ...DEPTH_AXIS, yName: "Effective branching factor", ceiling, series: branching },
+    ];
+  }
+
+  private box(key: "sample" | "seed", label: string, fallback: number): TemplateResult {
+    return field(
+      label,
+      (
+        id,
+      ) => html`<input id=${id} inputmode="numeric" autocomplete="off" placeholder=${fallback} .value=${this.context.puzzle.setup[key] ?? ""}
+        @input=${(event: Event) => this.changeSetup({ [key]: enteredValue(event) }, key)} />`,
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const { context } = this;
+    const savable = Boolean(this.experiment?.finished.size) && isUsable(context, "solution");
+    const boxes = html`<div class="fields">${this.box("sample", "Boards a depth", DEFAULT_SAMPLE)}${this.box("seed", "Seed", DEFAULT_SEED)}</div>`;
+    return html`<div class="stack">
+      ${this.renderRun("Run experiment", this.report())}
+      <div class="layout halves">
+        <tilestar-data-table .table=${this.table()} .savable=${savable}></tilestar-data-table>
+        <div class="stack">
+          ${this.charts().map((chart) => html`<tilestar-chart .chart=${chart} .savable=${savable}></tilestar-chart>`)}
+        </div>
+        <div class="card stack">
+          ${guarded(context, "algorithm", boxes)}
+          <p class="note">The goal is blank first, moves go UDLR and ties go to the oldest. Breadth-first tests for the
+            goal on generation. The table has the shape of Russell and Norvig’s, but other boards give other digits.</p>
+        </div>
+      </div>
+    </div>`;
+  }
+}

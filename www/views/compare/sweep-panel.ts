@@ -1,0 +1,114 @@
+import { range } from "d3-array";
+import { html, nothing, type TemplateResult } from "lit";
+import type { HeuristicName } from "../../../pkg/tilestar.js";
+import { guarded, isUsable } from "../../setup/access.ts";
+import "../../ui/chart/chart.ts";
+import { isSolved, type Progress, type Trial } from "../../comparison/comparison.ts";
+import { Race } from "../../comparison/comparison-panel.ts";
+import { FIGURES, type Figure } from "../../comparison/figures.ts";
+import { type Contender, contender, planOf } from "../../comparison/search-settings.ts";
+import { describeSweep } from "../../comparison/summary.ts";
+import { mendingNotice } from "../../forms/mending.ts";
+import type { Setup } from "../../setup/setup.ts";
+import { decimal } from "../../text/format.ts";
+import { HEURISTICS } from "../../text/labels.ts";
+import type { Chart, Series } from "../../ui/chart/drawing.ts";
+import { define } from "../../ui/component.ts";
+import { selectField } from "../../ui/controls.ts";
+import type { Column } from "../../ui/table/table.ts";
+
+const ALPHAS = range(21).map((tenths) => tenths / 10);
+const INVITATION = {
+  headline: "Does more weight mean less work?",
+  detail: "A* solves this board at each alpha, from uniform cost at 0 to greedy at 2.",
+};
+const TELLING_BOARD: Setup = { start: "8,6,4/2,1,3/5,7,0", goal: "blank-first", moveOrder: "UDLR", tieBreak: "fifo" };
+const ALPHA_COLUMN: Column<Trial> = {
+  name: "Alpha",
+  meaning: "The weight of h in f = (2 − alpha)·g + alpha·h.",
+  value: ({ contender }) => contender.alpha,
+  format: (alpha) => alpha.toFixed(1),
+};
+const ALPHA_AXIS = { xName: "Alpha", xRange: [0, 2] } satisfies Partial<Chart>;
+
+/** A* on the present board at every alpha. */
+@define("tilestar-compare-sweep")
+export class AlphaSweep extends Race {
+  private get heuristic(): HeuristicName {
+    return this.context.puzzle.request.options?.heuristic ?? "manhattan";
+  }
+
+  protected get contenders(): Contender[] {
+    return ALPHAS.map((alpha) => contender(this.context.puzzle.request.options, "astar", this.heuristic, alpha));
+  }
+
+  /** Side by side, the low alphas would each fill their memory at once. */
+  protected override work(progress: Progress): Promise<void> {
+    return super.work(progress, { inTurn: true });
+  }
+
+  private points(figure: Figure): Series["points"] {
+    return this.contest.trials.filter(isSolved).map((trial) => [trial.contender.alpha, figure.value(trial) ?? 0]);
+  }
+
+  private lengthChart(): Chart {
+    const { rules, puzzle } = this.context;
+    const { problems, contenders } = this.contest;
+    const [shortest, lengths] = [problems[0]?.shortest, this.points(FIGURES.length)];
+    const series: Series[] = [{ name: "Length", look: "first", points: lengths }];
+    if (shortest !== undefined) {
+      const bounds = contenders.flatMap((each): Series["points"] => {
+        const { guarantee } = planOf(rules, puzzle.plan, each);
+        if (guarantee.kind === "within") return [[each.alpha, shortest * guarantee.factor]];
+        return guarantee.kind === "shortest" ? [[each.alpha, shortest]] : [];
+      });
+      series.push({
+        name: "Shortest",
+        look: "dashed",
+        points: [
+          [0, shortest],
+          [2, shortest],
+        ],
+      });
+      if (bounds.length > 0) series.push({ name: "Guaranteed bound", look: "dotted", points: bounds });
+    }
+    // The bound grows without end, and would flatten the lengths.
+    const ceiling = 1.1 * Math.max(10, 1.5 * (shortest ?? 0), ...lengths.map(([, length]) => length));
+    return { title: "Length by alpha", ...ALPHA_AXIS, yName: "Moves", ceiling, series };
+  }
+
+  private nodeChart(): Chart {
+    const series: Series[] = [
+      { name: "Expanded", look: "first", points: this.points(FIGURES.expanded) },
+      { name: "Generated", look: "second", points: this.points(FIGURES.generated) },
+    ];
+    return { title: "Nodes by alpha", ...ALPHA_AXIS, yName: "Nodes", logarithmic: true, series };
+  }
+
+  protected override render(): TemplateResult {
+    const { context, contest } = this;
+    const { rules, puzzle } = context;
+    const savable = contest.ended > 0 && isUsable(context, "solution");
+    const choices = selectField({
+      label: "Heuristic",
+      options: HEURISTICS,
+      value: this.heuristic,
+      onChange: (heuristic) => this.changeSetup({ heuristic }),
+    });
+    const example = html`<button @click=${() => this.changeSetup(TELLING_BOARD)}>Try a telling board</button>`;
+    const plans = contest.contenders.slice(0, 1).map((each) => planOf(rules, puzzle.plan, each));
+    const name = ({ contender }: Trial): string => `${contender.name}, alpha ${decimal(contender.alpha)}`;
+    return html`<div class="layout">
+      <div class="stack">
+        ${this.renderGlance()} ${this.renderRun("Run sweep", this.report(INVITATION, describeSweep))} ${mendingNotice(this.context)}
+        <div class="charts">
+          ${[this.lengthChart(), this.nodeChart()].map((chart) => html`<tilestar-chart .chart=${chart} .savable=${savable}></tilestar-chart>`)}
+        </div>
+      </div>
+      <div class="stack">
+        ${this.renderReplay()} ${this.renderSearches([choices, guarded(context, "edit", example)], plans)} ${this.renderPuzzleForm()}
+      </div>
+      ${contest.ended > 0 ? this.renderTable("Alpha sweep", ALPHA_COLUMN, name) : nothing}
+    </div>`;
+  }
+}

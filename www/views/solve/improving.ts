@@ -1,0 +1,34 @@
+/** Searches that hold a path and shorten it for as long as they are allowed. */
+import type { Plan, SolveResult } from "../../../pkg/tilestar.js";
+import type { Solution } from "../../solver/protocol.ts";
+
+/** Up to here `auto` sets out to prove a path shortest, so ending it early is giving up. */
+export const PROVABLE_CELLS = 16;
+/** A new search starts from nothing, so it needs much longer than the last to get further. */
+const TIME_GROWTH = 4;
+const LEAST_TIME_MS = 2000;
+const MOST_TIME_MS = 3_600_000;
+
+/** Whether stopping the search is a normal way to get its answer. */
+export const isAnytime = ({ algo, start }: Plan): boolean => algo === "auto" && start.tiles.length > PROVABLE_CELLS;
+
+export const canImprove = ({ algo }: Plan, result?: SolveResult): boolean =>
+  algo === "auto" && result?.status === "solved" && !result.optimal;
+
+export const longerLimit = (lastMs: number): number =>
+  Math.max(lastMs, LEAST_TIME_MS, Math.min(lastMs * TIME_GROWTH, MOST_TIME_MS));
+
+const lengthOf = ({ length }: SolveResult): number => length ?? Number.POSITIVE_INFINITY;
+
+/** The shorter path and the higher bound of two searches of one puzzle, with the counts of the fresh one. */
+export function bestResult(fresh: SolveResult, held?: SolveResult): SolveResult {
+  if (!held) return fresh;
+  const { status, moves, length, reason } = lengthOf(fresh) < lengthOf(held) ? fresh : held;
+  const lowerBound = Math.max(fresh.lowerBound, held.lowerBound);
+  return { ...fresh, status, moves, length, reason, lowerBound, optimal: length === lowerBound };
+}
+
+export function bestSolution(fresh: Solution, held?: Solution): Solution {
+  const result = bestResult(fresh.result, held?.result);
+  return { result, stepCosts: held && result.moves === held.result.moves ? held.stepCosts : fresh.stepCosts };
+}

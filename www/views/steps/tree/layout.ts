@@ -1,0 +1,113 @@
+/** Where the nodes of a search tree stand. Nothing here recurses, since a depth-first tree can be thousands deep. */
+import { hierarchy, tree } from "d3-hierarchy";
+import type { Timeline } from "../timeline.ts";
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** A node and its centre. */
+export interface Place {
+  id: number;
+  x: number;
+  y: number;
+  parent?: Place;
+  children: Place[];
+}
+
+export const CARD_HEADER = 24;
+export const ROW_GAP = 26;
+const CARD_FOOTER = 24;
+const COLUMN_GAP = 12;
+const SMALLEST_BATCH = 16;
+/** A tree this small reads well from its first step in its final layout. */
+const SMALL_TREE = 32;
+
+function bornEnd(timeline: Timeline, step: number): number {
+  const [first, limit] = timeline.rangeAt(step);
+  let end = first;
+  while (end < limit && timeline.node(end).born <= step) end++;
+  return end;
+}
+
+/**
+ * Room is kept for nodes to come, so that a step moves nothing, but only up to the next power of two: room for a whole
+ * large search would put the root's children screens apart.
+ */
+function layoutRange(timeline: Timeline, step: number): [first: number, end: number] {
+  const [first, end] = timeline.rangeAt(step);
+  if (end - first <= SMALL_TREE) return [first, end];
+  const batch = 2 ** Math.ceil(Math.log2(Math.max(SMALLEST_BATCH, bornEnd(timeline, step) - first)));
+  return [first, Math.min(end, first + batch)];
+}
+
+export class TreeLayout {
+  /** The sizes of a tile and of a node's card. */
+  readonly cell: number;
+  readonly width: number;
+  readonly height: number;
+  private readonly first: number;
+  private readonly end: number;
+  private readonly places: Place[] = [];
+
+  constructor(
+    readonly timeline: Timeline,
+    step: number,
+  ) {
+    [this.first, this.end] = layoutRange(timeline, step);
+    const { rows, cols } = timeline.board(this.first);
+    this.cell = rows * cols > 9 ? 22 : 24;
+    this.width = Math.max(116, cols * this.cell + 16);
+    this.height = CARD_HEADER + rows * this.cell + CARD_FOOTER;
+
+    for (let id = this.first; id < this.end; id++) {
+      const place: Place = { id, x: 0, y: 0, parent: this.place(timeline.node(id).parent), children: [] };
+      place.parent?.children.push(place);
+      this.places.push(place);
+    }
+    const [root] = this.places;
+    if (!root) return;
+    tree<Place>()
+      .nodeSize([this.width + COLUMN_GAP, this.height + ROW_GAP])
+      .separation((one, other) => (one.parent === other.parent ? 1 : 1.15))(hierarchy(root))
+      .eachBefore(({ data, x, y }) => Object.assign(data, { x: Math.round(x), y }));
+  }
+
+  serves(timeline: Timeline, step: number): boolean {
+    const [first, end] = layoutRange(timeline, step);
+    return timeline === this.timeline && first === this.first && end === this.end;
+  }
+
+  place(id: number | undefined): Place | undefined {
+    return id === undefined ? undefined : this.places[id - this.first];
+  }
+
+  bornBy(step: number): Place[] {
+    return this.places.slice(0, bornEnd(this.timeline, step) - this.first);
+  }
+
+  /** Whether the box around two nodes' cards meets `box`. It runs for every node on every frame, so it allocates nothing. */
+  touches(box: Box, one: Place, other = one): boolean {
+    return (
+      Math.min(one.x, other.x) - this.width / 2 <= box.right &&
+      Math.max(one.x, other.x) + this.width / 2 >= box.left &&
+      Math.min(one.y, other.y) - this.height / 2 <= box.bottom &&
+      Math.max(one.y, other.y) + this.height / 2 >= box.top
+    );
+  }
+
+  /** The box around some nodes' cards. */
+  bounds(places: Place[]): Box {
+    const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+    for (const { x, y } of places) {
+      box.left = Math.min(box.left, x - this.width / 2);
+      box.right = Math.max(box.right, x + this.width / 2);
+      box.top = Math.min(box.top, y - this.height / 2);
+      box.bottom = Math.max(box.bottom, y + this.height / 2);
+    }
+    return box;
+  }
+}

@@ -1,0 +1,287 @@
+/** The search tree at one step, to pan, zoom and walk by keyboard. Only what is in view is drawn. */
+import { pointer, select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
+import { html, nothing, type PropertyValues, svg, type TemplateResult } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import { unsafeSVG } from "lit/directives/unsafe-svg.js";
+import { boardText } from "../../../board/board.ts";
+import { Component, define } from "../../../ui/component.ts";
+import { base } from "../../../ui/theme/base.ts";
+import { SCREEN } from "../../../ui/theme/palette.ts";
+import { type NodeState, STATE_NAMES, type Timeline } from "../timeline.ts";
+import { card, edges, figure, LEGEND_KEY, legendKey, overview, standaloneSvg, statesOf } from "./drawing.ts";
+import { type Box, type Place, TreeLayout } from "./layout.ts";
+import { treeStyles } from "./tree.styles.ts";
+
+const MARGIN = 14;
+const ZOOM_FACTOR = 1.5;
+/** Below `detail` nodes become marks. Left to itself, the view stays between `readable` and `natural`. */
+const SCALES = { detail: 0.33, readable: 0.75, natural: 1.25, largest: 4 };
+const MOST_CARDS = 300;
+const PRINT_EVENTS = ["beforeprint", "afterprint"];
+
+@define("tilestar-search-tree")
+export class SearchTree extends Component {
+  static override styles = [base, treeStyles];
+
+  @property({ attribute: false }) timeline?: Timeline;
+  @property({ attribute: false }) step = 0;
+  @property({ attribute: false }) selected?: number;
+
+  @state() private camera = zoomIdentity;
+  @state() private size = { width: 0, height: 0 };
+  @state() private announcement = "";
+  @state() private printing = false;
+  @query(".viewport") private viewport!: HTMLElement;
+
+  private layout?: TreeLayout;
+  private places: Place[] = [];
+  private states: NodeState[] = [];
+  /** Once the user has zoomed, following pans but leaves the scale alone. */
+  private scaleChosen = false;
+
+  private readonly gestures = zoom<HTMLElement, unknown>()
+    .clickDistance(5)
+    // A bare wheel scrolls the page until the tree has the focus. A pinch on a trackpad arrives with Ctrl.
+    .filter((event: MouseEvent) =>
+      event.type === "wheel" ? event.ctrlKey || this.viewport.matches(":focus") : !event.button,
+    )
+    .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
+      if (sourceEvent && transform.k !== this.camera.k) this.scaleChosen = true;
+      this.camera = transform;
+    });
+
+  private readonly resizing = new ResizeObserver(([entry]) => {
+    if (entry?.contentRect.width) this.size = { width: entry.contentRect.width, height: entry.contentRect.height };
+  });
+
+  private readonly onPrint = ({ type }: Event): void => {
+    this.printing = type === "beforeprint";
+    // The browser takes its picture as soon as the event returns.
+    this.performUpdate();
+  };
+
+  /** The whole tree at this step, as a standalone file in light colours. */
+  toSvg(): string {
+    return this.timeline ? standaloneSvg(this.layoutFor(this.timeline), this.step) : "";
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    for (const type of PRINT_EVENTS) addEventListener(type, this.onPrint);
+    if (this.hasUpdated) this.resizing.observe(this.viewport);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const type of PRINT_EVENTS) removeEventListener(type, this.onPrint);
+    this.resizing.disconnect();
+  }
+
+  protected override firstUpdated(): void {
+    select(this.viewport).call(this.gestures).on("dblclick.zoom", null);
+    this.resizing.observe(this.viewport);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { timeline, step } = this;
+    if (!timeline) return;
+    const stepped = changed.has("timeline") || changed.has("step");
+    if (changed.has("timeline")) this.scaleChosen = false;
+    if (stepped) {
+      this.layout = this.layoutFor(timeline);
+      this.places = this.layout.bornBy(step);
+      this.states = statesOf(timeline, this.places, step);
+    }
+    if (!this.layout || !this.size.width) return;
+    if (stepped || changed.has("size")) this.follow(this.layout);
+    else if (changed.has("selected")) {
+      const place = this.shown(this.selected);
+      if (place) this.reveal(this.layout.bounds([place]), this.camera.k);
+    }
+  }
+
+  private layoutFor(timeline: Timeline): TreeLayout {
+    return this.layout?.serves(timeline, this.step) ? this.layout : new TreeLayout(timeline, this.step);
+  }
+
+  private shown(id: number | undefined): Place | undefined {
+    return id !== undefined && this.timeline?.stateAt(id, this.step) ? this.layout?.place(id) : undefined;
+  }
+
+  private childrenOf(place: Place | undefined): Place[] {
+    return place?.children.filter(({ id }) => this.shown(id)) ?? [];
+  }
+
+  private scaleToFit({ left, top, right, bottom }: Box): number {
+    const { width, height } = this.size;
+    return Math.min(SCALES.natural, (width - 2 * MARGIN) / (right - left), (height - 2 * MARGIN) / (bottom - top));
+  }
+
+  private moveCamera(x: number, y: number, scale: number): void {
+    select(this.viewport).call(this.gestures.transform, zoomIdentity.translate(x, y).scale(scale));
+  }
+
+  private centre({ left, top, right, bottom }: Box, scale: number): void {
+    const { width, height } = this.size;
+    this.moveCamera((width - (left + right) * scale) / 2, (height - (top + bottom) * scale) / 2, scale);
+  }
+
+  /** Pans no further than it takes to bring a box into view. */
+  private reveal({ left, top, right, bottom }: Box, scale: number): void {
+    const shift = (offset: number, start: number, end: number, room: number): number =>
+      Math.max(MARGIN - start * scale, Math.min(offset, room - MARGIN - end * scale));
+    const { width, height } = this.size;
+    this.moveCamera(shift(this.camera.x, left, right, width), shift(this.camera.y, top, bottom, height), scale);
+  }
+
+  /** Shows the whole tree while it can be read, and after that the current node with as much of its family as fits. */
+  private follow(layout: TreeLayout): void {
+    const current = this.shown(layout.timeline.currentAt(this.step));
+    if (!current) return;
+    const whole = layout.bounds(this.places);
+    const fitting = this.scaleToFit(whole);
+    this.gestures.scaleExtent([Math.min(fitting, SCALES.detail) / 2, SCALES.largest]);
+    if (!this.scaleChosen && fitting >= SCALES.readable) {
+      this.centre(whole, fitting);
+      return;
+    }
+    const scale = this.scaleChosen ? this.camera.k : SCALES.readable;
+    const children = this.childrenOf(current);
+    // Each overrides the one before where both cannot be seen.
+    if (scale !== this.camera.k) this.centre(whole, scale);
+    for (const places of [[current.parent ?? current], [current, ...children], [current]]) {
+      this.reveal(layout.bounds(places), scale);
+    }
+  }
+
+  private zoomBy(factor: number): void {
+    this.scaleChosen = true;
+    // Zooming about a node that is in view keeps it there; the middle of a tree is often empty.
+    const place = this.shown(this.selected) ?? this.shown(this.timeline?.currentAt(this.step));
+    const inView = place && this.layout?.touches(this.visibleBox(), place);
+    this.gestures.scaleBy(select(this.viewport), factor, inView ? this.camera.apply([place.x, place.y]) : undefined);
+  }
+
+  private fit(): void {
+    if (!this.layout) return;
+    this.scaleChosen = false;
+    const whole = this.layout.bounds(this.places);
+    this.centre(whole, this.scaleToFit(whole));
+  }
+
+  private visibleBox(): Box {
+    const [left, top] = this.camera.invert([0, 0]);
+    const [right, bottom] = this.camera.invert([this.size.width, this.size.height]);
+    return { left, top, right, bottom };
+  }
+
+  private choose({ id }: Place): void {
+    const { timeline, step } = this;
+    const nodeState = timeline?.stateAt(id, step);
+    if (!timeline || !nodeState) return;
+    const { move, g, h, f } = timeline.node(id);
+    const number = timeline.expansionNumber(id, step);
+    this.announcement = [
+      `${STATE_NAMES[nodeState]}: ${boardText(timeline.board(id))}`,
+      move ? `move ${move}` : "start",
+      `g ${figure(g)}, h ${figure(h)}, f ${figure(f)}`,
+      ...(number === undefined ? [] : [`expansion ${number}`]),
+    ].join(", ");
+    this.emit("select", id);
+  }
+
+  private onClick(event: MouseEvent): void {
+    const [x, y] = this.camera.invert(pointer(event, this.viewport));
+    const spot = { left: x, right: x, top: y, bottom: y };
+    const place = this.places.find((candidate) => this.layout?.touches(spot, candidate));
+    if (place) this.choose(place);
+  }
+
+  /** The next node of the same depth, which is a sibling if there is one on that side. */
+  private beside(from: Place, direction: 1 | -1): Place | undefined {
+    const distance = ({ x }: Place): number => (x - from.x) * direction;
+    const candidates = this.places.filter((place) => place.y === from.y && distance(place) > 0);
+    return candidates.sort((one, other) => distance(one) - distance(other))[0];
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const from = this.shown(this.selected) ?? this.shown(this.timeline?.currentAt(this.step));
+    if (!from || event.ctrlKey || event.metaKey || event.altKey) return;
+    const actions: Record<string, () => void> = {
+      ArrowUp: () => this.choose(from.parent ?? from),
+      ArrowDown: () => this.choose(this.childrenOf(from)[0] ?? from),
+      ArrowLeft: () => this.choose(this.beside(from, -1) ?? from),
+      ArrowRight: () => this.choose(this.beside(from, 1) ?? from),
+      Enter: () => this.choose(from),
+      "+": () => this.zoomBy(ZOOM_FACTOR),
+      "=": () => this.zoomBy(ZOOM_FACTOR),
+      "-": () => this.zoomBy(1 / ZOOM_FACTOR),
+      "0": () => this.fit(),
+    };
+    const action = actions[event.key];
+    if (!action) return;
+    // Outside the tree, the arrows step through the search.
+    event.stopPropagation();
+    event.preventDefault();
+    action();
+  }
+
+  /** Paper cannot be panned, so it gets the whole tree, for as long as that is drawn as cards. */
+  private printout(layout: TreeLayout): TemplateResult {
+    const { places, step } = this;
+    const { left, top, right, bottom } = layout.bounds(places);
+    const box = [left - MARGIN, top - MARGIN, right - left + 2 * MARGIN, bottom - top + 2 * MARGIN];
+    const linked = places.filter((place) => place.parent);
+    const cards = places.map((place) => card(layout, place, step, SCREEN));
+    return html`<svg class="drawing" viewBox=${box.join(" ")} aria-hidden="true">
+      ${unsafeSVG(edges(layout, linked, step, SCREEN, 1) + cards.join(""))}
+    </svg>`;
+  }
+
+  private drawing(layout: TreeLayout): TemplateResult {
+    if (this.printing && this.places.length <= MOST_CARDS) return this.printout(layout);
+    const { step, camera, size } = this;
+    const view = this.visibleBox();
+    const visible = this.places.filter((place) => layout.touches(view, place));
+    const linked = this.places.filter((place) => place.parent && layout.touches(view, place, place.parent));
+    const detailed = camera.k >= SCALES.detail && visible.length <= MOST_CARDS;
+    const selected = this.shown(this.selected);
+    const ring = selected && layout.bounds([selected]);
+    const node = (place: Place): TemplateResult =>
+      svg`<g class="node">${guard([layout, step], () => unsafeSVG(card(layout, place, step, SCREEN)))}</g>`;
+    // The view box lets a printer scale the picture to a page of another width.
+    return html`<svg class="drawing" viewBox="0 0 ${size.width} ${size.height}" aria-hidden="true">
+      <g transform=${camera.toString()}>
+        ${unsafeSVG(edges(layout, linked, step, SCREEN, camera.k))}
+        ${detailed ? repeat(visible, ({ id }) => id, node) : unsafeSVG(overview(layout, visible, step, camera.k))}
+        ${ring ? svg`<rect class="selection" x=${ring.left - 6} y=${ring.top - 6} width=${layout.width + 12} height=${layout.height + 12} rx="13" />` : nothing}
+      </g>
+    </svg>`;
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <div class="viewport" tabindex="0" role="application" aria-label="Search tree" aria-describedby="keys" @click=${this.onClick} @keydown=${this.onKey}>
+        ${this.layout && this.size.width ? this.drawing(this.layout) : nothing}
+      </div>
+      <div class="row">
+        <ul class="legend" aria-label="Legend">
+          ${this.states.map(
+            (nodeState) =>
+              html`<li><svg width=${LEGEND_KEY.width} height=${LEGEND_KEY.height} aria-hidden="true">${unsafeSVG(legendKey(nodeState, SCREEN))}</svg>${STATE_NAMES[nodeState]}</li>`,
+          )}
+        </ul>
+        <div class="row tools">
+          <button class="square" aria-label="Zoom out" title="Zoom out" @click=${() => this.zoomBy(1 / ZOOM_FACTOR)}>−</button>
+          <button class="square" aria-label="Zoom in" title="Zoom in" @click=${() => this.zoomBy(ZOOM_FACTOR)}>+</button>
+          <button @click=${this.fit}>Fit</button>
+        </div>
+      </div>
+      <p id="keys" hidden>Up selects the parent, down a child, left and right a neighbour. Plus and minus zoom, and 0 fits.</p>
+      <p class="unseen" aria-live="polite">${this.announcement}</p>
+    `;
+  }
+}
