@@ -1,10 +1,12 @@
 /** Several searches on the same boards, with each board's optimum to hold them against. */
+
 import { group, mean } from "d3-array";
 import type { Board, NamedGoal, SolveResult } from "../../pkg/tilestar.js";
+import { PROVABLE_CELLS } from "../setup/feasibility.ts";
 import type { Connection, JobControls } from "../solver/connection.ts";
 import type { SolveRequest } from "../solver/protocol.ts";
 import { messageOf } from "../text/format.ts";
-import { PROVABLE_CELLS } from "../views/solve/improving.ts";
+import type { Progress } from "../ui/task.ts";
 import { branchingFactor } from "./branching.ts";
 import type { Contender } from "./search-settings.ts";
 
@@ -38,11 +40,6 @@ export const solveWith =
   (solver: Pick<Connection, "run">): Solve =>
   async (request, controls) =>
     (await solver.run("solve", request, controls)).result;
-
-export interface Progress {
-  signal: AbortSignal;
-  changed: () => void;
-}
 
 export interface Running {
   /** Whether a contender waits for those before it, rather than running beside them. */

@@ -3,9 +3,10 @@ import { property, query, state } from "lit/decorators.js";
 import type { Plan } from "../../pkg/tilestar.js";
 import { Playback } from "../board/playback.ts";
 import { isHidden, isUsable } from "../setup/access.ts";
+import { SetupComponent } from "../setup/context.ts";
 import { base } from "../ui/theme/base.ts";
 import "../board/board-element.ts";
-import { Component, type Context, define } from "../ui/component.ts";
+import { define } from "../ui/component.ts";
 import { jumpTo, type PlayerElement, type Seek } from "../ui/player.ts";
 
 /** A path, and the moment on it that matters. */
@@ -22,7 +23,7 @@ export interface Scene {
 
 /** The puzzle's board, with a player once there is a path to show on it. */
 @define("tilestar-replay")
-export class ReplayElement extends Component {
+export class ReplayElement extends SetupComponent {
   static override styles = [
     base,
     css`
@@ -33,7 +34,6 @@ export class ReplayElement extends Component {
     `,
   ];
 
-  @property({ attribute: false }) context!: Context;
   @property({ attribute: false }) scene?: Scene;
 
   @state() private seek = jumpTo(0);

@@ -1,13 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { property } from "lit/decorators.js";
 import { cache } from "lit/directives/cache.js";
 import { isHidden, isUsable } from "../setup/access.ts";
+import { SetupComponent } from "../setup/context.ts";
 import { isKeyOf } from "../text/labels.ts";
-import { Component, type Context } from "../ui/component.ts";
 import { base } from "../ui/theme/base.ts";
 
 /** A view made of tools, of which the set-up's `tool` names the one on show. The others keep their findings. */
-export abstract class TabbedView<Name extends string> extends Component {
+export abstract class TabbedView<Name extends string> extends SetupComponent {
   static override styles = [
     base,
     css`
@@ -23,8 +22,6 @@ export abstract class TabbedView<Name extends string> extends Component {
       }
     `,
   ];
-
-  @property({ attribute: false }) context!: Context;
 
   /** The first is the default. */
   protected abstract readonly tools: Record<Name, string>;

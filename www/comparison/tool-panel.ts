@@ -1,14 +1,14 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { property, query } from "lit/decorators.js";
+import { query } from "lit/decorators.js";
 import type { Plan } from "../../pkg/tilestar.js";
 import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../board/mini-board.ts";
 import { guarded, isHidden, isUsable } from "../setup/access.ts";
+import { SetupComponent } from "../setup/context.ts";
 import { sentence } from "../text/format.ts";
 import type { Outcome } from "../text/outcome.ts";
-import { Component, type Context } from "../ui/component.ts";
+import type { Progress } from "../ui/task.ts";
 import { Job } from "../ui/task.ts";
 import { base } from "../ui/theme/base.ts";
-import type { Progress } from "./comparison.ts";
 import "../forms/puzzle-form.ts";
 import type { PuzzleForm } from "../forms/puzzle-form.ts";
 import "../forms/search-form.ts";
@@ -21,10 +21,8 @@ export interface Report extends Outcome {
 }
 
 /** One tab of Compare or Check: a set-up, a button that runs or cancels, and findings that last while the set-up does. */
-export abstract class Tool extends Component {
+export abstract class Tool extends SetupComponent {
   static override styles = [base, miniBoardStyles, toolStyles];
-
-  @property({ attribute: false }) context!: Context;
 
   @query("tilestar-puzzle-form") private puzzleForm?: PuzzleForm;
 

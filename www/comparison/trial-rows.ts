@@ -1,9 +1,9 @@
 /** What a row that stands for one search shows and offers, in any table. */
 import { html, nothing } from "lit";
 import { isUsable } from "../setup/access.ts";
+import type { Context } from "../setup/context.ts";
 import { boardValue, type Setup } from "../setup/setup.ts";
 import { isTextbook } from "../text/labels.ts";
-import type { Context } from "../ui/component.ts";
 import { icon } from "../ui/controls.ts";
 import type { RowExtras } from "../ui/table/data-table.ts";
 import { isSolved, outcomeOf, type Trial } from "./comparison.ts";

@@ -1,18 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { property } from "lit/decorators.js";
 import { swapCells } from "../board/board.ts";
 import { isUsable } from "../setup/access.ts";
+import type { Context } from "../setup/context.ts";
+import { SetupComponent } from "../setup/context.ts";
 import { boardValue } from "../setup/setup.ts";
 import { GOALS } from "../text/labels.ts";
-import { Component, type Context, define } from "../ui/component.ts";
+import { define } from "../ui/component.ts";
 import { base } from "../ui/theme/base.ts";
 
 /** Explains an unsolvable board, and offers each way to mend it in one click. */
 @define("tilestar-mending")
-export class MendingElement extends Component {
+export class MendingElement extends SetupComponent {
   static override styles = base;
-
-  @property({ attribute: false }) context!: Context;
 
   protected override render(): TemplateResult | typeof nothing {
     const { start, mending } = this.context.puzzle.plan;

@@ -2,17 +2,18 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from "li
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Board } from "../../pkg/tilestar.js";
-import { needsList } from "../app/import/adoption.ts";
 import { boardText } from "../board/board.ts";
+import { SetupComponent } from "../setup/context.ts";
 import { resolvePuzzle } from "../setup/puzzle.ts";
 import { boardValue, patched, type Setup } from "../setup/setup.ts";
 import { messageOf, sentence } from "../text/format.ts";
 import { goalChoices } from "../text/labels.ts";
 import { base } from "../ui/theme/base.ts";
 import { EXAMPLES } from "./examples.ts";
+import { needsList } from "./pasted-text.ts";
 import "../board/board-element.ts";
 import { isUsable } from "../setup/access.ts";
-import { Component, type Context, define } from "../ui/component.ts";
+import { define } from "../ui/component.ts";
 import { enteredValue, field, select } from "../ui/controls.ts";
 
 type Box = "start" | "goal";
@@ -21,7 +22,7 @@ const boardsOf = ({ start, goal }: Setup): string => JSON.stringify([start, goal
 
 /** The start and the goal as text, the named goals and the examples. */
 @define("tilestar-puzzle-form")
-export class PuzzleForm extends Component {
+export class PuzzleForm extends SetupComponent {
   static override styles = [
     base,
     css`
@@ -37,7 +38,6 @@ export class PuzzleForm extends Component {
     `,
   ];
 
-  @property({ attribute: false }) context!: Context;
   /** Whether the goal's tiles can be swapped. */
   @property({ attribute: false }) editing = false;
 

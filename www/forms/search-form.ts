@@ -3,6 +3,7 @@ import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Algorithm, Conventions, Plan } from "../../pkg/tilestar.js";
 import { isUsable } from "../setup/access.ts";
+import { SetupComponent } from "../setup/context.ts";
 import { resolvePuzzle } from "../setup/puzzle.ts";
 import { patched, type Setup, type SetupKey } from "../setup/setup.ts";
 import { decimal, messageOf, sentence } from "../text/format.ts";
@@ -14,15 +15,15 @@ import {
   GOAL_TESTS,
   HEURISTICS,
   isTextbook,
+  LARGE_TABLES_COST,
   MOVE_ORDERS,
   PRESETS,
   TABLES,
   TIE_BREAKS,
 } from "../text/labels.ts";
-import { Component, type Context, define } from "../ui/component.ts";
+import { define } from "../ui/component.ts";
 import { enteredValue, field, selectField } from "../ui/controls.ts";
 import { base } from "../ui/theme/base.ts";
-import { LARGE_TABLES_COST } from "./large-tables.ts";
 
 /** IDA* refuses an alpha of 2, so its slider ends one notch short. */
 const IDASTAR_MAX_ALPHA = 1.95;
@@ -31,7 +32,7 @@ const PRESET_RULES: Setup = { moveOrder: undefined, tieBreak: undefined, duplica
 
 /** The algorithm, heuristic and alpha, with the conventions and limits folded away. Only what applies is shown. */
 @define("tilestar-search-form")
-export class SearchForm extends Component {
+export class SearchForm extends SetupComponent {
   static override styles = [
     base,
     css`
@@ -44,7 +45,6 @@ export class SearchForm extends Component {
     `,
   ];
 
-  @property({ attribute: false }) context!: Context;
   /** Whether to offer only the searches that have textbook steps. */
   @property({ type: Boolean }) textbook = false;
 

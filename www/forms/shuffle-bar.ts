@@ -1,11 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { property, state } from "lit/decorators.js";
+import { state } from "lit/decorators.js";
 import type { Difficulty } from "../../pkg/tilestar.js";
 import { shapeOf } from "../board/board.ts";
 import { isUsable } from "../setup/access.ts";
+import { SetupComponent } from "../setup/context.ts";
 import { boardValue } from "../setup/setup.ts";
 import { DIFFICULTIES } from "../text/labels.ts";
-import { Component, type Context, define } from "../ui/component.ts";
+import { define } from "../ui/component.ts";
 import { select } from "../ui/controls.ts";
 import { base } from "../ui/theme/base.ts";
 
@@ -14,10 +15,8 @@ const SIDES = Object.fromEntries(Array.from({ length: 31 }, (_, index) => [index
 
 /** The size picker and Shuffle. */
 @define("tilestar-shuffle-bar")
-export class ShuffleBar extends Component {
+export class ShuffleBar extends SetupComponent {
   static override styles = [base, css`select { padding-inline: var(--space-1); } .row { gap: var(--space-1); }`];
-
-  @property({ attribute: false }) context!: Context;
 
   @state() private difficulty: Difficulty = "uniform";
   @state() private anySize = false;

@@ -1,6 +1,6 @@
 /** Applies the author's `hide` and `lock` lists. */
 import { html, nothing } from "lit";
-import type { Context } from "../ui/component.ts";
+import type { Context } from "./context.ts";
 import { type Control, namesIn } from "./controls.ts";
 
 export const isHidden = ({ puzzle }: Context, control: Control): boolean =>

@@ -4,8 +4,9 @@
  */
 import type { HeuristicName, Plan } from "../../pkg/tilestar.js";
 import { isTextbook } from "../text/labels.ts";
-import { PROVABLE_CELLS } from "../views/solve/improving.ts";
 
+/** Up to here `auto` sets out to prove a path shortest, so ending it early is giving up. */
+export const PROVABLE_CELLS = 16;
 /** Every state of such a board fits in memory. */
 const EXHAUSTIBLE_CELLS = 10;
 /** On such a board any search that adds up distances gets through, although a blind one may not. */

@@ -64,6 +64,7 @@ export const HEURISTICS: Record<HeuristicName, string> = {
 };
 
 export const TABLES: Record<Tables, string> = { standard: "Standard", large: "Large" };
+export const LARGE_TABLES_COST = "about half a minute and 700 MB of memory to build, once; 200 MB stored";
 
 export const GOALS: Record<NamedGoal, string> = {
   "blank-last": "Blank last",

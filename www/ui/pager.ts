@@ -1,8 +1,7 @@
-/** Pieces for lists that can be too long to show whole. */
-import { html, nothing, type TemplateResult } from "lit";
+/** Turns the pages of a list that is too long to show whole. */
+import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { BoardList } from "../solver/board-list.ts";
-import { count, sentence } from "../text/format.ts";
+import { count } from "../text/format.ts";
 
 /** Pages count from 0, and `onTurn` is given only one that exists. */
 export function pager(page: number, pages: number, onTurn: (page: number) => void): unknown {
@@ -22,15 +21,5 @@ export function pager(page: number, pages: number, onTurn: (page: number) => voi
       @change=${enter} />
     <span class="note">of ${count(pages)}</span>
     <button aria-disabled=${page === pages - 1} @click=${() => turn(page + 1)}>Next</button>
-  </div>`;
-}
-
-export function faultList({ faults, faultCount }: Pick<BoardList, "faults" | "faultCount">): TemplateResult {
-  const untold = faultCount - faults.length;
-  return html`<div class="warning" role="alert">
-    <ul tabindex="0" aria-label="Faults">
-      ${faults.map((fault) => html`<li>${sentence(fault)}</li>`)}
-      ${untold > 0 ? html`<li>And ${count(untold)} more.</li>` : nothing}
-    </ul>
   </div>`;
 }

@@ -1,11 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import type { Progress } from "../comparison/comparison.ts";
 import { messageOf } from "../text/format.ts";
 
 /** Thousands of small searches can end in a second, and the page need not be drawn for each. */
 const REDRAW_MS = 100;
 /** Where drawing is slow, as for a large batch, it gets no more than this share of the time. */
 const REDRAW_SHARE = 0.1;
+
+export interface Progress {
+  signal: AbortSignal;
+  changed: () => void;
+}
 
 /** One long piece of work at a time for a component, which ends when the component leaves the page. */
 export class Job implements ReactiveController {

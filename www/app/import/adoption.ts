@@ -3,13 +3,6 @@ import type { Board } from "../../../pkg/tilestar.js";
 import { shapeOf } from "../../board/board.ts";
 import type { Puzzle } from "../../setup/puzzle.ts";
 import { boardValue, type Setup } from "../../setup/setup.ts";
-import type { Rules } from "../../solver/rules.ts";
-
-export const MAX_IMPORT_BYTES = 16 * 1024 * 1024;
-/** A text box that held more would stall the page. */
-export const MAX_EDITABLE_LENGTH = 100_000;
-/** More than the largest board needs, and little enough to read between two frames. */
-const MAX_BOX_LENGTH = 16_384;
 
 export interface Adoption {
   patch: Setup;
@@ -38,14 +31,3 @@ export function asGoal({ plan }: Puzzle, board: Board): Adoption {
 export const asPair = (start: Board, goal: Board): Adoption => ({
   patch: { start: boardValue(start), goal: boardValue(goal) },
 });
-
-/** Whether a paste is too much for the Start box. It must be known at once, while the paste can still be cancelled. */
-export function needsList(rules: Rules, text: string): boolean {
-  if (text.length > MAX_BOX_LENGTH) return true;
-  try {
-    const entries = rules.parseEntries(text);
-    return entries.length > 1 && entries.some(({ board }) => board);
-  } catch {
-    return false;
-  }
-}

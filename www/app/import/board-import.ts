@@ -1,16 +1,20 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { property, query, state } from "lit/decorators.js";
+import { query, state } from "lit/decorators.js";
 import type { Board } from "../../../pkg/tilestar.js";
 import { sameBoard, shapeOf } from "../../board/board.ts";
 import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../../board/mini-board.ts";
+import { faultList } from "../../forms/fault-list.ts";
+import { MAX_EDITABLE_LENGTH, MAX_IMPORT_BYTES } from "../../forms/pasted-text.ts";
 import { isUsable } from "../../setup/access.ts";
+import type { Batch } from "../../setup/context.ts";
+import { SetupComponent } from "../../setup/context.ts";
 import { type BoardList, boardAt } from "../../solver/board-list.ts";
 import { count, messageOf, plural } from "../../text/format.ts";
 import { GOALS } from "../../text/labels.ts";
-import { type Batch, Component, type Context, define } from "../../ui/component.ts";
-import { faultList, pager } from "../../ui/pager.ts";
+import { define } from "../../ui/component.ts";
+import { pager } from "../../ui/pager.ts";
 import { base } from "../../ui/theme/base.ts";
-import { type Adoption, asGoal, asPair, asStart, MAX_EDITABLE_LENGTH, MAX_IMPORT_BYTES } from "./adoption.ts";
+import { type Adoption, asGoal, asPair, asStart } from "./adoption.ts";
 import { importStyles } from "./board-import.styles.ts";
 import { ImportSources, readText } from "./sources.ts";
 
@@ -30,10 +34,8 @@ const picture = (board: Board): unknown =>
 
 /** Takes boards from a paste, a dropped file or an opened one, and offers them as the start or the goal. */
 @define("tilestar-board-import")
-export class BoardImport extends Component {
+export class BoardImport extends SetupComponent {
   static override styles = [base, miniBoardStyles, importStyles];
-
-  @property({ attribute: false }) context!: Context;
 
   @state() private reading?: Reading;
   @state() private page = 0;

@@ -2,10 +2,9 @@ import { html, nothing } from "lit";
 import type { Problem } from "../../comparison/comparison.ts";
 import { type Contender, planOf } from "../../comparison/search-settings.ts";
 import { isUsable } from "../../setup/access.ts";
-import { isHopeless } from "../../setup/feasibility.ts";
+import type { Context } from "../../setup/context.ts";
+import { isHopeless, PROVABLE_CELLS } from "../../setup/feasibility.ts";
 import type { Setup } from "../../setup/setup.ts";
-import type { Context } from "../../ui/component.ts";
-import { PROVABLE_CELLS } from "../solve/improving.ts";
 
 const FOR_FIFTEEN: Setup = { algos: "greedy,idastar,beam,auto", heuristics: "pattern-database" };
 const FOR_LARGER: Setup = { algos: "beam,auto" };

@@ -6,12 +6,13 @@ import type { Chart, Series } from "../../ui/chart/drawing.ts";
 import { define } from "../../ui/component.ts";
 import { enteredValue, field } from "../../ui/controls.ts";
 import "../../ui/table/data-table.ts";
-import { meanOf, type Progress, type Trial } from "../../comparison/comparison.ts";
+import { meanOf, type Trial } from "../../comparison/comparison.ts";
 import { FIGURES, type Figure, meanColumn } from "../../comparison/figures.ts";
 import type { Contender } from "../../comparison/search-settings.ts";
 import { type Report, Tool } from "../../comparison/tool-panel.ts";
 import { count, plural, roughly } from "../../text/format.ts";
 import type { Column, Table } from "../../ui/table/table.ts";
+import type { Progress } from "../../ui/task.ts";
 import { DEFAULT_SAMPLE, DEFAULT_SEED, DEPTHS, Experiment, readDesign, SEARCHES } from "./experiment.ts";
 
 const LOOKS = ["third", "second", "first"] as const;

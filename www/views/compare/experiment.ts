@@ -1,11 +1,12 @@
 /** The experiment behind Russell and Norvig's table of search cost by solution depth. */
 import { range } from "d3-array";
-import { Contest, type Progress, solveWith } from "../../comparison/comparison.ts";
+import { Contest, solveWith } from "../../comparison/comparison.ts";
 import { type Contender, contender } from "../../comparison/search-settings.ts";
 import type { Setup } from "../../setup/setup.ts";
 import type { Connection } from "../../solver/connection.ts";
 import type { WorkerOptions } from "../../solver/protocol.ts";
 import { count, readCount } from "../../text/format.ts";
+import type { Progress } from "../../ui/task.ts";
 
 export const DEPTHS = range(2, 25, 2);
 export const DEFAULT_SAMPLE = 100;

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { HeuristicName } from "../../../pkg/tilestar.js";
 import { guarded, isUsable } from "../../setup/access.ts";
 import "../../ui/chart/chart.ts";
-import { isSolved, type Progress, type Trial } from "../../comparison/comparison.ts";
+import { isSolved, type Trial } from "../../comparison/comparison.ts";
 import { Race } from "../../comparison/comparison-panel.ts";
 import { FIGURES, type Figure } from "../../comparison/figures.ts";
 import { type Contender, contender, planOf } from "../../comparison/search-settings.ts";
@@ -16,6 +16,7 @@ import type { Chart, Series } from "../../ui/chart/drawing.ts";
 import { define } from "../../ui/component.ts";
 import { selectField } from "../../ui/controls.ts";
 import type { Column } from "../../ui/table/table.ts";
+import type { Progress } from "../../ui/task.ts";
 
 const ALPHAS = range(21).map((tenths) => tenths / 10);
 const INVITATION = {

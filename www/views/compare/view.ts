@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { TabbedView } from "../../comparison/tabbed-view.ts";
+import type { Batch } from "../../setup/context.ts";
 import { COMPARE_TOOLS } from "../../text/labels.ts";
-import { type Batch, define } from "../../ui/component.ts";
+import { define } from "../../ui/component.ts";
 import "./batch-panel.ts";
 import "./board-panel.ts";
 import "./experiment-panel.ts";

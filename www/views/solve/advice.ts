@@ -2,10 +2,10 @@
 import { html, nothing } from "lit";
 import type { SolveResult } from "../../../pkg/tilestar.js";
 import { isUsable } from "../../setup/access.ts";
+import type { Context } from "../../setup/context.ts";
 import { isHopeless } from "../../setup/feasibility.ts";
 import { duration } from "../../text/format.ts";
 import { ALGORITHMS } from "../../text/labels.ts";
-import type { Context } from "../../ui/component.ts";
 
 export function autoOffer(context: Context, result: SolveResult | undefined, accept: () => void): unknown {
   const { plan, request } = context.puzzle;

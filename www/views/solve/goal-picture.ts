@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { MINI_BOARD_MAX_CELLS, miniBoard } from "../../board/mini-board.ts";
 import { isHidden } from "../../setup/access.ts";
-import type { Context } from "../../ui/component.ts";
+import type { Context } from "../../setup/context.ts";
 
 /** Nobody can guess an unusual goal, so it is pictured wherever its form is folded away or hidden. */
 export function goalPicture(context: Context): unknown {

@@ -1,9 +1,9 @@
 /** Searches that hold a path and shorten it for as long as they are allowed. */
+
 import type { Plan, SolveResult } from "../../../pkg/tilestar.js";
+import { PROVABLE_CELLS } from "../../setup/feasibility.ts";
 import type { Solution } from "../../solver/protocol.ts";
 
-/** Up to here `auto` sets out to prove a path shortest, so ending it early is giving up. */
-export const PROVABLE_CELLS = 16;
 /** A new search starts from nothing, so it needs much longer than the last to get further. */
 const TIME_GROWTH = 4;
 const LEAST_TIME_MS = 2000;

@@ -1,18 +1,25 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { SolveResult } from "../../../pkg/tilestar.js";
-import { drags, LARGE_TABLES_COST } from "../../forms/large-tables.ts";
 import { isUsable } from "../../setup/access.ts";
+import { SetupComponent } from "../../setup/context.ts";
 import { bytes, sentence } from "../../text/format.ts";
-import { Component, type Context, define } from "../../ui/component.ts";
+import { LARGE_TABLES_COST } from "../../text/labels.ts";
+import { define } from "../../ui/component.ts";
 import { base } from "../../ui/theme/base.ts";
+
+/** Nearly every random 4×4 is proven well within this. */
+const DRAGS_AFTER_MS = 3000;
+
+const drags = (result?: SolveResult): boolean =>
+  result !== undefined && !result.optimal && !result.building && result.stats.elapsedMs >= DRAGS_AFTER_MS;
 
 /**
  * The large tables: the offer of them, their progress, and their stored copy. Emits `accept` for the offer, and
  * `leave` when the button that has the focus is about to go.
  */
 @define("tilestar-tables")
-export class TablesElement extends Component {
+export class TablesElement extends SetupComponent {
   static override styles = [
     base,
     css`
@@ -21,7 +28,6 @@ export class TablesElement extends Component {
     `,
   ];
 
-  @property({ attribute: false }) context!: Context;
   @property({ attribute: false }) result?: SolveResult;
   @property({ attribute: false }) running = false;
 

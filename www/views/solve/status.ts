@@ -2,6 +2,7 @@
 import type { Plan } from "../../../pkg/tilestar.js";
 import { describeMove, sameBoard } from "../../board/board.ts";
 import { isUsable } from "../../setup/access.ts";
+import type { Context } from "../../setup/context.ts";
 import { plural } from "../../text/format.ts";
 import {
   describeCancelled,
@@ -12,7 +13,6 @@ import {
   type Outcome,
   UNSOLVABLE,
 } from "../../text/outcome.ts";
-import type { Context } from "../../ui/component.ts";
 import type { Game } from "./game.ts";
 import { isAnytime } from "./improving.ts";
 import type { SearchController } from "./search-controller.ts";

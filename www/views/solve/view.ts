@@ -1,12 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { property, query, state } from "lit/decorators.js";
+import { query, state } from "lit/decorators.js";
 import type { Board, SolveResult } from "../../../pkg/tilestar.js";
 import { guarded, isHidden, isUsable } from "../../setup/access.ts";
+import { SetupComponent } from "../../setup/context.ts";
 import "../../board/board-element.ts";
 import type { BoardElement } from "../../board/board-element.ts";
 import { miniBoardStyles } from "../../board/mini-board.ts";
 import { mendingNotice } from "../../forms/mending.ts";
-import { Component, type Context, define } from "../../ui/component.ts";
+import { define } from "../../ui/component.ts";
 import { jumpTo, type PlayerElement, type Seek } from "../../ui/player.ts";
 import "../../forms/puzzle-form.ts";
 import type { PuzzleForm } from "../../forms/puzzle-form.ts";
@@ -42,10 +43,8 @@ interface Answer extends Solution {
 
 /** Play a board, solve it, and watch the solution. The board in play is always the puzzle's start. */
 @define("tilestar-solve-view")
-export class SolveView extends Component {
+export class SolveView extends SetupComponent {
   static override styles = [base, miniBoardStyles, solveStyles];
-
-  @property({ attribute: false }) context!: Context;
 
   @state() private answer?: Answer;
   @state() private seek = jumpTo(0);

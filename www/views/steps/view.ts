@@ -1,8 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { property, query, state } from "lit/decorators.js";
+import { query, state } from "lit/decorators.js";
 import { mendingNotice } from "../../forms/mending.ts";
 import { guarded, isHidden, isUsable } from "../../setup/access.ts";
-import { Component, type Context, define } from "../../ui/component.ts";
+import { SetupComponent } from "../../setup/context.ts";
+import { define } from "../../ui/component.ts";
 import { download } from "../../ui/download.ts";
 import "../../ui/player.ts";
 import { miniBoard, miniBoardStyles } from "../../board/mini-board.ts";
@@ -33,10 +34,8 @@ const ROWS_IN_VIEW = 5;
 
 /** A recorded search, one expansion at a time: its tree, its frontier and why. */
 @define("tilestar-steps-view")
-export class StepsView extends Component {
+export class StepsView extends SetupComponent {
   static override styles = [base, miniBoardStyles, frontierStyles, inspectorStyles, stepsStyles];
-
-  @property({ attribute: false }) context!: Context;
 
   @state() private wantedStep = 0;
   @state() private selected?: number;

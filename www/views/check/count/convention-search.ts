@@ -1,10 +1,11 @@
 /** Tries every combination of conventions, to find those that give a claimed node count. */
 import { group, groups, min } from "d3-array";
 import type { Conventions, Preset, SolveResult } from "../../../../pkg/tilestar.js";
-import type { Progress, Solve } from "../../../comparison/comparison.ts";
+import type { Solve } from "../../../comparison/comparison.ts";
 import type { Puzzle } from "../../../setup/puzzle.ts";
 import type { Rules } from "../../../solver/rules.ts";
 import { type Counter, DUPLICATES, GOAL_TESTS, MOVE_ORDERS, PRESETS, TIE_BREAKS } from "../../../text/labels.ts";
+import type { Progress } from "../../../ui/task.ts";
 import { READINGS, type Reading } from "./counting-rules.ts";
 
 export type Convention = keyof Conventions;

@@ -5,11 +5,12 @@ import { guarded, isHidden } from "../../../setup/access.ts";
 import { define } from "../../../ui/component.ts";
 import { enteredValue, field, selectField } from "../../../ui/controls.ts";
 import "../../../comparison/replay.ts";
-import { type Progress, solveWith } from "../../../comparison/comparison.ts";
+import { solveWith } from "../../../comparison/comparison.ts";
 import { type Report, Tool } from "../../../comparison/tool-panel.ts";
 import { count, readCount } from "../../../text/format.ts";
 import { ALGORITHMS, COUNTERS, type Counter, isTextbook } from "../../../text/labels.ts";
 import { UNSOLVABLE } from "../../../text/outcome.ts";
+import type { Progress } from "../../../ui/task.ts";
 import { type Explanation, Inquiry } from "./convention-search.ts";
 import { describeInquiry, explanationCard, explanationStyles } from "./explanation.ts";
 

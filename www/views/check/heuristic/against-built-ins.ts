@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import type { Contest, Progress, Solve } from "../../../comparison/comparison.ts";
+import type { Contest, Solve } from "../../../comparison/comparison.ts";
 import { Race } from "../../../comparison/comparison-panel.ts";
 import { SEARCH_COLUMN } from "../../../comparison/figures.ts";
 import { type Contender, contender, HEURISTIC_ORDER } from "../../../comparison/search-settings.ts";
@@ -8,6 +8,7 @@ import { describeComparison, describeEntrant } from "../../../comparison/summary
 import { mendingNotice } from "../../../forms/mending.ts";
 import type { Outcome } from "../../../text/outcome.ts";
 import { define } from "../../../ui/component.ts";
+import type { Progress } from "../../../ui/task.ts";
 import { runDisposable } from "../sandbox/sandbox.ts";
 
 const INVITATION = {

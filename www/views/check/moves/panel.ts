@@ -6,11 +6,11 @@ import { mendingNotice } from "../../../forms/mending.ts";
 import { define } from "../../../ui/component.ts";
 import { enteredValue, field } from "../../../ui/controls.ts";
 import "../../../comparison/replay.ts";
-import type { Progress } from "../../../comparison/comparison.ts";
 import type { Scene } from "../../../comparison/replay.ts";
 import { type Report, Tool } from "../../../comparison/tool-panel.ts";
 import { LinkedText } from "../../../setup/linked-text.ts";
 import { count } from "../../../text/format.ts";
+import type { Progress } from "../../../ui/task.ts";
 import { describeVerdict, type Moment, momentsOf } from "./marking.ts";
 
 const INVITATION = {

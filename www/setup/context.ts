@@ -1,0 +1,41 @@
+/** How the app and the components beneath it share the set-up: it comes down as a property, and changes go up as events. */
+import { property } from "lit/decorators.js";
+import type { Connection } from "../solver/connection.ts";
+import type { Rules } from "../solver/rules.ts";
+import { Component } from "../ui/component.ts";
+import type { Puzzle } from "./puzzle.ts";
+import type { Setup } from "./setup.ts";
+
+/** The whole page, the element in someone else's page, or the same compact form filling a frame. */
+export type Form = "page" | "element" | "frame";
+
+/** What the app lends to a view and its forms. */
+export interface Context {
+  puzzle: Puzzle;
+  rules: Rules;
+  solver: Connection;
+  /** The solver's bytes, for a view that starts a worker of its own. */
+  wasm: () => Promise<ArrayBuffer>;
+  form: Form;
+}
+
+/** Text full of boards, on its way from a paste or a file to Compare. */
+export interface Batch {
+  text: string;
+  cols?: number;
+}
+
+export interface SetupChange {
+  patch: Setup;
+  /** Changes in a row that name the same gesture, such as typing, make one entry in the history. */
+  gesture?: string;
+}
+
+/** A view, or a part of one, that reads the set-up and may ask for it to be changed. */
+export class SetupComponent extends Component {
+  @property({ attribute: false }) context!: Context;
+
+  protected changeSetup(patch: Setup, gesture?: string): void {
+    this.raise<SetupChange>("setup", { patch, gesture });
+  }
+}
