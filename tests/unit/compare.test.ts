@@ -1,9 +1,9 @@
 import { csvParse } from "d3-dsv";
 import { expect, test } from "vitest";
 import { branchingFactor } from "../../www/comparison/branching.ts";
-import { Contest, excessOf, meanOf, outcomeOf, solveWith } from "../../www/comparison/comparison.ts";
+import { Comparison, excessOf, meanOf, outcomeOf, solveWith } from "../../www/comparison/comparison.ts";
 import { FIGURES } from "../../www/comparison/figures.ts";
-import { chosenContenders } from "../../www/comparison/search-settings.ts";
+import { chosenSearches } from "../../www/comparison/search-settings.ts";
 import { describeComparison } from "../../www/comparison/summary.ts";
 import { resolvePuzzle } from "../../www/setup/puzzle.ts";
 import { sorted, toCsv, toMarkdown } from "../../www/ui/table/table.ts";
@@ -16,9 +16,9 @@ const { progress, solver } = rules;
 async function compare(setup, problems?) {
   const puzzle = resolvePuzzle(rules, { view: "compare", ...setup });
   const { start, goal } = puzzle.plan;
-  const contest = new Contest(problems ?? [{ start, goal }], chosenContenders(rules, puzzle));
-  await contest.run(solveWith(solver), progress());
-  return contest;
+  const comparison = new Comparison(problems ?? [{ start, goal }], chosenSearches(rules, puzzle));
+  await comparison.run(solveWith(solver), progress());
+  return comparison;
 }
 
 test("the branching factor matches the textbook's worked example and whole trees", () => {
@@ -31,28 +31,28 @@ test("the branching factor matches the textbook's worked example and whole trees
 
 test("the default comparison has A* with misplaced tiles beside A* with Manhattan", async () => {
   const { trials } = await compare({ start: "182043765" });
-  const rows = trials.filter(({ contender }) => contender.algo === "astar");
-  expect(rows.map(({ contender, result }) => [contender.name, result.stats.expanded])).toEqual([
+  const rows = trials.filter(({ settings }) => settings.algo === "astar");
+  expect(rows.map(({ settings, result }) => [settings.name, result.stats.expanded])).toEqual([
     ["A*, Misplaced tiles", 18],
     ["A*, Manhattan", 9],
   ]);
 });
 
 test("excess is measured from a proven optimum, even when no chosen search finds it", async () => {
-  const contest = await compare({
+  const comparison = await compare({
     start: "405231678",
     goal: "blank-first",
     algos: "astar",
     heuristics: "manhattan",
     preset: "columbia",
   });
-  expect(contest.trials.map((trial) => [excessOf(trial), outcomeOf(trial)])).toEqual([[2, "Not the shortest"]]);
-  expect(describeComparison(contest).headline).toBe("The shortest path has 11 moves");
+  expect(comparison.trials.map((trial) => [excessOf(trial), outcomeOf(trial)])).toEqual([[2, "Not the shortest"]]);
+  expect(describeComparison(comparison).headline).toBe("The shortest path has 11 moves");
 });
 
 test("with no proof, no path is called shortest, and a lower bound is given", async () => {
   const start = rules.shuffle(rules.goalBoard("blank-last", 10, 10), "uniform", 1).tiles.join();
-  const contest = await compare({
+  const comparison = await compare({
     start,
     algos: "greedy,beam",
     heuristics: "pattern-database",
@@ -60,8 +60,8 @@ test("with no proof, no path is called shortest, and a lower bound is given", as
     maxNodes: "2000000",
     maxMemoryMb: "8",
   });
-  const { headline, detail } = describeComparison(contest);
-  expect([headline, ...contest.trials.map(outcomeOf)].join()).not.toMatch(/The shortest path|Proven|Shortest/);
+  const { headline, detail } = describeComparison(comparison);
+  expect([headline, ...comparison.trials.map(outcomeOf)].join()).not.toMatch(/The shortest path|Proven|Shortest/);
   expect(detail).toMatch(/not proven, but has at least \d{3} moves.*h is the Manhattan distance/);
 });
 
@@ -79,11 +79,11 @@ test("a search at its limit says which, and the rest finish", async () => {
 test("the experiment draws boards at their exact depth, and gives the expected costs", async () => {
   const experiment = new Experiment(readDesign({}));
   await experiment.run(solver, progress(), [12]);
-  const contest = experiment.finished.get(12);
-  expect(new Set(contest.trials.map(({ result }) => result.length))).toEqual(new Set([12]));
-  expect(contest.problems).toHaveLength(100);
+  const comparison = experiment.finished.get(12);
+  expect(new Set(comparison.trials.map(({ result }) => result.length))).toEqual(new Set([12]));
+  expect(comparison.problems).toHaveLength(100);
   for (const [index, expected] of [2700, 260, 87].entries()) {
-    const mean = meanOf(contest.trialsOf(SEARCHES[index]), FIGURES.generated.value);
+    const mean = meanOf(comparison.trialsOf(SEARCHES[index]), FIGURES.generated.value);
     expect(Math.abs(mean / expected - 1)).toBeLessThan(0.12);
   }
   for (const design of [{ sample: "0" }, { sample: "1001" }, { seed: "1.5" }]) {
@@ -93,18 +93,18 @@ test("the experiment draws boards at their exact depth, and gives the expected c
 
 test("a batch keeps each board's line, and takes means over what was solved", async () => {
   const list = await solver.run("parse", { text: "182043765\n123456870\n112345678\n413726058\n" });
-  const contest = await compare({ algos: "astar", heuristics: "manhattan" }, problemsIn(list, "blank-last"));
-  expect(csvParse(toCsv(batchTable(contest))).map((row) => [row.Line, row.Length, row.Outcome, row.Moves])).toEqual([
+  const comparison = await compare({ algos: "astar", heuristics: "manhattan" }, problemsIn(list, "blank-last"));
+  expect(csvParse(toCsv(batchTable(comparison))).map((row) => [row.Line, row.Length, row.Outcome, row.Moves])).toEqual([
     ["1", "9", "Proven shortest", "RURDDLURD"],
     ["2", "", "Unsolvable", ""],
     ["4", "6", "Proven shortest", "UURDDR"],
   ]);
-  expect(csvParse(toCsv(batchSummary(contest)))[0]).toMatchObject({
+  expect(csvParse(toCsv(batchSummary(comparison)))[0]).toMatchObject({
     Search: "A*, Manhattan",
     Solved: "2",
     Length: "7.5",
   });
-  expect(describeBatch(contest, list.faultCount)).toEqual({
+  expect(describeBatch(comparison, list.faultCount)).toEqual({
     headline: "2 of 4 boards solved",
     detail: "1 could not be read. 1 cannot reach this goal.",
   });

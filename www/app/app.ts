@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import type { SolveResult } from "../../pkg/tilestar.js";
-import "./import/board-import.ts";
 import type { Batch, Context, Form, SetupChange } from "../setup/context.ts";
 import { hasBoards, salvagePuzzle } from "../setup/puzzle.ts";
 import { amended, type Setup, toQuery } from "../setup/setup.ts";
@@ -15,12 +14,13 @@ import { Component, define } from "../ui/component.ts";
 import { icon } from "../ui/controls.ts";
 import { base } from "../ui/theme/base.ts";
 import { tokens } from "../ui/theme/tokens.ts";
-import type { BoardImport } from "./import/board-import.ts";
-import "../views/solve/view.ts";
 import type { SolveView } from "../views/solve/view.ts";
 import type { StepsView } from "../views/steps/view.ts";
 import { appStyles } from "./app.styles.ts";
+import type { BoardImport } from "./import/board-import.ts";
 import { OnDemand } from "./on-demand.ts";
+import "../views/solve/view.ts";
+import "./import/board-import.ts";
 
 export interface Navigation {
   setup: Setup;

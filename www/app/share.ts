@@ -1,13 +1,13 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
-import { Component, define } from "../ui/component.ts";
-import { selectField } from "../ui/controls.ts";
-import "../ui/copy-box.ts";
 import { CONTROLS, namesIn } from "../setup/controls.ts";
 import { patched, type Setup, withinView } from "../setup/setup.ts";
 import { THEMES } from "../text/labels.ts";
+import { Component, define } from "../ui/component.ts";
+import { selectField } from "../ui/controls.ts";
 import { base } from "../ui/theme/base.ts";
 import { frameSnippet, link, scriptSnippet } from "./snippets.ts";
+import "../ui/copy-box.ts";
 
 /** The Share button and its dialog: the link, both snippets and a live preview. */
 @define("tilestar-share")

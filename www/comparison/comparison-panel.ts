@@ -5,41 +5,41 @@ import { count } from "../text/format.ts";
 import { UNSOLVABLE } from "../text/outcome.ts";
 import type { Column } from "../ui/table/table.ts";
 import type { Progress } from "../ui/task.ts";
-import { Contest, type Running, solveWith, type Trial } from "./comparison.ts";
+import { Comparison, type Running, solveWith, type Trial } from "./comparison.ts";
 import { TRIAL_COLUMNS } from "./figures.ts";
-import type { Contender } from "./search-settings.ts";
+import type { Scene } from "./replay.ts";
+import type { SearchSettings } from "./search-settings.ts";
+import { type Report, ToolPanel } from "./tool-panel.ts";
+import { trialRows } from "./trial-rows.ts";
 import "../ui/table/data-table.ts";
 import "./replay.ts";
-import type { Scene } from "./replay.ts";
-import { type Report, Tool } from "./tool-panel.ts";
-import { trialRows } from "./trial-rows.ts";
 
 /** A tool that sets several searches on the present board, with a row for each that can be played or stepped through. */
-export abstract class Race extends Tool {
-  @state() protected contest!: Contest;
+export abstract class ComparisonPanel extends ToolPanel {
+  @state() protected comparison!: Comparison;
   @state() protected scene?: Scene;
 
-  protected abstract get contenders(): Contender[];
+  protected abstract get searches(): SearchSettings[];
 
   protected get subject(): unknown {
     const { start, goal } = this.context.puzzle.plan;
-    return [start, goal, this.contenders];
+    return [start, goal, this.searches];
   }
 
   protected clear(): void {
     const { start, goal } = this.context.puzzle.plan;
-    this.contest = new Contest([{ start, goal }], this.contenders);
+    this.comparison = new Comparison([{ start, goal }], this.searches);
     this.scene = undefined;
   }
 
   protected work(progress: Progress, running?: Running): Promise<void> {
-    return this.contest.run(solveWith(this.context.solver), progress, running);
+    return this.comparison.run(solveWith(this.context.solver), progress, running);
   }
 
-  protected report(invitation: Report, summary: (contest: Contest) => Report): Report {
-    const { ended, trials } = this.contest;
+  protected report(invitation: Report, summary: (comparison: Comparison) => Report): Report {
+    const { ended, trials } = this.comparison;
     if (this.context.puzzle.plan.mending) return UNSOLVABLE;
-    if (this.job.state !== "running") return this.job.state === "done" ? summary(this.contest) : invitation;
+    if (this.task.state !== "running") return this.task.state === "done" ? summary(this.comparison) : invitation;
     const detail =
       ended < trials.length
         ? `${count(ended)} of ${count(trials.length)} searches have ended.`
@@ -50,15 +50,15 @@ export abstract class Race extends Tool {
   protected renderTable(
     title: string,
     first: Column<Trial>,
-    name = (trial: Trial): string => trial.contender.name,
+    name = (trial: Trial): string => trial.settings.name,
   ): TemplateResult {
-    const { context, contest } = this;
+    const { context, comparison } = this;
     const play = (trial: Trial): void => {
       this.scene = { moves: trial.result?.moves ?? "", caption: name(trial) };
     };
-    return html`<tilestar-data-table .table=${{ title, columns: [first, ...TRIAL_COLUMNS], rows: contest.trials }}
+    return html`<tilestar-data-table .table=${{ title, columns: [first, ...TRIAL_COLUMNS], rows: comparison.trials }}
       .extras=${trialRows(context, { name, play, open: (patch) => this.changeSetup(patch) })}
-      .savable=${contest.ended > 0 && isUsable(context, "solution")}></tilestar-data-table>`;
+      .savable=${comparison.ended > 0 && isUsable(context, "solution")}></tilestar-data-table>`;
   }
 
   protected renderReplay(): TemplateResult {

@@ -8,9 +8,9 @@ import type { SolveRequest } from "../solver/protocol.ts";
 import { messageOf } from "../text/format.ts";
 import type { Progress } from "../ui/task.ts";
 import { branchingFactor } from "./branching.ts";
-import type { Contender } from "./search-settings.ts";
+import type { SearchSettings } from "./search-settings.ts";
 
-/** For a board on which no contender proves its path shortest. Beyond 4×4, a proof comes at once or hardly ever. */
+/** For a board on which no search proves its path shortest. Beyond 4×4, a proof comes at once or hardly ever. */
 const proofTimeMs = ({ tiles }: Board): number => (tiles.length <= PROVABLE_CELLS ? 5000 : 500);
 
 export interface Problem {
@@ -26,7 +26,7 @@ export interface Problem {
 
 export interface Trial {
   problem: Problem;
-  contender: Contender;
+  settings: SearchSettings;
   state: "waiting" | "running" | "ended";
   /** While running, the result so far. */
   result?: SolveResult;
@@ -42,10 +42,10 @@ export const solveWith =
     (await solver.run("solve", request, controls)).result;
 
 export interface Running {
-  /** Whether a contender waits for those before it, rather than running beside them. */
+  /** Whether each search waits for those before it, rather than running beside them. */
   inTurn?: boolean;
-  /** For a contender that `solve` cannot run. */
-  special?: Map<Contender, Solve>;
+  /** For a search that `solve` cannot run. */
+  special?: Map<SearchSettings, Solve>;
 }
 
 export const isSolved = ({ state, result }: Trial): boolean => state === "ended" && result?.status === "solved";
@@ -80,42 +80,42 @@ function learn(problem: Problem, { optimal, moves, lowerBound }: SolveResult): v
   problem.lowerBound = Math.max(problem.lowerBound ?? 0, lowerBound);
 }
 
-export class Contest {
+export class Comparison {
   /** Board by board. */
   readonly trials: Trial[];
   ended = 0;
-  private readonly lanes: Map<Contender, Trial[]>;
+  private readonly lanes: Map<SearchSettings, Trial[]>;
 
   constructor(
     readonly problems: Problem[],
-    readonly contenders: Contender[],
+    readonly searches: SearchSettings[],
   ) {
     this.trials = problems.flatMap((problem) =>
-      contenders.map((contender): Trial => ({ problem, contender, state: "waiting" })),
+      searches.map((settings): Trial => ({ problem, settings, state: "waiting" })),
     );
-    this.lanes = group(this.trials, ({ contender }) => contender);
+    this.lanes = group(this.trials, ({ settings }) => settings);
   }
 
-  trialsOf(contender: Contender): Trial[] {
-    return this.lanes.get(contender) ?? [];
+  trialsOf(settings: SearchSettings): Trial[] {
+    return this.lanes.get(settings) ?? [];
   }
 
-  /** Each contender works through the boards in a lane of its own, so that a slow one holds up no other. */
+  /** Each search works through the boards in a lane of its own, so that a slow one holds up no other. */
   async run(solve: Solve, progress: Progress, { inTurn, special }: Running = {}): Promise<void> {
     // From the last, which is the most informed and so the soonest done.
     const lanes = inTurn ? [this.trials.toReversed()] : [...this.lanes.values()];
     const follow = async (lane: Trial[]): Promise<void> => {
       for (const trial of lane) {
         if (progress.signal.aborted) return;
-        await this.attempt(trial, special?.get(trial.contender) ?? solve, progress);
+        await this.attempt(trial, special?.get(trial.settings) ?? solve, progress);
       }
     };
     await Promise.all([...lanes.map(follow), this.prove(solve, progress)]);
   }
 
   private async attempt(trial: Trial, solve: Solve, { signal, changed }: Progress): Promise<void> {
-    const { problem, contender } = trial;
-    const { algo, alpha, options } = contender;
+    const { problem, settings } = trial;
+    const { algo, alpha, options } = settings;
     const onProgress = (result: SolveResult): void => {
       trial.result = result;
       changed();

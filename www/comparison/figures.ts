@@ -59,7 +59,7 @@ export const FIGURES = {
   },
 } satisfies Record<string, Figure>;
 
-export const SEARCH_COLUMN: Column<Trial> = { name: "Search", value: ({ contender }) => contender.name };
+export const SEARCH_COLUMN: Column<Trial> = { name: "Search", value: ({ settings }) => settings.name };
 
 export const TRIAL_COLUMNS: Column<Trial>[] = [
   ...Object.values(FIGURES),

@@ -4,10 +4,10 @@ import type { Plan } from "../../pkg/tilestar.js";
 import { Playback } from "../board/playback.ts";
 import { isHidden, isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
-import { base } from "../ui/theme/base.ts";
-import "../board/board-element.ts";
 import { define } from "../ui/component.ts";
 import { jumpTo, type PlayerElement, type Seek } from "../ui/player.ts";
+import { base } from "../ui/theme/base.ts";
+import "../board/board-element.ts";
 
 /** A path, and the moment on it that matters. */
 export interface Scene {

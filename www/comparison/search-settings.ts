@@ -7,7 +7,7 @@ import type { SolveRequest, WorkerOptions } from "../solver/protocol.ts";
 import type { Rules } from "../solver/rules.ts";
 import { ALGORITHMS, HEURISTICS } from "../text/labels.ts";
 
-export interface Contender {
+export interface SearchSettings {
   name: string;
   algo: Algorithm;
   alpha: number;
@@ -38,12 +38,12 @@ export const chosenHeuristics = ({ heuristics = DEFAULT_HEURISTICS }: Setup): He
   HEURISTIC_ORDER.filter((heuristic) => namesIn(heuristics).includes(heuristic));
 
 /** `shared` holds the conventions and limits. The large tables are left to Solve, which says what they cost. */
-export function contender(
+export function searchSettings(
   shared: WorkerOptions | null | undefined,
   algo: Algorithm,
   heuristic?: HeuristicName,
   alpha = 1,
-): Contender {
+): SearchSettings {
   const { heuristic: _heuristic, tables: _tables, ...options } = shared ?? {};
   return {
     name: heuristic ? `${ALGORITHMS[algo]}, ${HEURISTICS[heuristic]}` : ALGORITHMS[algo],
@@ -57,15 +57,15 @@ export function contender(
 export const planOf = (
   rules: Rules,
   { start, goal }: Pick<SolveRequest, "start" | "goal">,
-  { algo, alpha, options }: Contender,
+  { algo, alpha, options }: SearchSettings,
 ): Plan => rules.plan(start, goal, algo, alpha, options);
 
 /** Each chosen algorithm, once for each chosen heuristic if it uses one. */
-export function chosenContenders(rules: Rules, puzzle: Puzzle): Contender[] {
+export function chosenSearches(rules: Rules, puzzle: Puzzle): SearchSettings[] {
   const { setup, request } = puzzle;
   return chosenAlgorithms(setup).flatMap((algo) => {
-    const blind = contender(request.options, algo);
+    const blind = searchSettings(request.options, algo);
     if (!planOf(rules, request, blind).applies.includes("heuristic")) return [blind];
-    return chosenHeuristics(setup).map((heuristic) => contender(request.options, algo, heuristic));
+    return chosenHeuristics(setup).map((heuristic) => searchSettings(request.options, algo, heuristic));
   });
 }

@@ -1,19 +1,19 @@
-/** What a finished contest on one board comes to, in words. */
+/** What a finished comparison on one board comes to, in words. */
 import { greatest, least } from "d3-array";
 import { count, decimal, plural } from "../text/format.ts";
 import type { Outcome } from "../text/outcome.ts";
-import { type Contest, excessOf, isSolved, type Trial } from "./comparison.ts";
+import { type Comparison, excessOf, isSolved, type Trial } from "./comparison.ts";
 
 const generated = ({ result }: Trial): number => result?.stats.generated ?? 0;
 
-function headline({ problems: [problem], trials }: Contest): string {
+function headline({ problems: [problem], trials }: Comparison): string {
   if (problem?.shortest !== undefined) return `The shortest path has ${plural(problem.shortest, "move")}`;
   const best = least(trials.filter(isSolved), ({ result }) => result?.length);
   return best ? `The best path found has ${plural(best.result?.length ?? 0, "move")}` : "No search found a path";
 }
 
 /** What qualifies the figures: searches that stopped short, a missing proof, and the solver's own notes. */
-function caveats({ problems: [problem], trials }: Contest): string[] {
+function caveats({ problems: [problem], trials }: Comparison): string[] {
   const limited = trials.filter(({ result }) => result?.status === "limit").length;
   return [
     problem?.shortest === undefined
@@ -24,33 +24,36 @@ function caveats({ problems: [problem], trials }: Contest): string[] {
   ];
 }
 
-const outcome = (contest: Contest, finding: string): Outcome => ({
-  headline: headline(contest),
-  detail: [finding, ...caveats(contest)].filter(Boolean).join(" "),
+const outcome = (comparison: Comparison, finding: string): Outcome => ({
+  headline: headline(comparison),
+  detail: [finding, ...caveats(comparison)].filter(Boolean).join(" "),
 });
 
-export function describeComparison(contest: Contest): Outcome {
-  const shortest = contest.trials.filter((trial) => isSolved(trial) && excessOf(trial) === 0);
+export function describeComparison(comparison: Comparison): Outcome {
+  const shortest = comparison.trials.filter((trial) => isSolved(trial) && excessOf(trial) === 0);
   const [best, worst] = [least(shortest, generated), greatest(shortest, generated)];
   if (!best || !worst)
-    return outcome(contest, contest.problems[0]?.shortest === undefined ? "" : "None of these searches found it.");
+    return outcome(
+      comparison,
+      comparison.problems[0]?.shortest === undefined ? "" : "None of these searches found it.",
+    );
   const against =
-    generated(worst) > generated(best) ? `; ${worst.contender.name} needed ${count(generated(worst))}` : "";
+    generated(worst) > generated(best) ? `; ${worst.settings.name} needed ${count(generated(worst))}` : "";
   return outcome(
-    contest,
-    `${best.contender.name} found it with ${plural(generated(best), "node")} generated${against}.`,
+    comparison,
+    `${best.settings.name} found it with ${plural(generated(best), "node")} generated${against}.`,
   );
 }
 
-export function describeSweep(contest: Contest): Outcome {
-  const best = least(contest.trials.filter(isSolved), generated);
-  if (!best) return outcome(contest, "");
+export function describeSweep(comparison: Comparison): Outcome {
+  const best = least(comparison.trials.filter(isSolved), generated);
+  if (!best) return outcome(comparison, "");
   const work = `${plural(generated(best), "node")} generated, for a path of ${plural(best.result?.length ?? 0, "move")}`;
-  return outcome(contest, `Alpha ${decimal(best.contender.alpha)} does the least work: ${work}.`);
+  return outcome(comparison, `Alpha ${decimal(best.settings.alpha)} does the least work: ${work}.`);
 }
 
-/** How the first contender did against the rest, if it found a path. */
-export function describeEntrant({ trials: [own, ...rivals] }: Contest): Outcome | undefined {
+/** How the first search did against the rest, if it found a path. */
+export function describeFirstAgainstRest({ trials: [own, ...rivals] }: Comparison): Outcome | undefined {
   if (!own || !isSolved(own)) return undefined;
   const beaten = rivals.filter((rival) => generated(rival) > generated(own)).length;
   const tied = rivals.filter((rival) => isSolved(rival) && generated(rival) === generated(own)).length;

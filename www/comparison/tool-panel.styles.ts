@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-export const toolStyles = css`
+export const toolPanelStyles = css`
   .layout { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3) var(--space-4); align-items: start; }
   .card { padding: var(--space-3); gap: var(--space-2); }
   .verdict { position: relative; flex-wrap: wrap; gap: var(--space-2) var(--space-4); padding-bottom: var(--space-1); }

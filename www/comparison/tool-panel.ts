@@ -2,31 +2,31 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { query } from "lit/decorators.js";
 import type { Plan } from "../../pkg/tilestar.js";
 import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../board/mini-board.ts";
+import type { PuzzleForm } from "../forms/puzzle-form.ts";
 import { guarded, isHidden, isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
 import { sentence } from "../text/format.ts";
 import type { Outcome } from "../text/outcome.ts";
 import type { Progress } from "../ui/task.ts";
-import { Job } from "../ui/task.ts";
+import { Task } from "../ui/task.ts";
 import { base } from "../ui/theme/base.ts";
+import { toolPanelStyles } from "./tool-panel.styles.ts";
 import "../forms/puzzle-form.ts";
-import type { PuzzleForm } from "../forms/puzzle-form.ts";
 import "../forms/search-form.ts";
 import "../forms/shuffle-bar.ts";
-import { toolStyles } from "./tool-panel.styles.ts";
 
 export interface Report extends Outcome {
-  /** How much of a running job is done, where that can be known. */
+  /** How much of a running task is done, where that can be known. */
   fraction?: number;
 }
 
 /** One tab of Compare or Check: a set-up, a button that runs or cancels, and findings that last while the set-up does. */
-export abstract class Tool extends SetupComponent {
-  static override styles = [base, miniBoardStyles, toolStyles];
+export abstract class ToolPanel extends SetupComponent {
+  static override styles = [base, miniBoardStyles, toolPanelStyles];
 
   @query("tilestar-puzzle-form") private puzzleForm?: PuzzleForm;
 
-  protected readonly job = new Job(this);
+  protected readonly task = new Task(this);
   private lastKey?: string;
 
   /** All that the findings depend on. */
@@ -39,26 +39,26 @@ export abstract class Tool extends SetupComponent {
     const key = JSON.stringify(this.subject);
     if (key === this.lastKey) return;
     this.lastKey = key;
-    this.job.drop();
+    this.task.drop();
     this.clear();
   }
 
   protected start(): void {
     if (!isUsable(this.context, "solve") || !(this.puzzleForm?.reportValidity() ?? true)) return;
     this.clear();
-    void this.job.run((progress) => this.work(progress));
+    void this.task.run((progress) => this.work(progress));
   }
 
-  /** `report` is what to say while the job is idle, running or done. */
+  /** `report` is what to say while the task is idle, running or done. */
   protected renderRun(label: string, report: Report, emphasis = "primary"): TemplateResult {
-    const { state, failure } = this.job;
+    const { state, failure } = this.task;
     const running = state === "running";
     const stopped: Partial<Record<typeof state, Outcome>> = {
       cancelled: { headline: "Cancelled", detail: "Anything found so far is kept." },
       failed: { headline: "That did not work", detail: "What you entered is kept." },
     };
     const { headline, detail } = stopped[state] ?? report;
-    const button = html`<button class="run ${emphasis}" @click=${() => (running ? this.job.cancel() : this.start())}>
+    const button = html`<button class="run ${emphasis}" @click=${() => (running ? this.task.cancel() : this.start())}>
       ${running ? "Cancel" : label}
     </button>`;
     return html`<div class="verdict">

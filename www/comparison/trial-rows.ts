@@ -25,7 +25,7 @@ export function trialRows(context: Context, { name, play, open }: TrialActions):
   ): unknown =>
     html`<button class="quiet square" title=${label} aria-label="${label} ${name(trial)}" ?disabled=${!enabled} @click=${press}>${icon(picture)}</button>`;
   const actions = (trial: Trial): unknown => {
-    const { algo, setup } = trial.contender;
+    const { algo, setup } = trial.settings;
     const hasSteps = setup !== undefined && isTextbook(algo) && !trial.failure;
     return [
       isUsable(context, "player") ? button("Play", "play", trial, isSolved(trial), () => play(trial)) : nothing,

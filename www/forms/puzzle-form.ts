@@ -3,18 +3,18 @@ import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Board } from "../../pkg/tilestar.js";
 import { boardText } from "../board/board.ts";
+import { isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
 import { resolvePuzzle } from "../setup/puzzle.ts";
 import { boardValue, patched, type Setup } from "../setup/setup.ts";
 import { messageOf, sentence } from "../text/format.ts";
 import { goalChoices } from "../text/labels.ts";
+import { define } from "../ui/component.ts";
+import { enteredValue, field, select } from "../ui/controls.ts";
 import { base } from "../ui/theme/base.ts";
 import { EXAMPLES } from "./examples.ts";
 import { needsList } from "./pasted-text.ts";
 import "../board/board-element.ts";
-import { isUsable } from "../setup/access.ts";
-import { define } from "../ui/component.ts";
-import { enteredValue, field, select } from "../ui/controls.ts";
 
 type Box = "start" | "goal";
 

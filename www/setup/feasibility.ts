@@ -38,7 +38,7 @@ function reach({ algo, alpha, start }: Plan, heuristic: HeuristicName): number {
   return REACH[heuristic] * weight + bonus;
 }
 
-export function isHopeless(plan: Plan, heuristic: HeuristicName = "manhattan", depthLimited = false): boolean {
+export function isInfeasible(plan: Plan, heuristic: HeuristicName = "manhattan", depthLimited = false): boolean {
   const { algo, start, distance, mending } = plan;
   if (!isTextbook(algo) || mending || start.tiles.length <= EXHAUSTIBLE_CELLS) return false;
   // With nothing to turn it back, depth-first search walks past even a goal that is near.

@@ -12,7 +12,7 @@ export interface Progress {
 }
 
 /** One long piece of work at a time for a component, which ends when the component leaves the page. */
-export class Job implements ReactiveController {
+export class Task implements ReactiveController {
   state: "idle" | "running" | "done" | "cancelled" | "failed" = "idle";
   failure?: string;
   private stopper?: AbortController;

@@ -21,7 +21,7 @@ import { ImportSources, readText } from "./sources.ts";
 const PAGE_SIZE = 12;
 
 /** One text on its way in. It is still being read while it has neither a list nor a failure. */
-interface Reading {
+interface Incoming {
   name: string;
   text?: string;
   cols?: number;
@@ -37,7 +37,7 @@ const picture = (board: Board): unknown =>
 export class BoardImport extends SetupComponent {
   static override styles = [base, miniBoardStyles, importStyles];
 
-  @state() private reading?: Reading;
+  @state() private incoming?: Incoming;
   @state() private page = 0;
   @state() private note?: string;
 
@@ -64,13 +64,13 @@ export class BoardImport extends SetupComponent {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has("context") && !isUsable(this.context, "edit")) this.reading = undefined;
+    if (changed.has("context") && !isUsable(this.context, "edit")) this.incoming = undefined;
   }
 
   private async read(name: string, source: string | File, cols?: number): Promise<void> {
-    const pending: Reading = { name, cols };
+    const pending: Incoming = { name, cols };
     const outcome = { ...pending };
-    this.reading = pending;
+    this.incoming = pending;
     this.note = undefined;
     this.page = 0;
     try {
@@ -83,8 +83,8 @@ export class BoardImport extends SetupComponent {
       outcome.failure = messageOf(error);
     }
     // A later paste, or Close, has overtaken this one.
-    if (this.reading !== pending) return;
-    this.reading = outcome;
+    if (this.incoming !== pending) return;
+    this.incoming = outcome;
     const { list } = outcome;
     // Elsewhere in Compare, one board is a start and two may be a start and a goal.
     const fewest = this.context.puzzle.setup.tool === "batch" ? 1 : 3;
@@ -110,13 +110,13 @@ export class BoardImport extends SetupComponent {
   }
 
   private runAsBatch(): void {
-    const { text = "", cols } = this.reading ?? {};
-    this.reading = undefined;
+    const { text = "", cols } = this.incoming ?? {};
+    this.incoming = undefined;
     this.raise<Batch>("batch", { text, cols });
   }
 
   private close(): void {
-    this.reading = undefined;
+    this.incoming = undefined;
     this.opener?.focus({ preventScroll: true });
   }
 
@@ -163,7 +163,7 @@ export class BoardImport extends SetupComponent {
       ${pager(this.page, pages, turn)}`;
   }
 
-  private renderEditor({ name, text, cols }: Reading): unknown {
+  private renderEditor({ name, text, cols }: Incoming): unknown {
     if (text === undefined) return nothing;
     const submit = (event: SubmitEvent): void => {
       event.preventDefault();
@@ -183,31 +183,31 @@ export class BoardImport extends SetupComponent {
     </form>`;
   }
 
-  private renderFaults(reading: Reading): unknown {
-    const { list, failure } = reading;
+  private renderFaults(incoming: Incoming): unknown {
+    const { list, failure } = incoming;
     if (failure === undefined && !list?.faultCount) return nothing;
     const report = faultList(list ?? { faults: [failure ?? ""], faultCount: 1 });
-    const editor = this.renderEditor(reading);
+    const editor = this.renderEditor(incoming);
     return list?.lines.length
       ? html`${report}<details><summary>Mend the text</summary>${editor}</details>`
       : [report, editor];
   }
 
-  private headline({ name, list, failure }: Reading): string {
+  private headline({ name, list, failure }: Incoming): string {
     if (!list && failure === undefined) return `Reading ${name}…`;
     if (!list?.lines.length) return `Could not read ${name}`;
     const skipped = list.faultCount > 0 ? `, ${count(list.faultCount)} left out` : "";
     return `${plural(list.lines.length, "board")} from ${name}${skipped}`;
   }
 
-  private renderPanel(reading: Reading): TemplateResult {
+  private renderPanel(incoming: Incoming): TemplateResult {
     const { plan, goalName } = this.context.puzzle;
-    const { list } = reading;
+    const { list } = incoming;
     const total = list?.lines.length ?? 0;
     return html`<section class="card stack" tabindex="-1" aria-label="Imported boards"
       @keydown=${({ key }: KeyboardEvent) => key === "Escape" && this.close()}>
       <div class="row">
-        <h2>${this.headline(reading)}</h2>
+        <h2>${this.headline(incoming)}</h2>
         <figure ?hidden=${total === 0}>
           <figcaption class="note">Goal in use:<br />${goalName ? GOALS[goalName] : "Your own"}</figcaption>
           ${picture(plan.goal)}
@@ -217,15 +217,15 @@ export class BoardImport extends SetupComponent {
       ${this.note ? html`<p class="warning" role="alert">${this.note}</p>` : nothing}
       ${list && total === 2 ? this.renderPair(list) : nothing}
       ${list && total > 2 ? this.renderList(list) : nothing}
-      ${this.renderFaults(reading)}
+      ${this.renderFaults(incoming)}
     </section>`;
   }
 
   protected override render(): TemplateResult {
-    const { reading } = this;
+    const { incoming } = this;
     return html`<input type="file" hidden @change=${this.takeFile} />
       ${this.sources.hovering ? html`<div class="drop"><p>Drop the file to read its boards</p></div>` : nothing}
-      ${reading ? this.renderPanel(reading) : nothing}
-      <span class="unseen" aria-live="polite">${reading ? this.headline(reading) : ""}</span>`;
+      ${incoming ? this.renderPanel(incoming) : nothing}
+      <span class="unseen" aria-live="polite">${incoming ? this.headline(incoming) : ""}</span>`;
   }
 }

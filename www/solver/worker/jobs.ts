@@ -13,12 +13,12 @@ import {
 } from "../../../pkg/tilestar.js";
 import { type BoardList, packEntries } from "../board-list.ts";
 import type { JobKind, Jobs, Solution, SolveRequest } from "../protocol.ts";
-import { privateFiles } from "./opfs-store.ts";
+import { opfsStore } from "./opfs-store.ts";
 import { TableCache } from "./table-cache.ts";
 
 const SLICE_MS = 10;
 
-const cache = new TableCache(privateFiles, { exportTables, importTables, dropLargeTables });
+const cache = new TableCache(opfsStore, { exportTables, importTables, dropLargeTables });
 
 /** Lets messages in, reports progress when some is due, and says whether to go on. */
 export type Pause<Kind extends JobKind> = (progress: () => Jobs[Kind]["progress"]) => Promise<boolean>;

@@ -43,7 +43,7 @@ async function fill(handle: SyncHandle, bytes: Uint8Array): Promise<void> {
   }
 }
 
-export const privateFiles: TableStore = {
+export const opfsStore: TableStore = {
   async list() {
     // Merely looking should leave nothing behind, so the folder is made only by a write.
     const folder = await openFolder(false).catch((error: unknown) => {

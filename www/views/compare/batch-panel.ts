@@ -1,48 +1,48 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { Comparison, outcomeOf, solveWith, type Trial } from "../../comparison/comparison.ts";
+import type { Scene } from "../../comparison/replay.ts";
+import { chosenSearches, planOf } from "../../comparison/search-settings.ts";
+import { type Report, ToolPanel } from "../../comparison/tool-panel.ts";
+import { trialRows } from "../../comparison/trial-rows.ts";
+import { faultList } from "../../forms/fault-list.ts";
+import { MAX_EDITABLE_LENGTH } from "../../forms/pasted-text.ts";
 import { guarded, isUsable } from "../../setup/access.ts";
 import type { Batch } from "../../setup/context.ts";
-import { define } from "../../ui/component.ts";
-import { enteredValue, field, select } from "../../ui/controls.ts";
-import "../../ui/table/data-table.ts";
-import { faultList } from "../../forms/fault-list.ts";
-import "../../comparison/replay.ts";
-import { Contest, outcomeOf, solveWith, type Trial } from "../../comparison/comparison.ts";
-import type { Scene } from "../../comparison/replay.ts";
-import { chosenContenders, planOf } from "../../comparison/search-settings.ts";
-import { type Report, Tool } from "../../comparison/tool-panel.ts";
-import { trialRows } from "../../comparison/trial-rows.ts";
-import { MAX_EDITABLE_LENGTH } from "../../forms/pasted-text.ts";
 import { LinkedText } from "../../setup/linked-text.ts";
 import type { BoardList } from "../../solver/board-list.ts";
 import { count, plural } from "../../text/format.ts";
 import { goalChoices } from "../../text/labels.ts";
+import { define } from "../../ui/component.ts";
+import { enteredValue, field, select } from "../../ui/controls.ts";
 import type { Progress } from "../../ui/task.ts";
 import { strongerOffer } from "./advice.ts";
 import { batchSummary, batchTable, describeBatch, problemsIn } from "./batch.ts";
 import { searchChoices } from "./choices.ts";
+import "../../comparison/replay.ts";
+import "../../ui/table/data-table.ts";
 
 const INVITATION = { headline: "Many boards at once", detail: "Paste them, or drop a file anywhere on the page." };
 
 /** The chosen searches on every board of a paste or a file. */
 @define("tilestar-compare-batch")
-export class BatchComparison extends Tool {
+export class BatchPanel extends ToolPanel {
   @property({ attribute: false }) batch?: Batch;
 
   @state() private list?: BoardList;
-  @state() private contest?: Contest;
+  @state() private comparison?: Comparison;
   @state() private scene?: Scene;
   private readonly text = new LinkedText("boards");
 
   protected get subject(): unknown {
     const { rules, puzzle } = this.context;
-    return [puzzle.goalName ?? puzzle.plan.goal, chosenContenders(rules, puzzle), this.text.revision];
+    return [puzzle.goalName ?? puzzle.plan.goal, chosenSearches(rules, puzzle), this.text.revision];
   }
 
   protected clear(): void {
     this.list = undefined;
-    this.contest = undefined;
+    this.comparison = undefined;
     this.scene = undefined;
   }
 
@@ -54,8 +54,11 @@ export class BatchComparison extends Tool {
     const list = await solver.run("parse", { text, cols: text === this.batch?.text ? this.batch.cols : undefined });
     if (progress.signal.aborted) return;
     this.list = list;
-    this.contest = new Contest(problemsIn(list, puzzle.goalName ?? puzzle.plan.goal), chosenContenders(rules, puzzle));
-    await this.contest.run(solveWith(solver), progress);
+    this.comparison = new Comparison(
+      problemsIn(list, puzzle.goalName ?? puzzle.plan.goal),
+      chosenSearches(rules, puzzle),
+    );
+    await this.comparison.run(solveWith(solver), progress);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -70,16 +73,17 @@ export class BatchComparison extends Tool {
     this.requestUpdate();
   }
 
-  private play({ problem, contender, result }: Trial): void {
+  private play({ problem, settings, result }: Trial): void {
     const boards = this.context.rules.plan(problem.start, problem.goal);
-    this.scene = { boards, moves: result?.moves ?? "", caption: `Line ${count(problem.line ?? 0)}, ${contender.name}` };
+    this.scene = { boards, moves: result?.moves ?? "", caption: `Line ${count(problem.line ?? 0)}, ${settings.name}` };
   }
 
   private report(): Report {
-    const { contest, job } = this;
-    if (job.state !== "running") return contest ? describeBatch(contest, this.list?.faultCount ?? 0) : INVITATION;
-    if (!contest) return { headline: "Reading…", detail: "" };
-    const { ended, trials, problems } = contest;
+    const { comparison, task } = this;
+    if (task.state !== "running")
+      return comparison ? describeBatch(comparison, this.list?.faultCount ?? 0) : INVITATION;
+    if (!comparison) return { headline: "Reading…", detail: "" };
+    const { ended, trials, problems } = comparison;
     const detail = `${plural(problems.length, "board")}: ${count(ended)} of ${count(trials.length)} searches have ended.`;
     return { headline: "Searching…", detail, fraction: ended / trials.length };
   }
@@ -106,32 +110,32 @@ export class BatchComparison extends Tool {
     </div>`;
   }
 
-  private renderTables(contest: Contest): TemplateResult {
+  private renderTables(comparison: Comparison): TemplateResult {
     const savable = isUsable(this.context, "solution");
     const rows = trialRows(this.context, {
-      name: ({ problem, contender }) => `line ${problem.line}, ${contender.name}`,
+      name: ({ problem, settings }) => `line ${problem.line}, ${settings.name}`,
       open: (patch) => this.changeSetup(patch),
       play: (trial) => this.play(trial),
     });
     const note = (trial: Trial): string =>
       `Line ${count(trial.problem.line ?? 0)}${trial.state === "waiting" ? "" : `: ${outcomeOf(trial)}`}`;
     return html`<h2>Means over the boards that each search solved</h2>
-      <tilestar-data-table .table=${batchSummary(contest)} .savable=${savable}></tilestar-data-table>
+      <tilestar-data-table .table=${batchSummary(comparison)} .savable=${savable}></tilestar-data-table>
       <h2>Board by board</h2>
-      <tilestar-data-table .table=${batchTable(contest)} .extras=${{ ...rows, note }} .savable=${savable}></tilestar-data-table>`;
+      <tilestar-data-table .table=${batchTable(comparison)} .extras=${{ ...rows, note }} .savable=${savable}></tilestar-data-table>`;
   }
 
   protected override render(): TemplateResult {
-    const { context, contest, list, scene } = this;
+    const { context, comparison, list, scene } = this;
     const { rules, puzzle } = context;
     // A board that the solver has taken, since one of the wrong size for the goal cannot be judged.
-    const tried = contest?.trials.find(({ result }) => result);
-    const plans = chosenContenders(rules, puzzle).map((each) => planOf(rules, puzzle.plan, each));
+    const tried = comparison?.trials.find(({ result }) => result);
+    const plans = chosenSearches(rules, puzzle).map((each) => planOf(rules, puzzle.plan, each));
     return html`<div class="layout">
       <div class="stack">
         ${guarded(context, "edit", this.renderSource())} ${this.renderRun("Run batch", this.report())}
-        ${contest && tried ? strongerOffer(context, tried.problem, contest.contenders, (patch) => this.changeSetup(patch)) : nothing}
-        ${list?.faultCount ? faultList(list) : nothing} ${contest?.trials.length ? this.renderTables(contest) : nothing}
+        ${comparison && tried ? strongerOffer(context, tried.problem, comparison.searches, (patch) => this.changeSetup(patch)) : nothing}
+        ${list?.faultCount ? faultList(list) : nothing} ${comparison?.trials.length ? this.renderTables(comparison) : nothing}
       </div>
       <div class="stack pinned">
         ${scene ? html`<tilestar-replay .context=${context} .scene=${scene}></tilestar-replay>` : nothing}

@@ -1,6 +1,6 @@
-/** A contest over the boards of a file. */
+/** A comparison over the boards of a file. */
 import { boardText } from "../../board/board.ts";
-import { type Contest, isSolved, type Problem, type Trial } from "../../comparison/comparison.ts";
+import { type Comparison, isSolved, type Problem, type Trial } from "../../comparison/comparison.ts";
 import { FIGURES, meanColumn, SEARCH_COLUMN, TRIAL_COLUMNS } from "../../comparison/figures.ts";
 import { type BoardList, boardAt } from "../../solver/board-list.ts";
 import { count, plural } from "../../text/format.ts";
@@ -21,9 +21,9 @@ export function problemsIn(list: BoardList, goal: Problem["goal"]): Problem[] {
 }
 
 /** The means are worked out once, since the table asks for a value several times as it sorts and draws. */
-export function batchSummary(contest: Contest): Table<Value[]> {
+export function batchSummary(comparison: Comparison): Table<Value[]> {
   const columns: Column<Trial[]>[] = [
-    { name: "Search", value: ([first]) => first?.contender.name },
+    { name: "Search", value: ([first]) => first?.settings.name },
     {
       name: "Solved",
       meaning: "The boards on which the search found a path.",
@@ -34,11 +34,11 @@ export function batchSummary(contest: Contest): Table<Value[]> {
   return {
     title: "Batch means",
     columns: columns.map((column, index) => ({ ...column, value: (row) => row[index] })),
-    rows: contest.contenders.map((contender) => columns.map((column) => column.value(contest.trialsOf(contender)))),
+    rows: comparison.searches.map((settings) => columns.map((column) => column.value(comparison.trialsOf(settings)))),
   };
 }
 
-export function batchTable({ trials }: Contest): Table<Trial> {
+export function batchTable({ trials }: Comparison): Table<Trial> {
   const columns: Column<Trial>[] = [
     { name: "Line", value: ({ problem }) => problem.line, exportOnly: true },
     { name: "Board", value: ({ problem }) => boardText(problem.start), exportOnly: true },
@@ -49,7 +49,7 @@ export function batchTable({ trials }: Contest): Table<Trial> {
   return { title: "Batch", columns, rows: trials };
 }
 
-export function describeBatch({ problems, trials }: Contest, unread: number): Outcome {
+export function describeBatch({ problems, trials }: Comparison, unread: number): Outcome {
   if (problems.length === 0) return { headline: "No boards could be read", detail: "Mend the text, and run it again." };
   const boardsWhere = (holds: (trial: Trial) => boolean): number =>
     new Set(trials.filter(holds).map(({ problem }) => problem)).size;

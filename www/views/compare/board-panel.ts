@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
-import { Race } from "../../comparison/comparison-panel.ts";
+import { ComparisonPanel } from "../../comparison/comparison-panel.ts";
 import { SEARCH_COLUMN } from "../../comparison/figures.ts";
-import { type Contender, chosenContenders, planOf } from "../../comparison/search-settings.ts";
+import { chosenSearches, planOf, type SearchSettings } from "../../comparison/search-settings.ts";
 import { describeComparison } from "../../comparison/summary.ts";
 import { mendingNotice } from "../../forms/mending.ts";
 import { define } from "../../ui/component.ts";
@@ -12,19 +12,19 @@ const INVITATION = { headline: "Which search does best?", detail: "Each one belo
 
 /** The chosen searches on the present board. */
 @define("tilestar-compare-board")
-export class BoardComparison extends Race {
-  protected get contenders(): Contender[] {
-    return chosenContenders(this.context.rules, this.context.puzzle);
+export class BoardPanel extends ComparisonPanel {
+  protected get searches(): SearchSettings[] {
+    return chosenSearches(this.context.rules, this.context.puzzle);
   }
 
   protected override render(): TemplateResult {
     const { rules, puzzle } = this.context;
     const choices = searchChoices(puzzle.setup, (patch) => this.changeSetup(patch, "choosing"));
-    const plans = this.contest.contenders.map((each) => planOf(rules, puzzle.plan, each));
+    const plans = this.comparison.searches.map((each) => planOf(rules, puzzle.plan, each));
     return html`<div class="layout">
       <div class="stack">
         ${this.renderGlance()} ${this.renderRun("Run comparison", this.report(INVITATION, describeComparison))}
-        ${mendingNotice(this.context)} ${strongerOffer(this.context, puzzle.plan, this.contest.contenders, (patch) => this.changeSetup(patch))}
+        ${mendingNotice(this.context)} ${strongerOffer(this.context, puzzle.plan, this.comparison.searches, (patch) => this.changeSetup(patch))}
         ${this.renderTable("Comparison", SEARCH_COLUMN)} ${this.renderSearches(choices, plans)}
       </div>
       <div class="stack">${this.renderReplay()} ${this.renderPuzzleForm()}</div>

@@ -1,26 +1,26 @@
 import { html, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import { meanOf, type Trial } from "../../comparison/comparison.ts";
+import { FIGURES, type Figure, meanColumn } from "../../comparison/figures.ts";
+import type { SearchSettings } from "../../comparison/search-settings.ts";
+import { type Report, ToolPanel } from "../../comparison/tool-panel.ts";
 import { guarded, isUsable } from "../../setup/access.ts";
-import "../../ui/chart/chart.ts";
+import { count, plural, roughly } from "../../text/format.ts";
 import type { Chart, Series } from "../../ui/chart/drawing.ts";
 import { define } from "../../ui/component.ts";
 import { enteredValue, field } from "../../ui/controls.ts";
-import "../../ui/table/data-table.ts";
-import { meanOf, type Trial } from "../../comparison/comparison.ts";
-import { FIGURES, type Figure, meanColumn } from "../../comparison/figures.ts";
-import type { Contender } from "../../comparison/search-settings.ts";
-import { type Report, Tool } from "../../comparison/tool-panel.ts";
-import { count, plural, roughly } from "../../text/format.ts";
 import type { Column, Table } from "../../ui/table/table.ts";
 import type { Progress } from "../../ui/task.ts";
 import { DEFAULT_SAMPLE, DEFAULT_SEED, DEPTHS, Experiment, readDesign, SEARCHES } from "./experiment.ts";
+import "../../ui/chart/chart.ts";
+import "../../ui/table/data-table.ts";
 
 const LOOKS = ["third", "second", "first"] as const;
 const DEPTH_AXIS = { xName: "Solution depth", xRange: [0, Math.max(...DEPTHS)] } satisfies Partial<Chart>;
 
 /** Search cost by exact solution depth, over seeded 3×3 boards. */
 @define("tilestar-compare-experiment")
-export class TextbookExperiment extends Tool {
+export class ExperimentPanel extends ToolPanel {
   @state() private experiment?: Experiment;
 
   protected get subject(): unknown {
@@ -37,11 +37,11 @@ export class TextbookExperiment extends Tool {
     await this.experiment.run(this.context.solver, progress);
   }
 
-  private trials(depth: number, search: Contender): Trial[] {
+  private trials(depth: number, search: SearchSettings): Trial[] {
     return this.experiment?.finished.get(depth)?.trialsOf(search) ?? [];
   }
 
-  private mean(figure: Figure, depth: number, search: Contender): number {
+  private mean(figure: Figure, depth: number, search: SearchSettings): number {
     return meanOf(this.trials(depth, search), figure.value) ?? 0;
   }
 

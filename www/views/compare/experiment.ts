@@ -1,7 +1,7 @@
 /** The experiment behind Russell and Norvig's table of search cost by solution depth. */
 import { range } from "d3-array";
-import { Contest, solveWith } from "../../comparison/comparison.ts";
-import { type Contender, contender } from "../../comparison/search-settings.ts";
+import { Comparison, solveWith } from "../../comparison/comparison.ts";
+import { type SearchSettings, searchSettings } from "../../comparison/search-settings.ts";
 import type { Setup } from "../../setup/setup.ts";
 import type { Connection } from "../../solver/connection.ts";
 import type { WorkerOptions } from "../../solver/protocol.ts";
@@ -18,10 +18,10 @@ const GOAL = { rows: 3, cols: 3, tiles: range(9) };
 /** With no limit that a slow device could reach, so that the table is the same on all of them. */
 const CONVENTIONS: WorkerOptions = { moveOrder: "UDLR", tieBreak: "fifo", timeLimitMs: Number.POSITIVE_INFINITY };
 
-export const SEARCHES: Contender[] = [
-  contender({ ...CONVENTIONS, goalTest: "on-generation" }, "bfs"),
-  contender(CONVENTIONS, "astar", "misplaced"),
-  contender(CONVENTIONS, "astar", "manhattan"),
+export const SEARCHES: SearchSettings[] = [
+  searchSettings({ ...CONVENTIONS, goalTest: "on-generation" }, "bfs"),
+  searchSettings(CONVENTIONS, "astar", "misplaced"),
+  searchSettings(CONVENTIONS, "astar", "manhattan"),
 ];
 
 export interface Design {
@@ -41,8 +41,8 @@ export function readDesign(setup: Setup): Design {
 
 export class Experiment {
   /** Only the depths that are complete, since a mean over some of the boards would pass for the real one. */
-  readonly finished = new Map<number, Contest>();
-  private present?: Contest;
+  readonly finished = new Map<number, Comparison>();
+  private present?: Comparison;
 
   constructor(readonly design: Design) {}
 
@@ -54,17 +54,17 @@ export class Experiment {
   async run(solver: Pick<Connection, "run">, progress: Progress, depths = DEPTHS): Promise<void> {
     for (const depth of depths) {
       const boards = await solver.run("draw", { goal: GOAL, depth, count: this.design.sample, seed: this.design.seed });
-      const contest = new Contest(
+      const comparison = new Comparison(
         boards.map((start) => ({ start, goal: GOAL, shortest: depth })),
         SEARCHES,
       );
-      this.present = contest;
-      await contest.run(solveWith(solver), progress);
+      this.present = comparison;
+      await comparison.run(solveWith(solver), progress);
       if (progress.signal.aborted) return;
-      const failed = contest.trials.find(({ failure }) => failure);
+      const failed = comparison.trials.find(({ failure }) => failure);
       if (failed) throw new Error(failed.failure);
       this.present = undefined;
-      this.finished.set(depth, contest);
+      this.finished.set(depth, comparison);
     }
   }
 }

@@ -1,14 +1,13 @@
 import { range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import type { HeuristicName } from "../../../pkg/tilestar.js";
-import { guarded, isUsable } from "../../setup/access.ts";
-import "../../ui/chart/chart.ts";
 import { isSolved, type Trial } from "../../comparison/comparison.ts";
-import { Race } from "../../comparison/comparison-panel.ts";
+import { ComparisonPanel } from "../../comparison/comparison-panel.ts";
 import { FIGURES, type Figure } from "../../comparison/figures.ts";
-import { type Contender, contender, planOf } from "../../comparison/search-settings.ts";
+import { planOf, type SearchSettings, searchSettings } from "../../comparison/search-settings.ts";
 import { describeSweep } from "../../comparison/summary.ts";
 import { mendingNotice } from "../../forms/mending.ts";
+import { guarded, isUsable } from "../../setup/access.ts";
 import type { Setup } from "../../setup/setup.ts";
 import { decimal } from "../../text/format.ts";
 import { HEURISTICS } from "../../text/labels.ts";
@@ -17,6 +16,7 @@ import { define } from "../../ui/component.ts";
 import { selectField } from "../../ui/controls.ts";
 import type { Column } from "../../ui/table/table.ts";
 import type { Progress } from "../../ui/task.ts";
+import "../../ui/chart/chart.ts";
 
 const ALPHAS = range(21).map((tenths) => tenths / 10);
 const INVITATION = {
@@ -27,20 +27,20 @@ const TELLING_BOARD: Setup = { start: "8,6,4/2,1,3/5,7,0", goal: "blank-first", 
 const ALPHA_COLUMN: Column<Trial> = {
   name: "Alpha",
   meaning: "The weight of h in f = (2 − alpha)·g + alpha·h.",
-  value: ({ contender }) => contender.alpha,
+  value: ({ settings }) => settings.alpha,
   format: (alpha) => alpha.toFixed(1),
 };
 const ALPHA_AXIS = { xName: "Alpha", xRange: [0, 2] } satisfies Partial<Chart>;
 
 /** A* on the present board at every alpha. */
 @define("tilestar-compare-sweep")
-export class AlphaSweep extends Race {
+export class SweepPanel extends ComparisonPanel {
   private get heuristic(): HeuristicName {
     return this.context.puzzle.request.options?.heuristic ?? "manhattan";
   }
 
-  protected get contenders(): Contender[] {
-    return ALPHAS.map((alpha) => contender(this.context.puzzle.request.options, "astar", this.heuristic, alpha));
+  protected get searches(): SearchSettings[] {
+    return ALPHAS.map((alpha) => searchSettings(this.context.puzzle.request.options, "astar", this.heuristic, alpha));
   }
 
   /** Side by side, the low alphas would each fill their memory at once. */
@@ -49,16 +49,16 @@ export class AlphaSweep extends Race {
   }
 
   private points(figure: Figure): Series["points"] {
-    return this.contest.trials.filter(isSolved).map((trial) => [trial.contender.alpha, figure.value(trial) ?? 0]);
+    return this.comparison.trials.filter(isSolved).map((trial) => [trial.settings.alpha, figure.value(trial) ?? 0]);
   }
 
   private lengthChart(): Chart {
     const { rules, puzzle } = this.context;
-    const { problems, contenders } = this.contest;
+    const { problems, searches } = this.comparison;
     const [shortest, lengths] = [problems[0]?.shortest, this.points(FIGURES.length)];
     const series: Series[] = [{ name: "Length", look: "first", points: lengths }];
     if (shortest !== undefined) {
-      const bounds = contenders.flatMap((each): Series["points"] => {
+      const bounds = searches.flatMap((each): Series["points"] => {
         const { guarantee } = planOf(rules, puzzle.plan, each);
         if (guarantee.kind === "within") return [[each.alpha, shortest * guarantee.factor]];
         return guarantee.kind === "shortest" ? [[each.alpha, shortest]] : [];
@@ -87,9 +87,9 @@ export class AlphaSweep extends Race {
   }
 
   protected override render(): TemplateResult {
-    const { context, contest } = this;
+    const { context, comparison } = this;
     const { rules, puzzle } = context;
-    const savable = contest.ended > 0 && isUsable(context, "solution");
+    const savable = comparison.ended > 0 && isUsable(context, "solution");
     const choices = selectField({
       label: "Heuristic",
       options: HEURISTICS,
@@ -97,8 +97,8 @@ export class AlphaSweep extends Race {
       onChange: (heuristic) => this.changeSetup({ heuristic }),
     });
     const example = html`<button @click=${() => this.changeSetup(TELLING_BOARD)}>Try a telling board</button>`;
-    const plans = contest.contenders.slice(0, 1).map((each) => planOf(rules, puzzle.plan, each));
-    const name = ({ contender }: Trial): string => `${contender.name}, alpha ${decimal(contender.alpha)}`;
+    const plans = comparison.searches.slice(0, 1).map((each) => planOf(rules, puzzle.plan, each));
+    const name = ({ settings }: Trial): string => `${settings.name}, alpha ${decimal(settings.alpha)}`;
     return html`<div class="layout">
       <div class="stack">
         ${this.renderGlance()} ${this.renderRun("Run sweep", this.report(INVITATION, describeSweep))} ${mendingNotice(this.context)}
@@ -109,7 +109,7 @@ export class AlphaSweep extends Race {
       <div class="stack">
         ${this.renderReplay()} ${this.renderSearches([choices, guarded(context, "edit", example)], plans)} ${this.renderPuzzleForm()}
       </div>
-      ${contest.ended > 0 ? this.renderTable("Alpha sweep", ALPHA_COLUMN, name) : nothing}
+      ${comparison.ended > 0 ? this.renderTable("Alpha sweep", ALPHA_COLUMN, name) : nothing}
     </div>`;
   }
 }

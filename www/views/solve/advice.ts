@@ -3,19 +3,19 @@ import { html, nothing } from "lit";
 import type { SolveResult } from "../../../pkg/tilestar.js";
 import { isUsable } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
-import { isHopeless } from "../../setup/feasibility.ts";
+import { isInfeasible } from "../../setup/feasibility.ts";
 import { duration } from "../../text/format.ts";
 import { ALGORITHMS } from "../../text/labels.ts";
 
 export function autoOffer(context: Context, result: SolveResult | undefined, accept: () => void): unknown {
   const { plan, request } = context.puzzle;
   if (plan.algo === "auto" || result?.status === "solved" || !isUsable(context, "solve")) return nothing;
-  const hopeless = isHopeless(plan, request.options?.heuristic, request.options?.depthLimit !== undefined);
+  const infeasible = isInfeasible(plan, request.options?.heuristic, request.options?.depthLimit !== undefined);
   const canSwitch = isUsable(context, "algorithm");
-  if (!hopeless && !(canSwitch && result?.status === "limit")) return nothing;
+  if (!infeasible && !(canSwitch && result?.status === "limit")) return nothing;
   return html`<div class="offer row">
     <p aria-live="polite">
-      ${hopeless ? `${ALGORITHMS[plan.algo]} is very unlikely to finish on this board with these settings.` : nothing}
+      ${infeasible ? `${ALGORITHMS[plan.algo]} is very unlikely to finish on this board with these settings.` : nothing}
       ${canSwitch ? "Auto finds a path at once, then shortens it." : nothing}
     </p>
     ${canSwitch ? html`<button @click=${accept}>Solve with Auto</button>` : nothing}

@@ -19,7 +19,7 @@ const drags = (result?: SolveResult): boolean =>
  * `leave` when the button that has the focus is about to go.
  */
 @define("tilestar-tables")
-export class TablesElement extends SetupComponent {
+export class LargeTables extends SetupComponent {
   static override styles = [
     base,
     css`

@@ -2,14 +2,14 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from "li
 import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Notation } from "../../../pkg/tilestar.js";
-import { Component, define } from "../../ui/component.ts";
-import { select } from "../../ui/controls.ts";
-import "../../ui/copy-box.ts";
 import { blankOf, describeMove } from "../../board/board.ts";
 import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../../board/mini-board.ts";
 import type { Playback } from "../../board/playback.ts";
 import { count, decimal } from "../../text/format.ts";
+import { Component, define } from "../../ui/component.ts";
+import { select } from "../../ui/controls.ts";
 import { base } from "../../ui/theme/base.ts";
+import "../../ui/copy-box.ts";
 
 const NOTATIONS: Record<Notation, string> = {
   blank: "Blank directions",

@@ -6,7 +6,7 @@ import type { Puzzle } from "../../../setup/puzzle.ts";
 import type { Rules } from "../../../solver/rules.ts";
 import { type Counter, DUPLICATES, GOAL_TESTS, MOVE_ORDERS, PRESETS, TIE_BREAKS } from "../../../text/labels.ts";
 import type { Progress } from "../../../ui/task.ts";
-import { READINGS, type Reading } from "./counting-rules.ts";
+import { COUNTING_RULES, type CountingRule } from "./counting-rules.ts";
 
 export type Convention = keyof Conventions;
 
@@ -24,7 +24,7 @@ const CONVENTIONS = Object.keys(CHOICES) as Convention[];
  */
 const OVERRUN = 5;
 
-/** A known course's conventions are likelier than a chance match, so they move up this many readings. */
+/** A known course's conventions are likelier than a chance match, so they move up this many counting rules. */
 const PRESET_PRECEDENCE = 3.5;
 
 interface Run {
@@ -32,10 +32,10 @@ interface Run {
   result: SolveResult;
 }
 
-/** Every combination of these choices gives `count` when it is read this way. */
+/** Every combination of these choices gives `count` under this counting rule. */
 export interface Explanation {
   choices: Record<Convention, string[]>;
-  reading: Reading;
+  rule: CountingRule;
   count: number;
   /** Of the path that they find. */
   length: number;
@@ -45,7 +45,7 @@ export interface Explanation {
   presets: Preset[];
 }
 
-export class Inquiry {
+export class ConventionSearch {
   /** Those that differ for this algorithm, with the puzzle's own first. */
   readonly combinations: Conventions[];
   readonly runs: Run[] = [];
@@ -104,33 +104,33 @@ export class Inquiry {
 
   /** Those that give the claim or, if none does, the count nearest to it. The likeliest come first. */
   explanations(): Explanation[] {
-    const readings = READINGS.filter(({ counter }) => !this.counter || counter === this.counter);
+    const countingRules = COUNTING_RULES.filter(({ counter }) => !this.counter || counter === this.counter);
     const counts = this.runs
       .filter(({ result }) => result.status === "solved")
       .flatMap((run) =>
-        readings.map((reading) => ({
+        countingRules.map((rule) => ({
           ...run,
-          reading,
-          count: reading.of(run.result.stats, run.conventions) ?? Number.NaN,
+          rule,
+          count: rule.of(run.result.stats, run.conventions) ?? Number.NaN,
         })),
       );
     const gap = min(counts, ({ count }) => Math.abs(count - this.claim));
     const singles = counts
       .filter(({ count }) => Math.abs(count - this.claim) === gap)
       .map(
-        ({ conventions, result, reading, count }): Explanation => ({
+        ({ conventions, result, rule, count }): Explanation => ({
           choices: Object.fromEntries(CONVENTIONS.map((key) => [key, [conventions[key]]])) as Explanation["choices"],
-          reading,
+          rule,
           count,
           length: result.moves.length,
           example: conventions,
           presets: this.presets.get(JSON.stringify(conventions)) ?? [],
         }),
       );
-    const rank = ({ reading, presets, example }: Explanation): number =>
-      READINGS.indexOf(reading) -
+    const rank = ({ rule, presets, example }: Explanation): number =>
+      COUNTING_RULES.indexOf(rule) -
       (presets.length > 0 ? PRESET_PRECEDENCE : 0) -
-      (example === this.combinations[0] ? READINGS.length : 0);
+      (example === this.combinations[0] ? COUNTING_RULES.length : 0);
     return CONVENTIONS.reduce(
       merge,
       singles.sort((first, second) => rank(first) - rank(second)),
@@ -157,10 +157,10 @@ export class Inquiry {
 
 /** Joins the explanations that differ in `key` alone. */
 function merge(explanations: Explanation[], key: Convention): Explanation[] {
-  const rest = ({ choices, reading, count, length }: Explanation): string =>
+  const rest = ({ choices, rule, count, length }: Explanation): string =>
     JSON.stringify([
       CONVENTIONS.map((other) => (other === key ? [] : choices[other])),
-      READINGS.indexOf(reading),
+      COUNTING_RULES.indexOf(rule),
       count,
       length,
     ]);

@@ -2,22 +2,22 @@
 import type { Plan, Stats } from "../../../../pkg/tilestar.js";
 import type { Counter } from "../../../text/labels.ts";
 
-export interface Reading {
+export interface CountingRule {
   counter: Counter;
   /** How it differs from Tilestar's own way of counting. */
   twist?: string;
-  /** `undefined` where this reading means nothing. */
+  /** `undefined` where this rule means nothing. */
   of(stats: Stats, conventions: Plan["conventions"]): number | undefined;
 }
 
-const lastIteration = (counter: "expanded" | "generated"): Reading => ({
+const lastIteration = (counter: "expanded" | "generated"): CountingRule => ({
   counter,
   twist: "in the last iteration only",
   of: ({ iterations = [] }) => (iterations.length > 1 ? iterations.at(-1)?.[counter] : undefined),
 });
 
 /** The likeliest first. */
-export const READINGS: Reading[] = [
+export const COUNTING_RULES: CountingRule[] = [
   { counter: "expanded", of: ({ expanded }) => expanded },
   { counter: "generated", of: ({ generated }) => generated },
   { counter: "enqueued", of: ({ enqueued }) => enqueued },

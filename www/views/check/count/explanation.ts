@@ -1,10 +1,10 @@
-/** What an inquiry into a count found: its verdict, and each set of conventions that gives the count. */
+/** What the convention search found: its verdict, and each set of conventions that gives the count. */
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Algorithm } from "../../../../pkg/tilestar.js";
 import { count, plural } from "../../../text/format.ts";
 import { ALGORITHMS, CONVENTIONS, PRESETS } from "../../../text/labels.ts";
 import type { Outcome } from "../../../text/outcome.ts";
-import { CHOICES, type Convention, type Explanation, type Inquiry } from "./convention-search.ts";
+import { CHOICES, type Convention, type ConventionSearch, type Explanation } from "./convention-search.ts";
 
 export const explanationStyles = css`
   .explanation dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(130px, 1fr)); gap: var(--space-2) var(--space-3); }
@@ -12,8 +12,12 @@ export const explanationStyles = css`
   .explanation h2 { flex-basis: 140px; font-size: 17px; }
 `;
 
-export function describeInquiry(inquiry: Inquiry, best: Explanation | undefined, showsCounts: boolean): Outcome {
-  const { claim, combinations, own, undecided } = inquiry;
+export function describeConventionSearch(
+  search: ConventionSearch,
+  best: Explanation | undefined,
+  showsCounts: boolean,
+): Outcome {
+  const { claim, combinations, own, undecided } = search;
   const { expanded = 0, generated = 0, enqueued = 0 } = own?.stats ?? {};
   const counts = `${count(expanded)} expanded, ${count(generated)} generated and ${count(enqueued)} enqueued`;
   const ours = !showsCounts
@@ -33,7 +37,7 @@ export function describeInquiry(inquiry: Inquiry, best: Explanation | undefined,
   };
 }
 
-function caution({ choices, length }: Explanation, { shortest }: Inquiry, algo: Algorithm): unknown {
+function caution({ choices, length }: Explanation, { shortest }: ConventionSearch, algo: Algorithm): unknown {
   if (algo !== "astar" || !choices.duplicates.includes("keep-first")) return nothing;
   const here =
     shortest === undefined
@@ -47,13 +51,13 @@ function caution({ choices, length }: Explanation, { shortest }: Inquiry, algo: 
 
 export function explanationCard(
   explanation: Explanation,
-  inquiry: Inquiry,
+  search: ConventionSearch,
   algo: Algorithm,
   actions: unknown,
 ): TemplateResult {
-  const { choices, reading, presets, length } = explanation;
+  const { choices, rule, presets, length } = explanation;
   const entry = (key: Convention): unknown => {
-    const possible = inquiry.valuesOf(key).length;
+    const possible = search.valuesOf(key).length;
     if (possible === 1) return nothing;
     const names = choices[key].map((value) => CHOICES[key][value]);
     const text = names.length === possible ? "Any" : names.join(key === "moveOrder" ? ", " : " or ");
@@ -61,11 +65,11 @@ export function explanationCard(
   };
   return html`<section class="explanation card stack">
     <div class="row">
-      <h2 class="grow">${count(explanation.count)} ${reading.counter}${reading.twist ? `, ${reading.twist}` : ""}</h2>
+      <h2 class="grow">${count(explanation.count)} ${rule.counter}${rule.twist ? `, ${rule.twist}` : ""}</h2>
       ${actions}
     </div>
     <dl>${(Object.keys(CHOICES) as Convention[]).map(entry)}</dl>
     <p class="note">The path has ${plural(length, "move")}.${presets.map((preset) => ` The ${PRESETS[preset]} preset fits.`)}</p>
-    ${caution(explanation, inquiry, algo)}
+    ${caution(explanation, search, algo)}
   </section>`;
 }

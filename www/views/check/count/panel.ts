@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import { solveWith } from "../../../comparison/comparison.ts";
+import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
 import { mendingNotice } from "../../../forms/mending.ts";
 import { guarded, isHidden } from "../../../setup/access.ts";
-import { define } from "../../../ui/component.ts";
-import { enteredValue, field, selectField } from "../../../ui/controls.ts";
-import "../../../comparison/replay.ts";
-import { solveWith } from "../../../comparison/comparison.ts";
-import { type Report, Tool } from "../../../comparison/tool-panel.ts";
 import { count, readCount } from "../../../text/format.ts";
 import { ALGORITHMS, COUNTERS, type Counter, isTextbook } from "../../../text/labels.ts";
 import { UNSOLVABLE } from "../../../text/outcome.ts";
+import { define } from "../../../ui/component.ts";
+import { enteredValue, field, selectField } from "../../../ui/controls.ts";
 import type { Progress } from "../../../ui/task.ts";
-import { type Explanation, Inquiry } from "./convention-search.ts";
-import { describeInquiry, explanationCard, explanationStyles } from "./explanation.ts";
+import { ConventionSearch, type Explanation } from "./convention-search.ts";
+import { describeConventionSearch, explanationCard, explanationStyles } from "./explanation.ts";
+import "../../../comparison/replay.ts";
 
 const SHOWN_AT_FIRST = 4;
 const INVITATION = {
@@ -22,10 +22,10 @@ const INVITATION = {
 
 /** Finds the conventions that explain a student's node count. */
 @define("tilestar-check-count")
-export class CountCheck extends Tool {
-  static override styles = [...Tool.styles, explanationStyles];
+export class CountPanel extends ToolPanel {
+  static override styles = [...ToolPanel.styles, explanationStyles];
 
-  @state() private inquiry?: Inquiry;
+  @state() private search?: ConventionSearch;
   @state() private showsAll = false;
 
   protected get subject(): unknown {
@@ -34,7 +34,7 @@ export class CountCheck extends Tool {
   }
 
   protected clear(): void {
-    this.inquiry = undefined;
+    this.search = undefined;
     this.showsAll = false;
   }
 
@@ -46,31 +46,31 @@ export class CountCheck extends Tool {
     if (claim === undefined) throw new Error("type your count as a whole number, such as 696");
     if (!isTextbook(plan.algo))
       throw new Error(`${ALGORITHMS[plan.algo]} follows no textbook conventions; choose the algorithm that you wrote`);
-    this.inquiry = new Inquiry(rules, puzzle, claim, setup.counter as Counter | undefined);
-    await this.inquiry.run(solveWith(solver), progress);
+    this.search = new ConventionSearch(rules, puzzle, claim, setup.counter as Counter | undefined);
+    await this.search.run(solveWith(solver), progress);
   }
 
   private report([best]: Explanation[]): Report {
-    const { inquiry } = this;
+    const { search } = this;
     if (this.context.puzzle.plan.mending) return UNSOLVABLE;
-    if (!inquiry) return INVITATION;
-    const { runs, combinations } = inquiry;
-    if (this.job.state !== "running") return describeInquiry(inquiry, best, !isHidden(this.context, "stats"));
+    if (!search) return INVITATION;
+    const { runs, combinations } = search;
+    if (this.task.state !== "running") return describeConventionSearch(search, best, !isHidden(this.context, "stats"));
     const detail = `${count(runs.length)} of ${count(combinations.length)} combinations tried.`;
     return { headline: "Searching…", detail, fraction: runs.length / combinations.length };
   }
 
-  private renderExplanations(inquiry: Inquiry, explanations: Explanation[]): TemplateResult {
+  private renderExplanations(search: ConventionSearch, explanations: Explanation[]): TemplateResult {
     const { context } = this;
-    const isExact = explanations[0]?.count === inquiry.claim;
+    const isExact = explanations[0]?.count === search.claim;
     // The nearest so far would change with every search, and would give away a count that the author has hidden.
-    const known = isExact || (this.job.state !== "running" && !isHidden(context, "stats")) ? explanations : [];
+    const known = isExact || (this.task.state !== "running" && !isHidden(context, "stats")) ? explanations : [];
     const shown = this.showsAll ? known : known.slice(0, SHOWN_AT_FIRST);
     const card = (explanation: Explanation): TemplateResult => {
       const open = (): void => this.changeSetup({ ...explanation.example, preset: undefined, view: "steps" });
       return explanationCard(
         explanation,
-        inquiry,
+        search,
         context.puzzle.plan.algo,
         guarded(context, "solution", html`<button @click=${open}>Step through</button>`),
       );
@@ -88,9 +88,9 @@ export class CountCheck extends Tool {
   }
 
   protected override render(): TemplateResult {
-    const { context, inquiry } = this;
+    const { context, search } = this;
     const { setup } = context.puzzle;
-    const explanations = inquiry?.explanations() ?? [];
+    const explanations = search?.explanations() ?? [];
     const claim = field(
       "Your count",
       (id) => html`<input id=${id} inputmode="numeric" autocomplete="off" maxlength="24" .value=${setup.count ?? ""}
@@ -111,7 +111,7 @@ export class CountCheck extends Tool {
           <tilestar-search-form textbook ?hidden=${isHidden(context, "algorithm")} .context=${context}></tilestar-search-form>
         </div>
         ${this.renderRun("Explain my count", this.report(explanations))} ${mendingNotice(this.context)}
-        ${inquiry ? this.renderExplanations(inquiry, explanations) : nothing}
+        ${search ? this.renderExplanations(search, explanations) : nothing}
       </div>
       <div class="stack">
         <tilestar-replay .context=${context}></tilestar-replay>

@@ -2,20 +2,20 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Audit, Board } from "../../../../pkg/tilestar.js";
-import { guarded, isUsable } from "../../../setup/access.ts";
-import "../../../ui/chart/chart.ts";
 import { shapeOf } from "../../../board/board.ts";
-import { type Report, Tool } from "../../../comparison/tool-panel.ts";
+import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
+import { guarded, isUsable } from "../../../setup/access.ts";
 import { boardValue } from "../../../setup/setup.ts";
 import { count } from "../../../text/format.ts";
 import { GOALS, STARTERS, type Starter } from "../../../text/labels.ts";
 import { define } from "../../../ui/component.ts";
 import { enteredValue, field, select } from "../../../ui/controls.ts";
 import type { Progress } from "../../../ui/task.ts";
-import { runDisposable } from "../sandbox/sandbox.ts";
+import { runInSandbox } from "../sandbox/sandbox.ts";
 import { auditChart, auditStyles, counterexampleCard, describeAudit } from "./audit-report.ts";
 import { Drafts } from "./drafts.ts";
 import { STARTER_CODE } from "./starters.ts";
+import "../../../ui/chart/chart.ts";
 import "./against-built-ins.ts";
 
 const MAX_AUDITED_CELLS = 9;
@@ -25,9 +25,9 @@ const reachable = ({ tiles }: Board): number => tiles.reduce((product, _, cell) 
 
 /** An editor for a student's heuristic, and its audit on every board. */
 @define("tilestar-check-heuristic")
-export class HeuristicCheck extends Tool {
+export class HeuristicPanel extends ToolPanel {
   static override styles = [
-    ...Tool.styles,
+    ...ToolPanel.styles,
     auditStyles,
     css`
       textarea.mono { field-sizing: content; min-height: 220px; max-height: min(450px, 50svh); font-size: var(--small); line-height: 1.5; tab-size: 2; }
@@ -73,7 +73,7 @@ export class HeuristicCheck extends Tool {
     const onProgress = (calls: number): void => {
       this.calls = calls;
     };
-    const audit = await runDisposable(
+    const audit = await runInSandbox(
       await this.context.wasm(),
       code,
       { kind: "audit", goal: this.goal },
@@ -98,7 +98,7 @@ export class HeuristicCheck extends Tool {
   private report(): Report {
     const { goal, calls, found } = this;
     const boards = reachable(goal);
-    if (this.job.state === "running") {
+    if (this.task.state === "running") {
       return { headline: "Auditing…", detail: `${count(calls)} of ${count(boards)} boards.`, fraction: calls / boards };
     }
     if (found) return describeAudit(found.audit);

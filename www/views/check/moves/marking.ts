@@ -5,7 +5,7 @@ import { Playback } from "../../../board/playback.ts";
 import { count, plural } from "../../../text/format.ts";
 import type { Outcome } from "../../../text/outcome.ts";
 
-const READINGS: Record<Notation, string> = {
+const NOTATION_MEANINGS: Record<Notation, string> = {
   blank: "the ways that the blank goes",
   tile: "the ways that the tiles go",
   numbers: "the numbers of the tiles that move",
@@ -28,23 +28,23 @@ function againstShortest({ shortest, lowerBound }: Verdict): string {
 
 export function describeVerdict(verdict: Verdict, isSolvable: boolean): Outcome {
   const { reachesGoal, length, firstIllegalMove, shortest, lowerBound } = verdict;
-  const reading = `${plural(length, "move")}, read as ${READINGS[verdict.notation]}.`;
-  if (firstIllegalMove !== null) return { headline: `Move ${count(firstIllegalMove)} is illegal`, detail: reading };
+  const written = `${plural(length, "move")}, read as ${NOTATION_MEANINGS[verdict.notation]}.`;
+  if (firstIllegalMove !== null) return { headline: `Move ${count(firstIllegalMove)} is illegal`, detail: written };
   if (!reachesGoal) {
     const detail = isSolvable
-      ? `${reading} ${shortest === null ? "" : againstShortest(verdict)}`
-      : `${reading} No moves can.`;
+      ? `${written} ${shortest === null ? "" : againstShortest(verdict)}`
+      : `${written} No moves can.`;
     return { headline: "These moves do not reach the goal", detail };
   }
   // Meeting the solver's bound is a proof, even where it found no path as good as the student's.
   const excess = length - (shortest ?? lowerBound);
-  if (excess === 0) return { headline: "Correct, and the shortest possible", detail: reading };
+  if (excess === 0) return { headline: "Correct, and the shortest possible", detail: written };
   return {
     headline:
       shortest === null
         ? "Correct: it reaches the goal"
         : `It reaches the goal, ${plural(excess, "move")} over the shortest`,
-    detail: `${reading} ${againstShortest(verdict)}`,
+    detail: `${written} ${againstShortest(verdict)}`,
   };
 }
 

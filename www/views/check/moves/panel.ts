@@ -2,16 +2,16 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Verdict } from "../../../../pkg/tilestar.js";
-import { mendingNotice } from "../../../forms/mending.ts";
-import { define } from "../../../ui/component.ts";
-import { enteredValue, field } from "../../../ui/controls.ts";
-import "../../../comparison/replay.ts";
 import type { Scene } from "../../../comparison/replay.ts";
-import { type Report, Tool } from "../../../comparison/tool-panel.ts";
+import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
+import { mendingNotice } from "../../../forms/mending.ts";
 import { LinkedText } from "../../../setup/linked-text.ts";
 import { count } from "../../../text/format.ts";
+import { define } from "../../../ui/component.ts";
+import { enteredValue, field } from "../../../ui/controls.ts";
 import type { Progress } from "../../../ui/task.ts";
 import { describeVerdict, type Moment, momentsOf } from "./marking.ts";
+import "../../../comparison/replay.ts";
 
 const INVITATION = {
   headline: "Is my answer right?",
@@ -20,7 +20,7 @@ const INVITATION = {
 
 /** Marks a list of moves, and shows on the board where it goes wrong. */
 @define("tilestar-check-moves")
-export class MovesCheck extends Tool {
+export class MovesPanel extends ToolPanel {
   @state() private verdict?: Verdict;
   @state() private moments: Moment[] = [];
   @state() private scene?: Scene;
@@ -74,7 +74,7 @@ export class MovesCheck extends Tool {
 
   private report(): Report {
     const { verdict } = this;
-    if (this.job.state !== "running")
+    if (this.task.state !== "running")
       return verdict ? describeVerdict(verdict, !this.context.puzzle.plan.mending) : INVITATION;
     if (!verdict) return { headline: "Checking…", detail: "" };
     const aim =
@@ -88,13 +88,13 @@ export class MovesCheck extends Tool {
   }
 
   protected override render(): TemplateResult {
-    const { context, text, job } = this;
+    const { context, text, task } = this;
     const box = field(
       "Your moves",
       (
         id,
       ) => html`<textarea id=${id} class="mono" rows="3" spellcheck="false" autocapitalize="off" aria-describedby="forms"
-        aria-invalid=${job.state === "failed"} .value=${live(text.value)}
+        aria-invalid=${task.state === "failed"} .value=${live(text.value)}
         @input=${(event: Event) => this.changeSetup(text.enter(enteredValue(event)), "moves")}></textarea>`,
     );
     const finding = (moment: Moment): TemplateResult =>

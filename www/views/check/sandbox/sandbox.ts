@@ -1,7 +1,7 @@
 /** Runs a student's code in a worker of its own, which is ended whatever the code does. */
 
 import type { JobControls } from "../../../solver/connection.ts";
-import type { FromDisposable, Task, Tasks, ToDisposable } from "./protocol.ts";
+import type { FromSandbox, SandboxJob, SandboxJobs, ToSandbox } from "./protocol.ts";
 import { definitionScript } from "./student-code.ts";
 import harness from "./worker.ts?script";
 
@@ -18,16 +18,16 @@ function describeLoadFailure({ message, lineno }: ErrorEvent, code: string): str
 }
 
 /** Progress is the number of times that the function has been called. An abort rejects. */
-export function runDisposable<Given extends Task>(
+export function runInSandbox<Given extends SandboxJob>(
   wasm: ArrayBuffer,
   code: string,
-  task: Given,
+  job: Given,
   { signal, onProgress }: JobControls<number>,
-): Promise<Tasks[Given["kind"]]["output"]> {
+): Promise<SandboxJobs[Given["kind"]]["output"]> {
   const address = URL.createObjectURL(new Blob([definitionScript(code), harness], { type: "text/javascript" }));
   let worker: Worker | undefined;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
-  return new Promise<Tasks[Given["kind"]]["output"]>((resolve, reject) => {
+  return new Promise<SandboxJobs[Given["kind"]]["output"]>((resolve, reject) => {
     signal?.throwIfAborted();
     signal?.addEventListener("abort", () => reject(signal.reason));
     const stalled = `your function did not return within ${PATIENCE_SECONDS} seconds, so it was stopped; look for an endless loop`;
@@ -36,14 +36,14 @@ export function runDisposable<Given extends Task>(
       event.preventDefault();
       reject(new Error(describeLoadFailure(event, code)));
     };
-    worker.onmessage = ({ data }: MessageEvent<FromDisposable>) => {
+    worker.onmessage = ({ data }: MessageEvent<FromSandbox>) => {
       clearTimeout(watchdog);
-      if (data.type === "done") return resolve(data.value as Tasks[Given["kind"]]["output"]);
+      if (data.type === "done") return resolve(data.value as SandboxJobs[Given["kind"]]["output"]);
       if (data.type === "failed") return reject(new Error(data.message));
       watchdog = setTimeout(() => reject(new Error(stalled)), PATIENCE_SECONDS * 1000);
       onProgress?.(data.calls);
     };
-    worker.postMessage({ wasm, task } satisfies ToDisposable);
+    worker.postMessage({ wasm, job } satisfies ToSandbox);
   }).finally(() => {
     clearTimeout(watchdog);
     worker?.terminate();

@@ -1,7 +1,7 @@
-/** The rest of a worker whose script begins with a student's code. It does one task, and is then ended. */
+/** The rest of a worker whose script begins with a student's code. It does one job, and is then ended. */
 import { auditHeuristic, type HeuristicFunction, initSync, solve } from "../../../../pkg/tilestar.js";
 import { messageOf } from "../../../text/format.ts";
-import type { FromDisposable, Task, ToDisposable } from "./protocol.ts";
+import type { FromSandbox, SandboxJob, ToSandbox } from "./protocol.ts";
 import { DEFINITION, type Definition, functionIn } from "./student-code.ts";
 
 const REPORT_EVERY_MS = 80;
@@ -22,9 +22,9 @@ const WITHHELD = [
   "postMessage",
 ];
 
-const send: (message: FromDisposable) => void = self.postMessage.bind(self);
+const send: (message: FromSandbox) => void = self.postMessage.bind(self);
 
-function studentHeuristic({ goal }: Task): HeuristicFunction {
+function studentHeuristic({ goal }: SandboxJob): HeuristicFunction {
   const tiles = Object.freeze(goal.tiles);
   const estimate = functionIn(Reflect.get(self, DEFINITION) as Definition, tiles, goal.cols);
   let [calls, reportedAt] = [0, performance.now()];
@@ -39,19 +39,19 @@ function studentHeuristic({ goal }: Task): HeuristicFunction {
   };
 }
 
-function perform(task: Task): unknown {
-  const heuristic = studentHeuristic(task);
-  if (task.kind === "audit") return auditHeuristic(heuristic, task.goal);
-  const { start, goal, algo, alpha, options } = task.request;
+function perform(job: SandboxJob): unknown {
+  const heuristic = studentHeuristic(job);
+  if (job.kind === "audit") return auditHeuristic(heuristic, job.goal);
+  const { start, goal, algo, alpha, options } = job.request;
   return solve(start, goal, algo, alpha, { ...options, heuristic });
 }
 
-self.onmessage = ({ data }: MessageEvent<ToDisposable>) => {
+self.onmessage = ({ data }: MessageEvent<ToSandbox>) => {
   try {
     initSync({ module: data.wasm });
     for (const name of WITHHELD) Object.defineProperty(self, name, { value: undefined });
     send({ type: "alive", calls: 0 });
-    send({ type: "done", value: perform(data.task) });
+    send({ type: "done", value: perform(data.job) });
   } catch (error) {
     send({ type: "failed", message: messageOf(error) });
   }
