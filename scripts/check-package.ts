@@ -4,7 +4,6 @@
  * The tarball holds the last build; the git URL gives the last commit.
  */
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
@@ -12,6 +11,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { build, createServer, preview } from "vite";
 import { findChromium, QUIET_CHROMIUM } from "./browsers.ts";
+import { runIn } from "./shell.ts";
 
 /** One program for Node and the browser. It must end by itself, although it leaves a solver open. */
 const PROGRAM = `
@@ -67,10 +67,6 @@ const scratch = mkdtempSync(join(tmpdir(), "tilestar-"));
 process.env.CARGO_TARGET_DIR = resolve("target/package-check");
 
 const wanted = (part: string): boolean => process.argv.length === 2 || process.argv.includes(part);
-
-function runIn(folder: string, program: string, parameters: string[], timeout?: number): string {
-  return execFileSync(program, parameters, { cwd: folder, encoding: "utf8", timeout }).trim();
-}
 
 function createProject(name: string, files: Record<string, string>): string {
   const folder = join(scratch, name);

@@ -10,7 +10,7 @@ if (!findChromium()) {
     run("apt-get", "update");
     run("apt-get", "install", "-y", "chromium");
   } else {
-    run("playwright", "install", "chromium");
+    run("npx", "playwright", "install", "chromium");
   }
 }
 
