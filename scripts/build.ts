@@ -2,9 +2,16 @@
 import { buildPackage } from "./build-package.ts";
 import { buildSite } from "./build-site.ts";
 import { buildWasm } from "./build-wasm.ts";
+import { BuildError } from "./shell.ts";
 
 const wanted = (part: string): boolean => process.argv.length === 2 || process.argv.includes(part);
 
-if (wanted("wasm")) buildWasm();
-if (wanted("site")) await buildSite();
-if (wanted("package")) await buildPackage();
+try {
+  if (wanted("wasm")) buildWasm();
+  if (wanted("site")) await buildSite();
+  if (wanted("package")) await buildPackage();
+} catch (error) {
+  if (!(error instanceof BuildError)) throw error;
+  console.error(`\n${error.message}\n`);
+  process.exitCode = 1;
+}
