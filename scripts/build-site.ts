@@ -37,13 +37,21 @@ function enforceBudgets(): void {
   }
 }
 
+async function bundleScripts(): Promise<Map<string, string>> {
+  const scripts = new Map<string, string>();
+  scripts.set("app.js", await bundle("www/main.ts"));
+  for (const view of ON_DEMAND) scripts.set(`${view}.js`, await bundle(`www/views/${view}/view.ts`));
+  scripts.set("embed.js", await bundle("www/embed.ts"));
+  return scripts;
+}
+
 export async function buildSite(): Promise<void> {
+  // Bundling comes first, so that a compile error leaves the last site in place for `npm run dev` to serve.
+  const scripts = await bundleScripts();
   rmSync("dist", { recursive: true, force: true });
   cpSync("www/public", "dist", { recursive: true });
   cpSync("index.html", "dist/index.html");
-  await bundle("www/main.ts", "dist", "app.js");
-  for (const view of ON_DEMAND) await bundle(`www/views/${view}/view.ts`, "dist", `${view}.js`);
-  await bundle("www/embed.ts", "dist", "embed.js");
+  for (const [file, code] of scripts) writeFileSync(`dist/${file}`, code);
   writeFileSync("dist/tilestar.html", singleFile());
   enforceBudgets();
 }

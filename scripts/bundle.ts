@@ -1,14 +1,16 @@
 /**
- * Bundles an entry as one classic script, with the worker and the wasm inside it. That is the only form that loads
- * from another origin, in a sandboxed frame and from `file://`.
+ * Bundles an entry as one script, with the worker and the wasm inside it. It is a classic script by default, since that
+ * is the only form that loads from another origin, in a sandboxed frame and from `file://`.
  */
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { type BuildEnvironmentOptions, build, type InlineConfig, type Plugin } from "vite";
+import { build, type LibraryFormats, type Plugin } from "vite";
 
+/** The oldest browsers that the README promises. */
+const TARGETS = ["chrome111", "edge111", "safari16.4", "ios16.4", "firefox121"];
 const WASM_MODULE = "virtual:wasm";
 
-export function inlineWasm(): Plugin {
+function inlineWasm(): Plugin {
   return {
     name: "inline-wasm",
     enforce: "pre",
@@ -44,28 +46,27 @@ function scriptText(): Plugin {
     enforce: "pre",
     async load(id) {
       if (!id.endsWith("?script")) return null;
-      const [built] = [await build(configure(id.replace("?script", ""), { write: false }))].flat();
-      if (!built || !("output" in built)) throw new Error(`${id} gave no script.`);
-      return `export default ${JSON.stringify(built.output[0].code)}`;
+      return `export default ${JSON.stringify(await bundle(id.replace("?script", "")))}`;
     },
   };
 }
 
-function configure(entry: string, options: BuildEnvironmentOptions, fileName = "script.js"): InlineConfig {
-  return {
+interface Output {
+  format?: LibraryFormats;
+  /** The browsers, or the edition of JavaScript, whose syntax the script keeps to. */
+  target?: string | string[];
+}
+
+export async function bundle(entry: string, { format = "iife", target = TARGETS }: Output = {}): Promise<string> {
+  const result = await build({
     configFile: false,
     logLevel: "warn",
     publicDir: false,
     plugins: [inlineWasm(), scriptText(), asciiOnly()],
     worker: { format: "iife", plugins: () => [inlineWasm()] },
-    build: {
-      ...options,
-      target: "es2022",
-      lib: { entry, name: "tilestar", formats: ["iife"], fileName: () => fileName },
-    },
-  };
-}
-
-export async function bundle(entry: string, outDir: string, fileName: string): Promise<void> {
-  await build(configure(entry, { outDir, emptyOutDir: false }, fileName));
+    build: { write: false, target, lib: { entry, name: "tilestar", formats: [format] } },
+  });
+  const [built] = [result].flat();
+  if (!built || !("output" in built)) throw new Error(`${entry} gave no script.`);
+  return built.output[0].code;
 }
