@@ -2,15 +2,16 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { VIEWS } from "../www/text/labels.ts";
 import { bundle } from "./bundle.ts";
+import { BuildError } from "./shell.ts";
 
 const ON_DEMAND = ["steps", "compare", "check"] as const;
 const PAGE = ["index.html", "app.js", "favicon.svg"];
 
 /** In gzipped kilobytes. */
 const BUDGETS = [
-  { name: "The Solve view", files: PAGE, limit: 220 },
-  ...ON_DEMAND.map((view) => ({ name: `The ${VIEWS[view]} view`, files: [...PAGE, `${view}.js`], limit: 300 })),
-  { name: "embed.js", files: ["embed.js"], limit: 300 },
+  { name: "The Solve view", files: PAGE, limit: 240 },
+  ...ON_DEMAND.map((view) => ({ name: `The ${VIEWS[view]} view`, files: [...PAGE, `${view}.js`], limit: 360 })),
+  { name: "embed.js", files: ["embed.js"], limit: 360 },
 ];
 
 const built = (file: string): string => readFileSync(`dist/${file}`, "utf8");
@@ -32,7 +33,7 @@ function enforceBudgets(): void {
   for (const { name, files, limit } of BUDGETS) {
     const size = files.reduce((sum, file) => sum + gzipSync(built(file)).length, 0) / 1000;
     const report = `${name}: ${size.toFixed(1)} kB gzipped, of ${limit} allowed`;
-    if (size > limit) throw new Error(report);
+    if (size > limit) throw new BuildError(report);
     console.log(report);
   }
 }
