@@ -77,13 +77,13 @@ function createProject(name: string, files: Record<string, string>): string {
   return folder;
 }
 
-function install(name: string, source: string): string {
+function install(name: string, ...source: string[]): string {
   const folder = createProject(name, {
     "package.json": JSON.stringify({ private: true, type: "module" }),
     "index.html": '<!doctype html><script type="module" src="/main.ts"></script>',
     "main.ts": PROGRAM,
   });
-  runIn(folder, "npm", ["install", "--no-audit", "--no-fund", source]);
+  runIn(folder, "npm", ["install", "--no-audit", "--no-fund", ...source]);
   return folder;
 }
 
@@ -131,7 +131,8 @@ try {
     console.log("The tarball works in Node, tsc and Vite.");
   }
   if (wanted("git")) {
-    checkTypesAndNode(install("git", `git+${repository}`));
+    // From version 12, npm refuses a git dependency unless it is allowed.
+    checkTypesAndNode(install("git", "--allow-git=root", `git+${repository}`));
     console.log("The package works from a git URL.");
   }
   if (wanted("crate")) {
