@@ -39,7 +39,7 @@ export abstract class ComparisonPanel extends ToolPanel {
   protected report(invitation: Report, summary: (comparison: Comparison) => Report): Report {
     const { ended, trials } = this.comparison;
     if (this.context.puzzle.plan.mending) return UNSOLVABLE;
-    if (this.task.state !== "running") return this.task.state === "done" ? summary(this.comparison) : invitation;
+    if (!this.task.running) return this.task.state === "done" ? summary(this.comparison) : invitation;
     const detail =
       ended < trials.length
         ? `${count(ended)} of ${count(trials.length)} searches have ended.`

@@ -5,9 +5,11 @@ import { Playback } from "../board/playback.ts";
 import { isHidden, isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
 import { define } from "../ui/component.ts";
-import { jumpTo, type PlayerElement, type Seek } from "../ui/player.ts";
+import type { PlayerElement } from "../ui/player.ts";
+import { jumpTo, type Seek } from "../ui/seek.ts";
 import { base } from "../ui/theme/base.ts";
 import "../board/board-element.ts";
+import "../ui/player.ts";
 
 /** A path, and the moment on it that matters. */
 export interface Scene {

@@ -51,8 +51,7 @@ export abstract class ToolPanel extends SetupComponent {
 
   /** `report` is what to say while the task is idle, running or done. */
   protected renderRun(label: string, report: Report, emphasis = "primary"): TemplateResult {
-    const { state, failure } = this.task;
-    const running = state === "running";
+    const { state, running, failure } = this.task;
     const stopped: Partial<Record<typeof state, Outcome>> = {
       cancelled: { headline: "Cancelled", detail: "Anything found so far is kept." },
       failed: { headline: "That did not work", detail: "What you entered is kept." },

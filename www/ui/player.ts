@@ -4,6 +4,7 @@ import { live } from "lit/directives/live.js";
 import { count } from "../text/format.ts";
 import { Component, define } from "./component.ts";
 import { enteredValue, icon, select } from "./controls.ts";
+import { jumpTo, type Seek } from "./seek.ts";
 import { base } from "./theme/base.ts";
 
 /** In steps a second. */
@@ -11,17 +12,6 @@ const SPEEDS = [1, 2, 4, 10, 30, 100, 1000, 5000];
 const USUAL_SPEED = 4;
 /** Until the user picks a speed, a long path plays fast enough to end in about this time. */
 const PATIENCE_SECONDS = 30;
-
-export interface Seek {
-  position: number;
-  /** How long the step may take to draw. */
-  slideMs: number;
-  /** Whether steps come slowly enough to be read out. */
-  leisurely: boolean;
-}
-
-/** A move to a position by hand, rather than by playing. */
-export const jumpTo = (position: number): Seek => ({ position, slideMs: 140, leisurely: true });
 
 /** Play, pause, step, scrub and speed over positions 0 to `length`. Emits `seek`. */
 @define("tilestar-player")

@@ -6,51 +6,82 @@ const REDRAW_MS = 100;
 /** Where drawing is slow, as for a large batch, it gets no more than this share of the time. */
 const REDRAW_SHARE = 0.1;
 
+/** What long work needs from whoever runs it. */
 export interface Progress {
+  /** Aborted when the work is cancelled, dropped or replaced. */
   signal: AbortSignal;
+  /** Asks to be drawn soon. It can be called for each small step. */
   changed: () => void;
 }
 
-/** One long piece of work at a time for a component, which ends when the component leaves the page. */
+export interface Run extends Progress {
+  /** Cancelled work stays current, since its last findings are wanted. Dropped or replaced work does not. */
+  isCurrent: () => boolean;
+  /** Asks to be drawn at once, for news that comes seldom. */
+  redraw: () => void;
+}
+
+/** One long piece of work at a time for a component, which is cancelled when the component leaves the page. */
 export class Task implements ReactiveController {
   state: "idle" | "running" | "done" | "cancelled" | "failed" = "idle";
   failure?: string;
   private stopper?: AbortController;
   private restMs = REDRAW_MS;
-  private redraw?: ReturnType<typeof setTimeout>;
+  private resting?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
   }
 
-  async run(work: (progress: Progress) => Promise<void>): Promise<void> {
+  get running(): boolean {
+    return this.state === "running";
+  }
+
+  /** Replaces any earlier work. A failure is kept in `failure`, for the component to show. */
+  async run(work: (run: Run) => Promise<unknown>): Promise<void> {
+    await this.attempt(work).catch(() => {});
+  }
+
+  /** Like `run`, for a caller that needs the work's value or its error as well. */
+  async attempt<Value>(work: (run: Run) => Promise<Value>): Promise<Value> {
     this.drop();
-    this.stopper = new AbortController();
-    const { signal } = this.stopper;
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    this.stopper = stopper;
     this.state = "running";
     this.restMs = REDRAW_MS;
-    this.host.requestUpdate();
     try {
-      await work({ signal, changed: () => this.changed() });
+      const value = await work({
+        signal,
+        changed: () => this.changed(),
+        isCurrent: () => this.stopper === stopper,
+        redraw: () => this.host.requestUpdate(),
+      });
       if (!signal.aborted) this.state = "done";
+      return value;
     } catch (error) {
       if (!signal.aborted) [this.state, this.failure] = ["failed", messageOf(error)];
+      throw error;
+    } finally {
+      this.host.requestUpdate();
     }
-    this.host.requestUpdate();
   }
 
   /** Answers at once; the work's last counts follow when its slice ends. */
   cancel(): void {
-    if (this.state !== "running") return;
+    if (!this.running) return;
     this.stopper?.abort();
     this.state = "cancelled";
     this.host.requestUpdate();
   }
 
+  /** Cancels the work, and forgets that there was any. */
   drop(): void {
     this.cancel();
+    this.stopper = undefined;
     this.state = "idle";
     this.failure = undefined;
+    this.host.requestUpdate();
   }
 
   hostDisconnected(): void {
@@ -58,8 +89,8 @@ export class Task implements ReactiveController {
   }
 
   private changed(): void {
-    this.redraw ??= setTimeout(() => {
-      this.redraw = undefined;
+    this.resting ??= setTimeout(() => {
+      this.resting = undefined;
       const began = performance.now();
       this.host.requestUpdate();
       // By the next task, every child has been drawn too.

@@ -80,8 +80,7 @@ export class BatchPanel extends ToolPanel {
 
   private report(): Report {
     const { comparison, task } = this;
-    if (task.state !== "running")
-      return comparison ? describeBatch(comparison, this.list?.faultCount ?? 0) : INVITATION;
+    if (!task.running) return comparison ? describeBatch(comparison, this.list?.faultCount ?? 0) : INVITATION;
     if (!comparison) return { headline: "Reading…", detail: "" };
     const { ended, trials, problems } = comparison;
     const detail = `${plural(problems.length, "board")}: ${count(ended)} of ${count(trials.length)} searches have ended.`;

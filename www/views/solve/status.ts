@@ -13,29 +13,20 @@ import {
   type Outcome,
   UNSOLVABLE,
 } from "../../text/outcome.ts";
-import type { Game } from "./game.ts";
 import { isAnytime } from "./improving.ts";
-import type { SearchController } from "./search-controller.ts";
+import type { SolveModel } from "./model.ts";
 
-export function searchStatus(
-  plan: Plan,
-  { running, stopped, result }: SearchController,
-  failed: boolean,
-): Outcome | undefined {
-  if (running) return isAnytime(plan) ? describeShortening(result) : describeProgress(result);
-  if (failed) return { headline: "Something went wrong", detail: "Your board is kept." };
-  if (stopped && !(result && isAnytime(plan))) return describeCancelled(result);
+export const statusOf = (context: Context, model: SolveModel): Outcome =>
+  searchStatus(context.puzzle.plan, model) ?? playStatus(context, model);
+
+function searchStatus(plan: Plan, { search, result, failure }: SolveModel): Outcome | undefined {
+  if (search.running) return isAnytime(plan) ? describeShortening(result) : describeProgress(result);
+  if (failure !== undefined) return { headline: "Something went wrong", detail: "Your board is kept." };
+  if (search.state === "cancelled" && !(result && isAnytime(plan))) return describeCancelled(result);
   return result && describeResult(result);
 }
 
-interface Play {
-  game: Game;
-  editing: boolean;
-  won: boolean;
-  hintShown: boolean;
-}
-
-export function playStatus(context: Context, { game, editing, won, hintShown }: Play): Outcome {
+function playStatus(context: Context, { game, editing, won, hintShown }: SolveModel): Outcome {
   const { mending, goal } = context.puzzle.plan;
   if (mending) return UNSOLVABLE;
   if (editing) return { headline: "Editing", detail: "Pick two tiles to swap them, here or in the goal." };

@@ -1,11 +1,17 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { boardText } from "../../board/board.ts";
 import { miniBoard } from "../../board/mini-board.ts";
+import { isHidden } from "../../setup/access.ts";
+import type { Context } from "../../setup/context.ts";
 import { count, decimal } from "../../text/format.ts";
+import type { StepsModel } from "./model.ts";
+import { quizOptions } from "./quiz.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** A frontier can hold thousands, and only its head bears on what happens next. */
-export const MOST_ROWS = 40;
+const MOST_ROWS = 40;
+/** In fast play, only the rows that show without scrolling are drawn. */
+const ROWS_IN_VIEW = 5;
 
 export const frontierStyles = css`
   .rows { position: relative; max-height: 290px; overflow: auto; --mini-size: 46px; }
@@ -17,7 +23,7 @@ export const frontierStyles = css`
   td button[aria-pressed="true"] { border-color: var(--accent); }
 `;
 
-export interface FrontierTable {
+interface FrontierTable {
   timeline: Timeline;
   ids: number[];
   total: number;
@@ -27,7 +33,7 @@ export interface FrontierTable {
   onPress: (id: number) => void;
 }
 
-export function frontierTable({ timeline, ids, total, quiz, selected, onPress }: FrontierTable): TemplateResult {
+function frontierTable({ timeline, ids, total, quiz, selected, onPress }: FrontierTable): TemplateResult {
   const row = (id: number, index: number): TemplateResult => {
     const { board, move, g, h, f } = timeline.node(id);
     return html`<tr>
@@ -49,4 +55,26 @@ export function frontierTable({ timeline, ids, total, quiz, selected, onPress }:
       </table>
     </div>
     <p class="note">${quiz ? "Oldest first." : order} ${total > ids.length ? `${count(total - ids.length)} more are not listed.` : ""}</p>`;
+}
+
+/** The counts so far, over the nodes that are waiting. */
+export function frontierPanel(context: Context, timeline: Timeline, model: StepsModel): TemplateResult {
+  const { step, selected, leisurely } = model;
+  const frontier = timeline.frontierAt(step);
+  const { expanded, generated, enqueued } = timeline.countsAt(step);
+  const quiz = model.quiz.asksAt(timeline, step);
+  const figures = {
+    Expanded: expanded,
+    Generated: generated,
+    Enqueued: enqueued,
+    [timeline.deepens ? "On the path" : "Frontier"]: frontier.length,
+  };
+  const onPress = (id: number): void => (quiz ? model.pick(timeline, id) : model.select(id));
+  const ids = quiz ? quizOptions(timeline, step, MOST_ROWS) : frontier.slice(0, leisurely ? MOST_ROWS : ROWS_IN_VIEW);
+  return html`<div class="frontier card stack">
+    <dl class="counts" ?hidden=${isHidden(context, "stats")}>
+      ${Object.entries(figures).map(([name, value]) => html`<div><dt>${name}</dt><dd>${count(value)}</dd></div>`)}
+    </dl>
+    ${frontierTable({ timeline, ids, total: frontier.length, quiz, selected, onPress })}
+  </div>`;
 }

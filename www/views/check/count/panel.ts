@@ -55,7 +55,7 @@ export class CountPanel extends ToolPanel {
     if (this.context.puzzle.plan.mending) return UNSOLVABLE;
     if (!search) return INVITATION;
     const { runs, combinations } = search;
-    if (this.task.state !== "running") return describeConventionSearch(search, best, !isHidden(this.context, "stats"));
+    if (!this.task.running) return describeConventionSearch(search, best, !isHidden(this.context, "stats"));
     const detail = `${count(runs.length)} of ${count(combinations.length)} combinations tried.`;
     return { headline: "Searching…", detail, fraction: runs.length / combinations.length };
   }
@@ -64,7 +64,7 @@ export class CountPanel extends ToolPanel {
     const { context } = this;
     const isExact = explanations[0]?.count === search.claim;
     // The nearest so far would change with every search, and would give away a count that the author has hidden.
-    const known = isExact || (this.task.state !== "running" && !isHidden(context, "stats")) ? explanations : [];
+    const known = isExact || (!this.task.running && !isHidden(context, "stats")) ? explanations : [];
     const shown = this.showsAll ? known : known.slice(0, SHOWN_AT_FIRST);
     const card = (explanation: Explanation): TemplateResult => {
       const open = (): void => this.changeSetup({ ...explanation.example, preset: undefined, view: "steps" });

@@ -98,7 +98,7 @@ export class HeuristicPanel extends ToolPanel {
   private report(): Report {
     const { goal, calls, found } = this;
     const boards = reachable(goal);
-    if (this.task.state === "running") {
+    if (this.task.running) {
       return { headline: "Auditing…", detail: `${count(calls)} of ${count(boards)} boards.`, fraction: calls / boards };
     }
     if (found) return describeAudit(found.audit);

@@ -74,8 +74,7 @@ export class MovesPanel extends ToolPanel {
 
   private report(): Report {
     const { verdict } = this;
-    if (this.task.state !== "running")
-      return verdict ? describeVerdict(verdict, !this.context.puzzle.plan.mending) : INVITATION;
+    if (!this.task.running) return verdict ? describeVerdict(verdict, !this.context.puzzle.plan.mending) : INVITATION;
     if (!verdict) return { headline: "Checking…", detail: "" };
     const aim =
       verdict.shortest === null

@@ -1,0 +1,218 @@
+/** The state of the Solve view, with no DOM: a game in play, a search, and the place in its answer. */
+import type { ReactiveControllerHost } from "lit";
+import type { Board, SolveResult } from "../../../pkg/tilestar.js";
+import { blankOf, type Direction, describeMove, directions, sameBoard, slide } from "../../board/board.ts";
+import { Playback } from "../../board/playback.ts";
+import { isUsable } from "../../setup/access.ts";
+import type { Context } from "../../setup/context.ts";
+import { searchKey } from "../../setup/puzzle.ts";
+import type { Solution, SolveRequest } from "../../solver/protocol.ts";
+import { jumpTo, type Seek } from "../../ui/seek.ts";
+import { type Run, Task } from "../../ui/task.ts";
+import { Game } from "./game.ts";
+import { bestResult, bestSolution, isAnytime, longerLimit } from "./improving.ts";
+
+const HINT_TIME_MS = 300;
+
+interface Answer extends Solution {
+  playback: Playback;
+  /** What another search would be given to better it. */
+  nextLimitMs: number;
+}
+
+/** What the model asks of the page. */
+export interface Effects {
+  play(): void;
+  pause(): void;
+  changeStart(board: Board, gesture?: string): void;
+  /** Tells the page that holds the puzzle. */
+  notify(name: "solve" | "move" | "complete", detail: unknown): void;
+}
+
+/** The board in play is always the puzzle's start. */
+export class SolveModel {
+  game!: Game;
+  editing = false;
+  hintShown = false;
+  readonly search: Task;
+  /** While the search runs, the result so far. */
+  result?: SolveResult;
+  answer?: Answer;
+  seek = jumpTo(0);
+  /** The latest move, for a screen reader. */
+  announcement = "";
+
+  private readonly hintSearch: Task;
+  private goal?: Board;
+  private searchKey = "";
+
+  constructor(
+    private readonly host: ReactiveControllerHost & { context: Context },
+    private readonly effects: Effects,
+  ) {
+    this.search = new Task(host);
+    this.hintSearch = new Task(host);
+  }
+
+  get shownBoard(): Board {
+    return this.answer?.playback.boardAt(this.seek.position) ?? this.game.board;
+  }
+
+  get won(): boolean {
+    return this.game.moves > 0 && sameBoard(this.game.board, this.host.context.puzzle.plan.goal);
+  }
+
+  get failure(): string | undefined {
+    return this.search.failure ?? this.hintSearch.failure;
+  }
+
+  /** Takes up a new set-up. The game goes on if it is the one that led to these boards. */
+  followSetup(): void {
+    const { context } = this.host;
+    this.editing &&= isUsable(context, "edit");
+    if (searchKey(context.puzzle) === this.searchKey) return;
+    this.searchKey = searchKey(context.puzzle);
+    this.dropAnswer();
+    const { start, goal } = context.puzzle.plan;
+    if (!this.goal || !sameBoard(this.goal, goal) || !sameBoard(this.game.board, start)) this.game = new Game(start);
+    this.goal = goal;
+  }
+
+  /** Searches, then plays the solution. */
+  solve(): Promise<SolveResult> {
+    this.dropAnswer();
+    this.editing = false;
+    return this.searchAndPlay();
+  }
+
+  /** The present answer stays on show meanwhile, so that a failure cannot lose it. */
+  keepImproving(): Promise<SolveResult> {
+    this.rewind();
+    return this.searchAndPlay(this.answer);
+  }
+
+  dropSearches(): void {
+    this.search.drop();
+    this.hintSearch.drop();
+    this.result = undefined;
+  }
+
+  play(moves: Direction[]): void {
+    this.takeOver();
+    const before = this.game.board;
+    this.game.play(moves);
+    this.reportMoves(before, moves);
+  }
+
+  undo(): void {
+    if (this.game.moves === 0) return;
+    this.dropAnswer();
+    const before = this.game.board;
+    this.reportMoves(before, this.game.undo());
+  }
+
+  async hint(): Promise<void> {
+    this.takeOver();
+    const { game } = this;
+    this.effects.changeStart(game.board, "playing");
+    await this.host.updateComplete;
+    await this.hintSearch.run(async ({ signal }) => {
+      if (!game.hint) {
+        const request = { start: game.board, goal: this.goal, options: { timeLimitMs: HINT_TIME_MS } };
+        const { result } = await this.host.context.solver.run("solve", request, { signal });
+        if (signal.aborted) return;
+        game.advise(directions(result.moves));
+      }
+      this.hintShown = true;
+    });
+  }
+
+  toggleEditing(): void {
+    this.dropAnswer();
+    this.editing = !this.editing;
+  }
+
+  edit(start: Board): void {
+    this.effects.changeStart(start);
+  }
+
+  followPlayer(seek: Seek): void {
+    const playback = this.answer?.playback;
+    const move = playback?.moves[seek.position - 1];
+    if (playback && move && seek.leisurely) {
+      this.announcement = `${describeMove(playback.boardAt(seek.position - 1), move)}, step ${seek.position}`;
+    }
+    this.seek = seek;
+    this.host.requestUpdate();
+  }
+
+  jump(position: number): void {
+    this.effects.pause();
+    this.followPlayer(jumpTo(position));
+  }
+
+  private async searchAndPlay(held?: Answer): Promise<SolveResult> {
+    const { plan, request } = this.host.context.puzzle;
+    const timeLimitMs = held?.nextLimitMs ?? plan.timeLimitMs;
+    const options = held ? { ...request.options, timeLimitMs } : request.options;
+    const { result, stepCosts, run } = await this.search.attempt(async (run) => ({
+      ...(await this.watchSearch({ ...request, options }, run, held)),
+      run,
+    }));
+    if (!run.isCurrent()) return result;
+    if (result.status === "solved") {
+      const stopped = run.signal.aborted;
+      // A search that was stopped early has not shown its limit to be too short.
+      const nextLimitMs = held && stopped ? timeLimitMs : longerLimit(timeLimitMs);
+      this.rewind();
+      this.answer = { result, stepCosts, playback: new Playback(plan.start, result.moves), nextLimitMs };
+      await this.host.updateComplete;
+      if (!stopped || isAnytime(plan)) this.effects.play();
+    }
+    this.effects.notify("solve", result);
+    return result;
+  }
+
+  /** Nothing worse than `held`, an earlier answer to the same puzzle, is ever shown or returned. */
+  private async watchSearch(request: SolveRequest, run: Run, held?: Solution): Promise<Solution> {
+    const show = (result: SolveResult): void => {
+      if (run.isCurrent()) this.result = bestResult(result, held?.result);
+      run.redraw();
+    };
+    this.result = held?.result;
+    const solution = await this.host.context.solver.run("solve", request, { signal: run.signal, onProgress: show });
+    show(solution.result);
+    return bestSolution(solution, held);
+  }
+
+  private dropAnswer(): void {
+    this.dropSearches();
+    this.answer = undefined;
+    this.hintShown = false;
+    this.rewind();
+  }
+
+  private rewind(): void {
+    this.jump(0);
+  }
+
+  /** Playing or asking for a hint part-way through a solution carries on from the board that is shown. */
+  private takeOver(): void {
+    if (this.seek.position > 0) this.game = new Game(this.shownBoard);
+    this.dropAnswer();
+  }
+
+  private reportMoves(before: Board, moves: Direction[]): void {
+    let board = before;
+    const spoken = moves.map((direction) => {
+      const words = describeMove(board, direction);
+      const blank = blankOf(board);
+      board = slide(board, direction);
+      this.effects.notify("move", { direction, tile: board.tiles[blank], board, moves: this.game.moves });
+      return words;
+    });
+    this.announcement = spoken.join(", ");
+    this.effects.changeStart(board, "playing");
+    if (this.won) this.effects.notify("complete", { moves: this.game.moves });
+  }
+}

@@ -1,0 +1,115 @@
+/** The state of the Step through view, with no DOM: a recorded search and the place in it. */
+import type { ReactiveControllerHost } from "lit";
+import type { Context } from "../../setup/context.ts";
+import { searchKey } from "../../setup/puzzle.ts";
+import { Task } from "../../ui/task.ts";
+import { Quiz } from "./quiz.ts";
+import { Recording } from "./recording.ts";
+import type { Timeline } from "./timeline.ts";
+
+/** The address is written once stepping has paused for this long, since browsers refuse a flood of changes. */
+const SETTLE_MS = 150;
+
+/** What the model asks of the page. */
+export interface Effects {
+  pause(): void;
+  /** Puts the step in the set-up, where the first has no value. */
+  linkStep(step: string | undefined): void;
+}
+
+export class StepsModel {
+  readonly task: Task;
+  readonly quiz = new Quiz();
+  recording?: Recording;
+  /** It may lie past the record's end, since a link names it before the record is made. */
+  wantedStep = 0;
+  selected?: number;
+  /** Whether steps come slowly enough to be read. */
+  leisurely = true;
+
+  private recordedKey = "";
+  private linkedStep?: string;
+  private settling?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly host: ReactiveControllerHost & { context: Context },
+    private readonly effects: Effects,
+  ) {
+    this.task = new Task(host);
+  }
+
+  get step(): number {
+    return Math.min(this.wantedStep, this.recording?.timeline?.length ?? 0);
+  }
+
+  /** Records the set-up's search and opens it at the set-up's step, unless that search is recorded already. */
+  record(): void {
+    const { puzzle, solver } = this.host.context;
+    if (searchKey(puzzle) === this.recordedKey) return;
+    this.recordedKey = searchKey(puzzle);
+    clearTimeout(this.settling);
+    this.effects.pause();
+    this.quiz.restart();
+    const recording = new Recording();
+    this.recording = recording;
+    void this.task.run((run) => recording.record(solver, puzzle.request, run));
+    this.showLinkedStep();
+  }
+
+  /** Takes up a step that came from elsewhere, such as Back. */
+  followSetup(): void {
+    if (this.host.context.puzzle.setup.step !== this.linkedStep) this.showLinkedStep();
+  }
+
+  /** Leaving the page cancels the recording, so it is made afresh on return. */
+  leave(): void {
+    clearTimeout(this.settling);
+    this.recordedKey = "";
+  }
+
+  goTo(step: number, leisurely = true): void {
+    this.show(step);
+    this.leisurely = leisurely;
+    clearTimeout(this.settling);
+    this.settling = setTimeout(() => {
+      this.leisurely = true;
+      this.linkedStep = this.step > 0 ? String(this.step) : undefined;
+      this.effects.linkStep(this.linkedStep);
+      this.host.requestUpdate();
+    }, SETTLE_MS);
+  }
+
+  stepBy(change: number): void {
+    this.effects.pause();
+    this.goTo(Math.max(0, this.step + change));
+  }
+
+  select(id: number): void {
+    this.selected = id;
+    this.host.requestUpdate();
+  }
+
+  toggleQuiz(): void {
+    this.quiz.toggle();
+    this.host.requestUpdate();
+  }
+
+  /** Answers the quiz, and goes on to the step that shows the right answer. */
+  pick(timeline: Timeline, id: number): void {
+    const next = this.step + 1;
+    this.stepBy(1);
+    this.quiz.mark(this.host.context.puzzle.plan, timeline, next, id);
+  }
+
+  private showLinkedStep(): void {
+    this.linkedStep = this.host.context.puzzle.setup.step;
+    this.show(Number(this.linkedStep ?? 0));
+  }
+
+  private show(step: number): void {
+    this.wantedStep = step;
+    this.selected = undefined;
+    this.quiz.verdict = undefined;
+    this.host.requestUpdate();
+  }
+}

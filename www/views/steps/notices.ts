@@ -1,0 +1,52 @@
+/** What the Step through view warns of: a search with no record, a forfeited guarantee, and a record cut short. */
+import { html, nothing, type TemplateResult } from "lit";
+import { mendingNotice } from "../../forms/mending.ts";
+import { guarded } from "../../setup/access.ts";
+import type { Context } from "../../setup/context.ts";
+import type { Setup } from "../../setup/setup.ts";
+import { count, sentence } from "../../text/format.ts";
+import { promise } from "../../text/guarantee.ts";
+import { ALGORITHMS, isTextbook } from "../../text/labels.ts";
+import { describeResult } from "../../text/outcome.ts";
+import type { StepsModel } from "./model.ts";
+import { MAX_RECORDED_NODES } from "./recording.ts";
+
+type Change = (patch: Setup) => void;
+
+function failureNotice(context: Context, { task }: StepsModel, change: Change): unknown {
+  const { algo } = context.puzzle.plan;
+  const untraceable = !isTextbook(algo);
+  const failure = untraceable ? `${ALGORITHMS[algo]} has no textbook steps to show` : task.failure;
+  if (!failure) return nothing;
+  const way = untraceable
+    ? html`<button @click=${() => change({ algo: "astar" })}>Use A*</button>`
+    : html`<button @click=${() => change({ start: "283164705", goal: "snail" })}>Use a small board</button>`;
+  return html`<div class="warning row" role="alert">
+    <p class="grow">${sentence(failure)}</p>${guarded(context, untraceable ? "algorithm" : "edit", way)}
+  </div>`;
+}
+
+function forfeitNotice({ puzzle: { plan } }: Context): unknown {
+  const forfeits = plan.guarantee.kind === "none" && ["duplicates", "boundStep"].includes(plan.guarantee.because);
+  if (!forfeits) return nothing;
+  return html`<p class="warning">With these conventions, ${ALGORITHMS[plan.algo]} ${promise(plan)}.</p>`;
+}
+
+function truncationNotice({ recording, task }: StepsModel): unknown {
+  if (!recording?.timeline?.trace.truncated) return nothing;
+  const { remainder } = recording;
+  const ending = remainder && describeResult(remainder);
+  const unrecorded = ending
+    ? `The search finished unrecorded, with ${count(remainder.stats.expanded)} expanded. ${ending.headline}. ${ending.detail}`
+    : "The search is finishing unrecorded.";
+  return html`<div class="warning row">
+    <p class="grow" role="status">Only the first ${count(MAX_RECORDED_NODES)} nodes are recorded. ${unrecorded}</p>
+    ${task.running ? html`<button @click=${() => task.cancel()}>Cancel</button>` : nothing}
+  </div>`;
+}
+
+export function notices(context: Context, model: StepsModel, change: Change): TemplateResult {
+  return html`<div class="notices stack">
+    ${failureNotice(context, model, change)} ${mendingNotice(context)} ${forfeitNotice(context)} ${truncationNotice(model)}
+  </div>`;
+}
