@@ -1,5 +1,6 @@
 //! Runs the `tilestar` command as a user would.
 
+use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
@@ -61,12 +62,21 @@ fn exit_codes_tell_endings_apart() {
     }
 }
 
+/// The flags are made from the library's names, so they are checked against the names that the docs promise.
 #[test]
-fn every_option_has_a_flag() {
-    let help = run("solve --help").output;
-    for name in tilestar::Options::NAMES {
-        assert!(help.contains(&format!("--{} ", name.to_kebab_case())), "{name}");
-    }
+fn the_search_flags_are_the_documented_options() {
+    let docs = include_str!("../docs/api.md");
+    let rows = docs.lines().skip_while(|line| !line.starts_with("| Option ")).take_while(|line| line.starts_with('|'));
+    let documented: BTreeSet<String> =
+        rows.filter_map(|row| row.split('`').nth(1)).map(|name| format!("--{}", name.to_kebab_case())).collect();
+
+    let help = run("solve -h").output;
+    let lines = help.lines().skip_while(|&line| line != "Search options:").take_while(|line| !line.is_empty());
+    let offered: BTreeSet<String> = lines
+        .filter_map(|line| line.split_whitespace().next().filter(|word| word.starts_with("--")).map(str::to_owned))
+        .collect();
+    assert!(offered.contains("--tie-break"), "{help}");
+    assert_eq!(offered, documented);
 }
 
 #[test]
@@ -151,7 +161,7 @@ fn depths_are_exact() {
 #[test]
 fn the_eight_puzzle_ends_at_depth_31() {
     let boards = run("shuffle --depth 31 --count 20 --seed 1").output;
-    let distinct: std::collections::BTreeSet<&str> = boards.lines().collect();
+    let distinct: BTreeSet<&str> = boards.lines().collect();
     assert_eq!(distinct, ["6 4 7/8 5 0/3 2 1", "8 6 7/2 5 4/3 0 1"].into());
     let refusal = run("shuffle --depth 32 --seed 1");
     assert!(refusal.code == 2 && refusal.errors.contains("need 31"), "{}", refusal.errors);

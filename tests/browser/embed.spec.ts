@@ -186,17 +186,27 @@ test("Share's link and snippets each open the puzzle", async ({ page, hosts }) =
   await expectToSolve(page.frameLocator("iframe"), 31);
 });
 
-test("markup in a link stays text, on the page and in Share", async ({ page, hosts }) => {
-  const markup = `"'></textarea><b id="injected">`;
+test("markup in a bad value stays text in its message", async ({ page, hosts }) => {
   const names = ["start", "goal", "algo", "heuristic", "moveOrder", "theme", "hide", "lock"];
-  await page.goto(`${hosts.site}?${new URLSearchParams(names.map((name) => [name, markup]))}#${markup}`);
+  await page.goto(`${hosts.site}?${new URLSearchParams(names.map((name) => [name, "<b id=injected>"]))}`);
+  await expect(page.getByRole("alert")).toContainText(names.map(() => "<b id=injected>"));
+  await expect(page.locator("#injected")).toHaveCount(0);
+});
+
+// Any text is a sound value of `moves`, so it reaches Share, where a bad value would be dropped.
+test("markup in a link comes through Share's link and snippets as the same text", async ({ page, hosts }) => {
+  const markup = `"'></textarea></n-puzzle><b id="injected">&amp;\n&lt;`;
+  await page.goto(`${hosts.site}?${new URLSearchParams({ view: "check", moves: markup })}`);
   await button(page, "Share").click();
   const text = (name: string): Promise<string> => page.getByRole("textbox", { name, exact: true }).inputValue();
-  const snippets = (await text("Script tag")) + (await text("Frame"));
+  const [link, script, frame] = [await text("Link"), await text("Script tag"), await text("Frame")];
   await expect(page.locator("#injected")).toHaveCount(0);
-  await page.goto(hosts.publish(snippets));
-  await expect(board(page)).toBeVisible();
+  await page.goto(link);
+  await expect(page.getByLabel("Your moves")).toHaveValue(markup);
+  await page.goto(hosts.publish(script + frame));
   await expect(page.locator("#injected")).toHaveCount(0);
+  await expect(page.getByLabel("Your moves")).toHaveValue(markup);
+  await expect(page.frameLocator("iframe").getByLabel("Your moves")).toHaveValue(markup);
 });
 
 test("the course page passes axe, and marks its exercise", async ({ page, hosts }) => {
