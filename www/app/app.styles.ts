@@ -1,4 +1,5 @@
 import { css } from "lit";
+import { DARK, LIGHT } from "../ui/theme/scheme.ts";
 
 export const appStyles = css`
   .app {
@@ -7,7 +8,7 @@ export const appStyles = css`
     display: block;
     position: relative;
     direction: ltr;
-    color-scheme: light dark;
+    ${LIGHT}
     background: var(--page);
     color: var(--text);
     font: 15px / 1.45 var(--font);
@@ -19,8 +20,9 @@ export const appStyles = css`
   .element { border: 1px solid var(--line); border-radius: calc(var(--radius) * 1.4); }
   .element .content { padding: var(--space-3); }
   .frame .content { width: 100%; padding: var(--space-2) var(--space-2) 0; }
-  .app.light { color-scheme: light; }
-  .app.dark { color-scheme: dark; }
+  /* Paper is always light. */
+  @media screen { .app.dark { ${DARK} } }
+  @media screen and (prefers-color-scheme: dark) { .app:not(.light) { ${DARK} } }
   header, .content { max-width: 1160px; margin-inline: auto; padding-inline: var(--space-4); }
   .content { padding-bottom: var(--space-5); }
   header { --gap: var(--space-5); display: flex; flex-wrap: wrap; align-items: center; gap: 0 var(--gap); padding-block: var(--space-4); }
@@ -45,6 +47,6 @@ export const appStyles = css`
   }
   @media print {
     header { display: none; }
-    .app, .app.dark { color-scheme: light; min-height: 0; background: none; }
+    .app { min-height: 0; background: none; }
   }
 `;

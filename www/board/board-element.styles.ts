@@ -1,4 +1,5 @@
 import { css } from "lit";
+import { lightDark } from "../ui/theme/scheme.ts";
 
 export const boardStyles = css`
   .tray {
@@ -49,11 +50,14 @@ export const boardStyles = css`
     --hue: calc(25 + 300 * var(--row) / var(--rows));
     --pale: oklch(calc(0.93 - 0.06 * var(--stripe)) 0.07 var(--hue));
     --deep: oklch(calc(0.42 - 0.07 * var(--stripe)) 0.08 var(--hue));
-    background: light-dark(var(--pale), var(--deep));
-    color: light-dark(#14181b, #ffffff);
+    background: ${lightDark("var(--pale)", "var(--deep)")};
+    color: ${lightDark("#14181b", "#ffffff")};
     font-size: calc(var(--cell) * min(0.45, 1.12 / var(--digits)));
   }
-  .tinted .tile.home .face { background: light-dark(var(--deep), var(--pale)); color: light-dark(#ffffff, #14181b); }
+  .tinted .tile.home .face {
+    background: ${lightDark("var(--deep)", "var(--pale)")};
+    color: ${lightDark("#ffffff", "#14181b")};
+  }
   .crowded .face { box-shadow: none; }
   /* Among so many colours a bare gap is hard to find. */
   .tinted .blank .face { background: radial-gradient(circle, var(--text) 0 22%, transparent 25%); }

@@ -13,6 +13,7 @@ export const treeStyles = css`
     cursor: grab;
     touch-action: none;
     user-select: none;
+    -webkit-user-select: none;
   }
   .viewport:active { cursor: grabbing; }
   .drawing { position: absolute; inset: 0; width: 100%; height: 100%; }
@@ -22,7 +23,7 @@ export const treeStyles = css`
   .legend li { display: flex; align-items: center; gap: var(--space-1); }
 
   @media print {
-    :host { break-inside: avoid; color: var(--text); color-scheme: light; }
+    :host { break-inside: avoid; color: var(--text); }
     .viewport { border: 0; }
     .tools, .selection { display: none; }
   }
