@@ -38,11 +38,17 @@ function enforceBudgets(): void {
   }
 }
 
+/** A browser that cannot parse all of `embed.js` runs none of it, and so could not even say that it is too old. */
+const OLD_SYNTAX = { target: "es2017" };
+
 async function bundleScripts(): Promise<Map<string, string>> {
+  const check = await bundle("www/browser-check.ts", OLD_SYNTAX);
+  // A bundle leaves its exports in a variable named `tilestar`.
+  const checked = (code: string): string => `if(function(){${check};return tilestar.admit()}()){${code}}`;
   const scripts = new Map<string, string>();
-  scripts.set("app.js", await bundle("www/main.ts"));
-  for (const view of ON_DEMAND) scripts.set(`${view}.js`, await bundle(`www/views/${view}/view.ts`));
-  scripts.set("embed.js", await bundle("www/embed.ts"));
+  scripts.set("app.js", checked(await bundle("www/main.ts")));
+  for (const view of ON_DEMAND) scripts.set(`${view}.js`, checked(await bundle(`www/views/${view}/view.ts`)));
+  scripts.set("embed.js", checked(await bundle("www/embed.ts", OLD_SYNTAX)));
   return scripts;
 }
 
