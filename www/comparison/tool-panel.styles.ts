@@ -4,7 +4,7 @@ export const toolPanelStyles = css`
   .layout { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3) var(--space-4); align-items: start; }
   .card { padding: var(--space-3); gap: var(--space-2); }
   .verdict { position: relative; flex-wrap: wrap; gap: var(--space-2) var(--space-4); padding-bottom: var(--space-1); }
-  .verdict .grow { flex-basis: 240px; min-height: 44px; align-content: center; }
+  .verdict .grow { display: grid; grid-template-columns: minmax(0, 1fr); flex-basis: 240px; min-height: 44px; align-content: center; }
   .run { min-width: 172px; }
   button.run { min-height: 46px; }
   progress { position: absolute; inset: auto 0 -8px; width: 100%; height: 8px; accent-color: var(--accent); }

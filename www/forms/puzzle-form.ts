@@ -122,9 +122,13 @@ export class PuzzleForm extends SetupComponent {
 
   private box(box: Box, label: string, text: string): TemplateResult {
     const faulty = this.fault?.shown === true && this.fault.box === box;
+    // A browser without `field-sizing` would show only one line of a board typed a row to a line.
+    const rows = this.typed[box]?.split("\n").length ?? 1;
     return field(
       label,
-      (id) => html`<textarea id=${id} class="mono" rows="1" spellcheck="false" autocapitalize="off" autocomplete="off"
+      (
+        id,
+      ) => html`<textarea id=${id} class="mono" rows=${rows} spellcheck="false" autocapitalize="off" autocomplete="off"
         aria-invalid=${faulty} aria-describedby=${faulty ? "fault" : nothing} .value=${live(this.typed[box] ?? text)}
         @input=${(event: Event) => this.type(box, enteredValue(event))} @blur=${this.leave}
         @paste=${box === "start" ? this.paste : nothing}></textarea>`,

@@ -54,7 +54,9 @@ export class StatsElement extends Component {
     css`
       dl { position: relative; display: grid; grid-template-columns: repeat(3, 1fr); gap: var(--space-1) var(--space-4); line-height: 1.3; }
       div { border-radius: 4px; cursor: help; }
-      dt { width: fit-content; font-size: var(--small); color: var(--muted); text-decoration: underline dotted var(--edge); text-underline-offset: 3px; }
+      dt { width: fit-content; font-size: var(--small); color: var(--muted); text-underline-offset: 3px; }
+      /* Safari takes these only one by one. */
+      dt { text-decoration-line: underline; text-decoration-style: dotted; text-decoration-color: var(--edge); }
       .value { font-size: var(--figure-size); font-weight: 600; white-space: nowrap; }
       .meaning {
         position: absolute;
