@@ -9,19 +9,21 @@
 //! # Ok::<(), tilestar::Error>(())
 //! ```
 
-mod api;
 mod error;
 mod heuristic;
 mod memory;
 mod names;
 mod puzzle;
 mod search;
+mod solve;
+mod teaching;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use api::*;
 pub use error::{Error, ErrorCode};
 pub use heuristic::pattern::{drop_large_tables, export_tables, import_tables};
-pub use puzzle::notation::MAX_TEXT_BYTES;
+pub use puzzle::notation::{BoardInput, Entry, GoalInput, MAX_TEXT_BYTES, ParseOptions, parse_boards, parse_entries};
 pub use puzzle::{Board, Difficulty, Direction, Mending, MoveOrder, NamedGoal, Shape, Shuffler, Tile};
 pub use search::{Duplicates, GoalTest, Iteration, Stats, TieBreak};
+pub use solve::*;
+pub use teaching::*;

@@ -2,30 +2,21 @@
 //!
 //! Nothing here reads a clock, so the same request always takes the same steps.
 
-mod anytime;
-mod area;
-mod beam;
-mod chunks;
-mod constructive;
+mod approximate;
+mod auto;
 mod conventions;
 mod deepening;
-mod frontier;
 mod graph;
 pub mod observer;
-mod optimal;
-mod packing;
 mod stats;
-mod store;
 mod successors;
-mod sweep;
 mod weights;
 
-pub use anytime::AnytimeSearch;
-pub use beam::BeamSearch;
+pub use approximate::BeamSearch;
+pub use auto::AnytimeSearch;
 pub use conventions::{Conventions, Duplicates, GoalTest, Limits, TieBreak};
 pub use deepening::DeepeningSearch;
-pub use frontier::Discipline;
-pub use graph::GraphSearch;
+pub use graph::{Discipline, GraphSearch};
 pub use observer::{Observer, Silent};
 pub use stats::{Iteration, Stats};
 pub use weights::{Priority, Weights};

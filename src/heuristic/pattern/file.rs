@@ -4,9 +4,9 @@
 
 use xxhash_rust::xxh64::xxh64;
 
-use super::layout::BitTables;
+use super::bit_tables::BitTables;
 use super::partition::Tier;
-use super::shelf::{self, Key};
+use super::store::{self, Key};
 use crate::puzzle::Shape;
 
 /// Raise this when the partition or the layout of entries changes.
@@ -28,7 +28,7 @@ impl Key {
 }
 
 pub(super) fn export<T>(key: Key, write: impl FnOnce([&[u8]; 2]) -> T) -> Option<T> {
-    let tables = shelf::ready(key)?;
+    let tables = store::ready(key)?;
     let entries = bytemuck::cast_slice(&tables.bits);
     Some(write([entries, &key.checksum(entries)]))
 }
@@ -39,7 +39,7 @@ pub(super) fn import(key: Key, length: usize, mut read: impl FnMut(usize, &mut [
     if length != 8 * words + 8 {
         return false;
     }
-    shelf::make_room(key);
+    store::make_room(key);
     if tables.bits.try_reserve_exact(words).is_err() {
         return false;
     }
@@ -49,7 +49,7 @@ pub(super) fn import(key: Key, length: usize, mut read: impl FnMut(usize, &mut [
     read(8 * words, &mut checksum);
     let is_sound = checksum == key.checksum(entries);
     if is_sound {
-        shelf::put(key, tables);
+        store::put(key, tables);
     }
     is_sound
 }

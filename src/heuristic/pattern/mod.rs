@@ -4,25 +4,24 @@
 //! given where they and the blank are, so the values of all patterns can be added. A tile goes by its home cell rather
 //! than its number, which lets one set of tables serve every goal with the blank in the same place.
 
-mod builder;
+mod bit_tables;
+mod byte_tables;
 mod file;
-mod layout;
 mod partition;
-mod plain;
-mod shelf;
-mod view;
+mod store;
+mod symmetry;
 
 use std::rc::Rc;
 
+pub use bit_tables::{BitTables, Placement};
 pub use file::{export_tables, import_tables};
-pub use layout::{BitTables, Placement};
 pub use partition::{MAX_PATTERNS, SMALL_CELLS, Tier};
-pub use shelf::{Key, Supply, drop_large_tables, is_ready, supply};
-pub use view::View;
+pub use store::{Key, Supply, drop_large_tables, is_ready, supply};
+pub use symmetry::View;
 
 use super::{Estimate, Heuristic, ONE_MOVE, PerTile, Slide};
 use crate::puzzle::{Board, Tile};
-use plain::PlainTables;
+use byte_tables::PlainTables;
 
 /// The heuristic `pattern-database`: one fixed partition for each shape and place of the blank.
 pub enum PatternDatabase {
@@ -41,9 +40,9 @@ impl PatternDatabase {
             let bits = |tables| Self::Bits(tables, View::all(goal).swap_remove(0));
             return supply(Key::new(goal, Tier::Standard), budget).map(bits);
         }
-        match plain::pattern_size(goal.shape().cells(), max_bytes) {
+        match byte_tables::pattern_size(goal.shape().cells(), max_bytes) {
             1 => Supply::Ready(Self::Singles(PerTile::manhattan(goal))),
-            size => plain::supply(goal, size, budget).map(|tables| Self::Plain(tables, goal.positions())),
+            size => byte_tables::supply(goal, size, budget).map(|tables| Self::Plain(tables, goal.positions())),
         }
     }
 }

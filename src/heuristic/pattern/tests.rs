@@ -64,6 +64,6 @@ fn a_file_is_taken_back_only_if_it_is_whole_and_its_own() {
     assert!(!import(key, &damaged) && !import(key, &bytes[1..]) && !import(other, &bytes));
     std::thread::scope(|fresh| {
         let expected = built.bits.clone();
-        fresh.spawn(move || assert!(import(key, &bytes) && shelf::ready(key).unwrap().bits == expected));
+        fresh.spawn(move || assert!(import(key, &bytes) && store::ready(key).unwrap().bits == expected));
     });
 }

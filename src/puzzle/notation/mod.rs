@@ -4,12 +4,17 @@
 mod blocks;
 mod draft;
 mod grid;
+mod input;
 mod moves;
+mod parse;
 mod rows;
 mod tokens;
 
 pub use draft::Draft;
+pub(crate) use input::settle_boards;
+pub use input::{BoardInput, GoalInput};
 pub use moves::{WrittenMoves, read_moves};
+pub use parse::{Entry, ParseOptions, parse_boards, parse_entries};
 
 use crate::error::{Result, refusal};
 

@@ -1,12 +1,14 @@
 //! `auto`: it holds a path from its first step, and divides its effort between shortening that path with ever wider
 //! beams and proving that nothing is shorter.
 
-use super::beam::BeamSearch;
-use super::constructive::Construction;
-use super::optimal::OptimalSearch;
+mod batched_idastar;
+mod prover;
+
+use super::approximate::{BeamSearch, Construction};
 use super::{Limit, Limits, Progress, Stats};
 use crate::heuristic::pattern::{SMALL_CELLS, Tier};
 use crate::puzzle::{Board, Direction};
+use prover::OptimalSearch;
 
 const FIRST_WIDTH: f64 = 16.0;
 const GROWTH: f64 = 12.0;

@@ -2,7 +2,7 @@
 //!
 //! Where two turnings do that, as with a blank on a diagonal, they give two independent lookups in the same tables.
 
-use super::layout::{BitTables, Placement, rank};
+use super::bit_tables::{BitTables, Placement, rank};
 use super::partition::SMALL_CELLS;
 use crate::puzzle::{BLANK, Board, Tile};
 

@@ -4,9 +4,9 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
-use super::{Algorithm, HeuristicName, Options, solve};
 use crate::error::{Result, refusal};
 use crate::puzzle::{Board, Shuffler};
+use crate::solve::{Algorithm, HeuristicName, Options, solve};
 
 /// Up to this many cells, every solvable board can be visited: 1.8 million of them on 2x5.
 const EXHAUSTIVE_CELLS: usize = 10;

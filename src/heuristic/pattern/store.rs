@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::builder::Builder;
-use super::layout::BitTables;
+use super::bit_tables::BitTables;
+use super::bit_tables::Builder;
 use super::partition::Tier;
-use super::view::View;
+use super::symmetry::View;
 use crate::puzzle::{Board, Shape};
 
 /// The oldest small set makes way past this many. Each takes about 5 MB.

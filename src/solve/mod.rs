@@ -1,33 +1,22 @@
 //! What callers see: requests, results, and the run that picks an engine and watches the clock.
 
-mod audit;
-mod catalogue;
-mod check;
+mod algorithm;
 mod clock;
-mod engine;
-mod exact_depth;
-mod input;
+pub(crate) mod engine;
+mod messages;
 mod options;
-mod parse;
-mod reasons;
 mod request;
 mod result;
 mod run;
-mod trace;
 
-pub use audit::{Audit, Counterexample, Spread, audit_heuristic};
-pub use catalogue::{Algorithm, HeuristicName, Preset, Tables};
-pub use check::{Marking, Notation, Verdict, check_answer};
-pub use exact_depth::ExactDepth;
-pub use input::{BoardInput, GoalInput};
+pub use algorithm::{Algorithm, HeuristicName, Preset, Tables};
 pub use options::{HeuristicChoice, OptionValue, Options};
-pub use parse::{Entry, ParseOptions, parse_boards, parse_entries};
 pub use request::{Guarantee, Plan, Request};
 pub use result::{Building, SolveResult, Status, StepCost};
 pub use run::Run;
-pub use trace::{Expansion, NodeFate, Trace, TraceNode, TracePass, trace};
 
 use crate::error::Result;
+use crate::puzzle::notation::{BoardInput, GoalInput};
 
 /// Finds a way from `start` to `goal`. `None` asks for the default algorithm or alpha.
 ///

@@ -7,10 +7,10 @@ use std::hash::Hasher;
 use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 
-use super::Limit;
 use super::chunks::Chunks;
-use super::observer::Entry;
 use crate::puzzle::Direction;
+use crate::search::Limit;
+use crate::search::observer::Entry;
 
 /// The most children that one expansion adds.
 const BROOD: usize = 4;

@@ -1,16 +1,22 @@
 //! The engine that keeps its nodes: breadth-first, depth-first, uniform cost, greedy and A\*.
 //! They differ only in the frontier's discipline and the weights.
 
+mod chunks;
+mod frontier;
+mod node_store;
+mod packing;
+
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::frontier::{Discipline, Frontier};
 use super::observer::{Entry, Fate, Observer, Produced, Turn};
-use super::packing::Packing;
-use super::store::{Node, NodeStore, same_board};
 use super::successors::Successors;
 use super::{Duplicates, GoalTest, Limit, Priority, Problem, Progress, Stats};
 use crate::heuristic::{Estimate, Heuristic, Slide};
 use crate::puzzle::{Direction, Tile};
+pub use frontier::Discipline;
+use frontier::Frontier;
+use node_store::{Node, NodeStore, same_board};
+use packing::Packing;
 
 pub struct GraphSearch {
     pub problem: Problem,

@@ -4,14 +4,14 @@
 
 use std::fmt::Write;
 
-use super::Request;
-use super::engine::Engine;
 use crate::error::{Result, refusal};
 use crate::heuristic::{Estimator, PerTile, in_moves};
 use crate::names::named_enum;
 use crate::puzzle::{Board, Tile};
 use crate::search::observer::{Entry, Fate, Produced, Turn};
 use crate::search::{Observer, Priority, Progress, Weights};
+use crate::solve::Request;
+use crate::solve::engine::Engine;
 
 /// Larger boards cannot be read in a tree, and their records would be huge.
 const MAX_CELLS: usize = 25;

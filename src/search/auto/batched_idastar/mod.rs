@@ -7,16 +7,16 @@
 //! A node remembers only the first moves of its path. When the goal is met, those are played and the search begins
 //! again from there, with a bound that is now exact; that is a tiny fraction of the work.
 
-mod lens;
-mod recent;
+mod lookup;
+mod transposition_table;
 
 use std::rc::Rc;
 
-use super::Stats;
 use crate::heuristic::pattern::{BitTables, View};
 use crate::puzzle::{Board, Direction};
-use lens::{Lens, Reading};
-use recent::Recent;
+use crate::search::Stats;
+use lookup::{Lens, Reading};
+use transposition_table::Recent;
 
 const BATCH: usize = 64;
 /// Room for a batch's children. A byte can number them, so most indices need no bounds check.

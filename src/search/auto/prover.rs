@@ -5,13 +5,13 @@
 
 use std::cell::Cell;
 
-use super::sweep::Sweep;
-use super::{
-    Conventions, DeepeningSearch, Duplicates, GoalTest, Limits, Problem, Progress, Silent, Stats, TieBreak, Weights,
-};
+use super::batched_idastar::Sweep;
 use crate::heuristic::pattern::{self, Key, SMALL_CELLS, Supply, Tier};
 use crate::heuristic::{Estimator, LinearConflict};
 use crate::puzzle::{Board, Direction, MoveOrder};
+use crate::search::{
+    Conventions, DeepeningSearch, Duplicates, GoalTest, Limits, Problem, Progress, Silent, Stats, TieBreak, Weights,
+};
 
 /// In generated nodes. No 3×3 board needs as many as the first.
 const BEFORE_QUICK: u64 = 100_000;

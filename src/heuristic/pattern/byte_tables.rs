@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::partition::strips;
-use super::shelf::Supply;
+use super::store::Supply;
 use crate::heuristic::Slide;
 use crate::puzzle::{BLANK, Board, Shape, Tile};
 

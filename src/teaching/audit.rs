@@ -2,12 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::engine::estimator;
-use super::{Algorithm, GoalInput, HeuristicChoice, Options, Request};
 use crate::error::{Result, refusal};
 use crate::heuristic::pattern::Supply;
 use crate::heuristic::{Estimate, Heuristic, ONE_MOVE, in_moves};
+use crate::puzzle::notation::GoalInput;
 use crate::puzzle::{Board, Shape};
+use crate::solve::engine::estimator;
+use crate::solve::{Algorithm, HeuristicChoice, Options, Request};
 
 const MAX_CELLS: usize = 9;
 

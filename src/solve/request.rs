@@ -1,8 +1,8 @@
 //! A checked request with every default filled in.
 
-use super::input::settle_boards;
-use super::{Algorithm, BoardInput, GoalInput, HeuristicChoice, HeuristicName, Options, Preset};
+use super::{Algorithm, HeuristicChoice, HeuristicName, Options, Preset};
 use crate::error::{Result, refusal};
+use crate::puzzle::notation::{BoardInput, GoalInput, settle_boards};
 use crate::puzzle::{Board, Mending, MoveOrder};
 use crate::search::{Conventions, Duplicates, GoalTest, Limits, TieBreak, Weights};
 

@@ -2,7 +2,7 @@
 //!
 //! A node's last surviving child takes over its board in place, so most steps copy nothing even at 32×32.
 
-use super::guide::Guide;
+use super::scoring::Guide;
 use crate::heuristic::Slide;
 use crate::memory::reserved;
 use crate::puzzle::{Board, Direction, MAX_CELLS, MoveOrder, Tile};

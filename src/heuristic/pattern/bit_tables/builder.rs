@@ -5,7 +5,7 @@
 
 use std::collections::TryReserveError;
 
-use super::layout::{BitTables, place_in};
+use super::{BitTables, place_in};
 use crate::memory::reserved;
 
 /// Fresh memory is slow to touch, so it is cleared in steps of this many words.

@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use super::clock::now_ms;
 use super::engine::Engine;
-use super::{Building, Request, SolveResult, Status, StepCost, reasons};
+use super::{Building, Request, SolveResult, Status, StepCost, messages};
 use crate::error::Result;
 use crate::heuristic::{Estimator, Heuristic, PerTile, Slide, in_moves};
 use crate::puzzle::{Direction, Mending};
@@ -112,7 +112,7 @@ impl Run {
                 engine.findings()
             }
             State::Unsolvable(mending) => {
-                let reason = Some(reasons::unsolvable(mending));
+                let reason = Some(messages::unsolvable(mending));
                 return SolveResult { reason, mending: Some(mending.clone()), ..result };
             }
         };
@@ -129,8 +129,8 @@ impl Run {
                 result.optimal = path.is_empty() || (findings.proves_bounds && path.len() == result.lower_bound);
                 (Status::Solved, None)
             }
-            (None, Progress::Stopped(limit)) => (Status::Limit, Some(reasons::limit(limit, &self.request))),
-            (None, _) => (Status::Cancelled, Some(reasons::CANCELLED.to_owned())),
+            (None, Progress::Stopped(limit)) => (Status::Limit, Some(messages::limit(limit, &self.request))),
+            (None, _) => (Status::Cancelled, Some(messages::CANCELLED.to_owned())),
         };
         result
     }

@@ -5,8 +5,12 @@
 //! of a pattern's tile changes the value by exactly one. So bit 1 of the value is enough to tell up from down, and
 //! 6-6-3 tables fit in a processor's cache. The idea is Clausecker's (2017).
 
+mod builder;
+
+pub use builder::Builder;
+
 use super::partition::{SMALL_CELLS, partition};
-use super::shelf::Key;
+use super::store::Key;
 use crate::puzzle::Shape;
 
 /// The most tiles in a pattern.

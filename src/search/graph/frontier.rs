@@ -4,10 +4,10 @@
 
 use std::collections::BTreeMap;
 
-use super::observer::Entry;
-use super::store::NodeStore;
-use super::{Priority, TieBreak};
+use super::node_store::NodeStore;
 use crate::heuristic::Estimate;
+use crate::search::observer::Entry;
+use crate::search::{Priority, TieBreak};
 
 /// The rule that picks the next node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Picks the engine for a request, and gives them all one face.
 
-use super::{Algorithm, HeuristicChoice, HeuristicName, Request, Tables, reasons};
+use super::{Algorithm, HeuristicChoice, HeuristicName, Request, Tables, messages};
 use crate::heuristic::pattern::{Key, PatternDatabase, Supply, Tier};
 use crate::heuristic::{Custom, Estimator, LinearConflict, PerTile};
 use crate::puzzle::Direction;
@@ -152,7 +152,7 @@ impl Engine {
                     lower_bound: search.prover.lower_bound,
                     proves_bounds: true,
                     tables: search.prover.tier().map(Tables::from),
-                    note: (search.prover.refused == Some(Tier::Large)).then_some(reasons::NO_LARGE_TABLES),
+                    note: (search.prover.refused == Some(Tier::Large)).then_some(messages::NO_LARGE_TABLES),
                 };
             }
         };
@@ -164,7 +164,7 @@ impl Engine {
             proves_bounds,
             tables,
             note: matches!(self.heuristic(), Some(Estimator::Pattern(PatternDatabase::Singles(_))))
-                .then_some(reasons::NO_PATTERNS),
+                .then_some(messages::NO_PATTERNS),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Marks a student's moves.
 
-use super::{Algorithm, BoardInput, GoalInput, Options, Request, Run};
 use crate::error::Result;
 use crate::names::named_enum;
-use crate::puzzle::notation::{WrittenMoves, read_moves};
+use crate::puzzle::notation::{BoardInput, GoalInput, WrittenMoves, read_moves};
 use crate::puzzle::{Board, Direction};
+use crate::solve::{Algorithm, Options, Request, Run};
 
 named_enum! {
     /// What the moves name.

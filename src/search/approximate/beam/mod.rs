@@ -1,13 +1,13 @@
 //! Beam search that always arrives: when the beam stops making headway, one line is finished by construction and a new
 //! beam takes on the smaller board that is left.
 
-mod guide;
-mod levels;
+mod layers;
+mod scoring;
 
 use super::constructive::Construction;
-use super::{Limit, Limits, Progress, Stats};
 use crate::puzzle::{Board, Direction};
-use levels::Levels;
+use crate::search::{Limit, Limits, Progress, Stats};
+use layers::Levels;
 
 /// The depths without a better board that are borne, beyond one for each cell.
 const PATIENCE: usize = 30;
