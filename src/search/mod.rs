@@ -13,7 +13,7 @@ mod successors;
 mod weights;
 
 pub use approximate::BeamSearch;
-pub use auto::AnytimeSearch;
+pub use auto::AutoSearch;
 pub use conventions::{Conventions, Duplicates, GoalTest, Limits, TieBreak};
 pub use deepening::DeepeningSearch;
 pub use graph::{Discipline, GraphSearch};

@@ -5,7 +5,7 @@ use crate::heuristic::pattern::{Key, PatternDatabase, Supply, Tier};
 use crate::heuristic::{Custom, Estimator, LinearConflict, PerTile};
 use crate::puzzle::Direction;
 use crate::search::{
-    AnytimeSearch, BeamSearch, DeepeningSearch, Discipline, GraphSearch, Limit, Observer, Priority, Problem, Progress,
+    AutoSearch, BeamSearch, DeepeningSearch, Discipline, GraphSearch, Limit, Observer, Priority, Problem, Progress,
     Stats, Weights,
 };
 
@@ -15,7 +15,7 @@ pub enum Engine {
     Graph(Box<GraphSearch>),
     Deepening(Box<DeepeningSearch>),
     Beam(Box<BeamSearch>, Stats),
-    Anytime(Box<AnytimeSearch>),
+    Auto(Box<AutoSearch>),
 }
 
 /// What an engine knows so far.
@@ -64,7 +64,7 @@ impl Engine {
             return Self::Beam(Box::new(beam), Stats { enqueued: 1, ..Stats::default() });
         }
         let ceiling = if request.options.tables == Some(Tables::Large) { Tier::Large } else { Tier::Standard };
-        Self::Anytime(Box::new(AnytimeSearch::new(&request.start, &request.goal, request.limits(), ceiling)))
+        Self::Auto(Box::new(AutoSearch::new(&request.start, &request.goal, request.limits(), ceiling)))
     }
 
     fn textbook(request: &Request, heuristic: Estimator) -> Self {
@@ -105,13 +105,13 @@ impl Engine {
             Self::Graph(search) => search.advance(budget, observer),
             Self::Deepening(search) => search.advance(budget, observer),
             Self::Beam(search, stats) => search.advance(budget, stats),
-            Self::Anytime(search) => search.advance(budget),
+            Self::Auto(search) => search.advance(budget),
         }
     }
 
     /// Tells an engine that plans its work what share of the time limit has gone.
     pub fn set_time_spent(&mut self, share: f64) {
-        if let Self::Anytime(search) = self {
+        if let Self::Auto(search) = self {
             search.time_spent = share;
         }
     }
@@ -121,7 +121,7 @@ impl Engine {
         match self {
             Self::Graph(search) => Some(&search.problem.heuristic),
             Self::Deepening(search) => Some(&search.problem.heuristic),
-            Self::Waiting(_) | Self::Beam(..) | Self::Anytime(_) => None,
+            Self::Waiting(_) | Self::Beam(..) | Self::Auto(_) => None,
         }
     }
 
@@ -129,13 +129,13 @@ impl Engine {
     pub fn building(&self) -> Option<(Tables, f64)> {
         match self {
             Self::Waiting(fraction) => Some((Tables::Standard, *fraction)),
-            Self::Anytime(search) => search.prover.building().map(|(key, fraction)| (key.tier.into(), fraction)),
+            Self::Auto(search) => search.prover.building().map(|(key, fraction)| (key.tier.into(), fraction)),
             _ => None,
         }
     }
 
     pub fn awaited_large_tables(&self) -> Option<Key> {
-        let Self::Anytime(search) = self else { return None };
+        let Self::Auto(search) = self else { return None };
         search.prover.building().map(|(key, _)| key).filter(|key| key.tier == Tier::Large)
     }
 
@@ -145,7 +145,7 @@ impl Engine {
             Self::Graph(search) => (&search.path, &search.stats, search.lower_bound(), search.proves_bounds()),
             Self::Deepening(search) => (&search.path, &search.stats, search.lower_bound(), search.proves_bounds()),
             Self::Beam(search, stats) => (&search.path, stats, 0, true),
-            Self::Anytime(search) => {
+            Self::Auto(search) => {
                 return Findings {
                     path: Some(&search.path),
                     stats: search.stats.clone(),

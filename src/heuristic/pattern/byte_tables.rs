@@ -22,7 +22,7 @@ pub fn pattern_size(cells: usize, max_bytes: usize) -> usize {
 
 /// An entry's index has a digit for each cell: the blank's is the lowest, then those of the pattern's tiles.
 #[derive(Clone)]
-pub struct PlainTables {
+pub struct ByteTables {
     shape: Shape,
     blank: usize,
     patterns: Vec<Vec<usize>>,
@@ -33,17 +33,17 @@ pub struct PlainTables {
 }
 
 thread_local! {
-    static KEPT: RefCell<Vec<Rc<PlainTables>>> = const { RefCell::new(Vec::new()) };
+    static KEPT: RefCell<Vec<Rc<ByteTables>>> = const { RefCell::new(Vec::new()) };
 }
 
-pub fn supply(goal: &Board, size: usize, budget: u64) -> Supply<Rc<PlainTables>> {
+pub fn supply(goal: &Board, size: usize, budget: u64) -> Supply<Rc<ByteTables>> {
     let (shape, blank) = (goal.shape(), goal.blank());
     KEPT.with_borrow_mut(|kept| {
         let suits =
-            |tables: &Rc<PlainTables>| (tables.shape, tables.blank, tables.patterns[0].len()) == (shape, blank, size);
+            |tables: &Rc<ByteTables>| (tables.shape, tables.blank, tables.patterns[0].len()) == (shape, blank, size);
         let index = kept.iter().position(suits).unwrap_or_else(|| {
             kept.retain(|tables| !tables.is_complete());
-            kept.push(Rc::new(PlainTables::new(shape, blank, strips(shape, blank, size))));
+            kept.push(Rc::new(ByteTables::new(shape, blank, strips(shape, blank, size))));
             kept.len() - 1
         });
         let tables = &mut kept[index];
@@ -58,7 +58,7 @@ pub fn supply(goal: &Board, size: usize, budget: u64) -> Supply<Rc<PlainTables>>
     })
 }
 
-impl PlainTables {
+impl ByteTables {
     pub fn new(shape: Shape, blank: usize, patterns: Vec<Vec<usize>>) -> Self {
         let mut digits = vec![(usize::MAX, 0); shape.cells()];
         for (pattern, homes) in patterns.iter().enumerate() {

@@ -15,20 +15,20 @@ use std::rc::Rc;
 
 pub use bit_tables::{BitTables, Placement};
 pub use file::{export_tables, import_tables};
-pub use partition::{MAX_PATTERNS, SMALL_CELLS, Tier};
+pub use partition::{BIT_TABLE_CELLS, MAX_PATTERNS, Tier};
 pub use store::{Key, Supply, drop_large_tables, is_ready, supply};
-pub use symmetry::View;
+pub use symmetry::Symmetry;
 
 use super::{Estimate, Heuristic, ONE_MOVE, PerTile, Slide};
 use crate::puzzle::{Board, Tile};
-use byte_tables::PlainTables;
+use byte_tables::ByteTables;
 
 /// The heuristic `pattern-database`: one fixed partition for each shape and place of the blank.
 pub enum PatternDatabase {
     /// Up to 16 cells.
-    Bits(Rc<BitTables>, View),
+    Bits(Rc<BitTables>, Symmetry),
     /// With the home of each tile.
-    Plain(Rc<PlainTables>, Vec<usize>),
+    Bytes(Rc<ByteTables>, Vec<usize>),
     /// Patterns of one tile, where even pairs would not fit. That is the Manhattan distance.
     Singles(PerTile),
 }
@@ -36,13 +36,13 @@ pub enum PatternDatabase {
 impl PatternDatabase {
     /// Does up to `budget` of work on the tables, and gives the heuristic once they are ready.
     pub fn supply(goal: &Board, max_bytes: usize, budget: u64) -> Supply<Self> {
-        if goal.shape().cells() <= SMALL_CELLS {
-            let bits = |tables| Self::Bits(tables, View::all(goal).swap_remove(0));
+        if goal.shape().cells() <= BIT_TABLE_CELLS {
+            let bits = |tables| Self::Bits(tables, Symmetry::all(goal).swap_remove(0));
             return supply(Key::new(goal, Tier::Standard), budget).map(bits);
         }
         match byte_tables::pattern_size(goal.shape().cells(), max_bytes) {
             1 => Supply::Ready(Self::Singles(PerTile::manhattan(goal))),
-            size => byte_tables::supply(goal, size, budget).map(|tables| Self::Plain(tables, goal.positions())),
+            size => byte_tables::supply(goal, size, budget).map(|tables| Self::Bytes(tables, goal.positions())),
         }
     }
 }
@@ -50,25 +50,26 @@ impl PatternDatabase {
 impl Heuristic for PatternDatabase {
     fn evaluate(&self, tiles: &[Tile]) -> Estimate {
         match self {
-            Self::Bits(tables, view) => {
-                let distance =
-                    |pattern| tables.distance(pattern, view.placement(tables, pattern, tiles), view.blank(tiles));
+            Self::Bits(tables, symmetry) => {
+                let distance = |pattern| {
+                    tables.distance(pattern, symmetry.placement(tables, pattern, tiles), symmetry.blank(tiles))
+                };
                 (0..tables.patterns.len()).map(distance).sum::<u32>() * ONE_MOVE
             }
-            Self::Plain(tables, homes) => tables.sum(tiles, homes) * ONE_MOVE,
+            Self::Bytes(tables, homes) => tables.sum(tiles, homes) * ONE_MOVE,
             Self::Singles(manhattan) => manhattan.evaluate(tiles),
         }
     }
 
     fn update(&self, before: Estimate, tiles: &[Tile], slide: Slide) -> Estimate {
         let rises = match self {
-            Self::Bits(tables, view) => {
-                let pattern = view.pattern_of(tables, slide.tile);
-                let (from, to) = (view.cells[slide.from].into(), view.cells[slide.to].into());
-                let placement = view.placement(tables, pattern, tiles);
+            Self::Bits(tables, symmetry) => {
+                let pattern = symmetry.pattern_of(tables, slide.tile);
+                let (from, to) = (symmetry.cells[slide.from].into(), symmetry.cells[slide.to].into());
+                let placement = symmetry.placement(tables, pattern, tiles);
                 tables.step(pattern, placement, tables.residue(pattern, placement, to), from, to).1
             }
-            Self::Plain(tables, homes) => tables.rises(tiles, homes, slide),
+            Self::Bytes(tables, homes) => tables.rises(tiles, homes, slide),
             Self::Singles(manhattan) => return manhattan.update(before, tiles, slide),
         };
         if rises { before + ONE_MOVE } else { before - ONE_MOVE }

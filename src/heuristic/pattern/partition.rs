@@ -3,7 +3,7 @@
 use crate::puzzle::Shape;
 
 /// The most cells that the one-bit tables cover.
-pub const SMALL_CELLS: usize = 16;
+pub const BIT_TABLE_CELLS: usize = 16;
 pub const MAX_PATTERNS: usize = 3;
 
 /// How much to spend on tables.

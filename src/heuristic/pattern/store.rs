@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::bit_tables::BitTables;
 use super::bit_tables::Builder;
 use super::partition::Tier;
-use super::symmetry::View;
+use super::symmetry::Symmetry;
 use crate::puzzle::{Board, Shape};
 
 /// The oldest small set makes way past this many. Each takes about 5 MB.
@@ -21,7 +21,7 @@ pub struct Key {
 
 impl Key {
     pub fn new(goal: &Board, tier: Tier) -> Self {
-        Self { shape: goal.shape(), blank: View::all(goal)[0].goal_blank(), tier }
+        Self { shape: goal.shape(), blank: Symmetry::all(goal)[0].goal_blank(), tier }
     }
 }
 
@@ -50,11 +50,11 @@ enum Stock {
 }
 
 thread_local! {
-    static SHELF: RefCell<Vec<(Key, Stock)>> = const { RefCell::new(Vec::new()) };
+    static STORE: RefCell<Vec<(Key, Stock)>> = const { RefCell::new(Vec::new()) };
 }
 
 pub(super) fn ready(key: Key) -> Option<Rc<BitTables>> {
-    SHELF.with_borrow(|shelf| match shelf.iter().find(|(other, _)| *other == key) {
+    STORE.with_borrow(|store| match store.iter().find(|(other, _)| *other == key) {
         Some((_, Stock::Ready(tables))) => Some(tables.clone()),
         _ => None,
     })
@@ -69,7 +69,7 @@ pub fn supply(key: Key, budget: u64) -> Supply<Rc<BitTables>> {
     if let Some(tables) = ready(key) {
         return Supply::Ready(tables);
     }
-    let begun = SHELF.with_borrow_mut(|shelf| Some(shelf.remove(shelf.iter().position(|(other, _)| *other == key)?)));
+    let begun = STORE.with_borrow_mut(|store| Some(store.remove(store.iter().position(|(other, _)| *other == key)?)));
     let mut builder = if let Some((_, Stock::Building(builder))) = begun {
         builder
     } else {
@@ -81,33 +81,33 @@ pub fn supply(key: Key, budget: u64) -> Supply<Rc<BitTables>> {
         return Supply::Ready(put(key, builder.tables));
     }
     let fraction = builder.fraction();
-    SHELF.with_borrow_mut(|shelf| shelf.push((key, Stock::Building(builder))));
+    STORE.with_borrow_mut(|store| store.push((key, Stock::Building(builder))));
     Supply::Building(fraction)
 }
 
 pub(super) fn put(key: Key, tables: BitTables) -> Rc<BitTables> {
     let tables = Rc::new(tables);
-    SHELF.with_borrow_mut(|shelf| shelf.push((key, Stock::Ready(tables.clone()))));
+    STORE.with_borrow_mut(|store| store.push((key, Stock::Ready(tables.clone()))));
     tables
 }
 
 /// One finished large set is kept at a time. Another's unfinished one stays, or two searches would undo each other's work.
 pub(super) fn make_room(key: Key) {
-    SHELF.with_borrow_mut(|shelf| {
+    STORE.with_borrow_mut(|store| {
         if key.tier == Tier::Large {
-            shelf.retain(|(other, stock)| {
+            store.retain(|(other, stock)| {
                 other.tier != Tier::Large || (*other != key && matches!(stock, Stock::Building(_)))
             });
-        } else if shelf.len() >= MOST_KEPT
+        } else if store.len() >= MOST_KEPT
             && let Some(oldest) =
-                shelf.iter().position(|(other, stock)| other.tier != Tier::Large && matches!(stock, Stock::Ready(_)))
+                store.iter().position(|(other, stock)| other.tier != Tier::Large && matches!(stock, Stock::Ready(_)))
         {
-            shelf.remove(oldest);
+            store.remove(oldest);
         }
     });
 }
 
 /// Frees the large tables, whole or half built, once no search holds them.
 pub fn drop_large_tables() {
-    SHELF.with_borrow_mut(|shelf| shelf.retain(|(key, _)| key.tier != Tier::Large));
+    STORE.with_borrow_mut(|store| store.retain(|(key, _)| key.tier != Tier::Large));
 }

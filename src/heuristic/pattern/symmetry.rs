@@ -3,39 +3,40 @@
 //! Where two turnings do that, as with a blank on a diagonal, they give two independent lookups in the same tables.
 
 use super::bit_tables::{BitTables, Placement, rank};
-use super::partition::SMALL_CELLS;
+use super::partition::BIT_TABLE_CELLS;
 use crate::puzzle::{BLANK, Board, Tile};
 
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct Symmetry {
     /// Where each cell is, once turned.
-    pub cells: [u8; SMALL_CELLS],
+    pub cells: [u8; BIT_TABLE_CELLS],
     /// Each tile's home, once turned.
-    homes: [u8; SMALL_CELLS],
+    homes: [u8; BIT_TABLE_CELLS],
     /// The cell that each turned one came from.
-    sources: [u8; SMALL_CELLS],
+    sources: [u8; BIT_TABLE_CELLS],
 }
 
-impl View {
+impl Symmetry {
     /// Every turning that takes the goal's blank to the lowest cell that it can reach. There is at least one.
     pub fn all(goal: &Board) -> Vec<Self> {
         let (shape, homes) = (goal.shape(), goal.positions());
         let turned = |turning: usize| {
-            let mut view = Self { cells: [0; SMALL_CELLS], homes: [0; SMALL_CELLS], sources: [0; SMALL_CELLS] };
+            let mut symmetry =
+                Self { cells: [0; BIT_TABLE_CELLS], homes: [0; BIT_TABLE_CELLS], sources: [0; BIT_TABLE_CELLS] };
             for cell in 0..shape.cells() {
                 let (row, col) = shape.locate(cell);
                 let row = if turning & 1 == 0 { row } else { shape.rows() - 1 - row };
                 let col = if turning & 2 == 0 { col } else { shape.cols() - 1 - col };
                 let image = if turning & 4 == 0 { row * shape.cols() + col } else { col * shape.cols() + row };
-                (view.cells[cell], view.sources[image]) = (image as u8, cell as u8);
+                (symmetry.cells[cell], symmetry.sources[image]) = (image as u8, cell as u8);
             }
-            homes.iter().enumerate().for_each(|(tile, &home)| view.homes[tile] = view.cells[home]);
-            view
+            homes.iter().enumerate().for_each(|(tile, &home)| symmetry.homes[tile] = symmetry.cells[home]);
+            symmetry
         };
-        let mut views: Vec<Self> = (0..if shape.rows() == shape.cols() { 8 } else { 4 }).map(turned).collect();
-        let lowest = views.iter().map(Self::goal_blank).min();
-        views.retain(|view| Some(view.goal_blank()) == lowest);
-        views
+        let mut symmetries: Vec<Self> = (0..if shape.rows() == shape.cols() { 8 } else { 4 }).map(turned).collect();
+        let lowest = symmetries.iter().map(Self::goal_blank).min();
+        symmetries.retain(|symmetry| Some(symmetry.goal_blank()) == lowest);
+        symmetries
     }
 
     pub fn goal_blank(&self) -> usize {
@@ -51,12 +52,12 @@ impl View {
     }
 
     pub fn placement(&self, tables: &BitTables, pattern: usize, tiles: &[Tile]) -> Placement {
-        let (mut filled, mut sequence, mut length) = (0, [0; SMALL_CELLS], 0);
+        let (mut filled, mut sequence, mut length) = (0, [0; BIT_TABLE_CELLS], 0);
         for (cell, &source) in self.sources[..tiles.len()].iter().enumerate() {
-            let home = self.homes[usize::from(tiles[usize::from(source)]) % SMALL_CELLS];
+            let home = self.homes[usize::from(tiles[usize::from(source)]) % BIT_TABLE_CELLS];
             let belongs = tables.patterns[pattern].home.filled >> home & 1;
             filled |= belongs << cell;
-            sequence[length % SMALL_CELLS] = home.into();
+            sequence[length % BIT_TABLE_CELLS] = home.into();
             length += usize::from(belongs);
         }
         Placement { filled, order: rank(sequence[..length].iter().copied()) }

@@ -14,15 +14,16 @@ fn goal_with_blank_at(rows: usize, cols: usize, blank: usize) -> Board {
 }
 
 #[test]
-fn the_bit_tables_agree_with_the_plain_builder() {
+fn the_bit_tables_agree_with_the_byte_tables() {
     for (rows, cols, blank) in [(3, 3, 0), (3, 3, 4), (2, 4, 1), (5, 2, 2), (3, 4, 5)] {
         let goal = goal_with_blank_at(rows, cols, blank);
-        let bits = PatternDatabase::Bits(finished(supply(Key::new(&goal, Tier::Quick), u64::MAX)), View::all(&goal)[0]);
-        let mut plain = PlainTables::new(goal.shape(), blank, partition(goal.shape(), blank, Tier::Quick));
-        plain.advance(u64::MAX);
+        let bits =
+            PatternDatabase::Bits(finished(supply(Key::new(&goal, Tier::Quick), u64::MAX)), Symmetry::all(&goal)[0]);
+        let mut bytes = ByteTables::new(goal.shape(), blank, partition(goal.shape(), blank, Tier::Quick));
+        bytes.advance(u64::MAX);
         let mut shuffler = Shuffler::new(5);
         for board in (0..3000).map(|_| shuffler.shuffle(&goal, Difficulty::Uniform)) {
-            assert_eq!(bits.evaluate(board.tiles()), plain.sum(board.tiles(), &goal.positions()) * ONE_MOVE, "{board}");
+            assert_eq!(bits.evaluate(board.tiles()), bytes.sum(board.tiles(), &goal.positions()) * ONE_MOVE, "{board}");
         }
     }
 }

@@ -6,9 +6,9 @@ mod prover;
 
 use super::approximate::{BeamSearch, Construction};
 use super::{Limit, Limits, Progress, Stats};
-use crate::heuristic::pattern::{SMALL_CELLS, Tier};
+use crate::heuristic::pattern::{BIT_TABLE_CELLS, Tier};
 use crate::puzzle::{Board, Direction};
-use prover::OptimalSearch;
+use prover::Prover;
 
 const FIRST_WIDTH: f64 = 16.0;
 const GROWTH: f64 = 12.0;
@@ -27,11 +27,11 @@ struct Attempt {
     expanded: u64,
 }
 
-pub struct AnytimeSearch {
+pub struct AutoSearch {
     pub stats: Stats,
     /// The best so far.
     pub path: Vec<Direction>,
-    pub prover: OptimalSearch,
+    pub prover: Prover,
     /// The share of the time limit that has gone, which the caller keeps up to date.
     pub time_spent: f64,
     start: Board,
@@ -47,12 +47,12 @@ pub struct AnytimeSearch {
     beam_expanded: u64,
 }
 
-impl AnytimeSearch {
+impl AutoSearch {
     pub fn new(start: &Board, goal: &Board, limits: Limits, ceiling: Tier) -> Self {
         Self {
             stats: Stats::default(),
             path: Construction::new(start, goal).finish(),
-            prover: OptimalSearch::new(start.clone(), goal.clone(), ceiling),
+            prover: Prover::new(start.clone(), goal.clone(), ceiling),
             time_spent: 0.0,
             start: start.clone(),
             goal: goal.clone(),
@@ -94,7 +94,7 @@ impl AnytimeSearch {
             u64::MAX
         } else if has_no_beam_path {
             0
-        } else if self.goal.tiles().len() <= SMALL_CELLS {
+        } else if self.goal.tiles().len() <= BIT_TABLE_CELLS {
             // A proof is nearly certain, and a few beams only insure against being stopped.
             if self.attempts_made < 4 { 2_000_000 + 32 * self.beam_work } else { u64::MAX }
         } else if self.path.len() <= self.prover.lower_bound as usize + PROVABLE_GAP {

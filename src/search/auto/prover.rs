@@ -5,8 +5,8 @@
 
 use std::cell::Cell;
 
-use super::batched_idastar::Sweep;
-use crate::heuristic::pattern::{self, Key, SMALL_CELLS, Supply, Tier};
+use super::batched_idastar::BatchedIdaStar;
+use crate::heuristic::pattern::{self, BIT_TABLE_CELLS, Key, Supply, Tier};
 use crate::heuristic::{Estimator, LinearConflict};
 use crate::puzzle::{Board, Direction, MoveOrder};
 use crate::search::{
@@ -24,13 +24,13 @@ thread_local! {
 }
 
 enum Stage {
-    Bare(Box<DeepeningSearch>),
+    WithoutTables(Box<DeepeningSearch>),
     /// With the fraction built.
     Waiting(Tier, f64),
-    Sweeping(Tier, Box<Sweep>),
+    WithTables(Tier, Box<BatchedIdaStar>),
 }
 
-pub struct OptimalSearch {
+pub struct Prover {
     start: Board,
     goal: Board,
     stage: Stage,
@@ -43,15 +43,15 @@ pub struct OptimalSearch {
     pub refused: Option<Tier>,
 }
 
-impl OptimalSearch {
+impl Prover {
     pub fn new(start: Board, goal: Board, ceiling: Tier) -> Self {
         let shape = goal.shape();
         let fitting = if (shape.rows(), shape.cols()) == (4, 4) { Tier::Large } else { Tier::Standard };
-        let ceiling = (shape.cells() <= SMALL_CELLS).then_some(ceiling.min(fitting));
+        let ceiling = (shape.cells() <= BIT_TABLE_CELLS).then_some(ceiling.min(fitting));
         let is_ready = |&tier: &Tier| ceiling.is_some() && start != goal && pattern::is_ready(Key::new(&goal, tier));
         let stage = match [Tier::Large, Tier::Standard, Tier::Quick].into_iter().find(is_ready) {
             Some(tier) => Stage::Waiting(tier, 1.0),
-            None => Self::bare(&start, &goal),
+            None => Self::without_tables(&start, &goal),
         };
         Self {
             lower_bound: start.manhattan_distance(&goal) as u32,
@@ -64,7 +64,7 @@ impl OptimalSearch {
         }
     }
 
-    fn bare(start: &Board, goal: &Board) -> Stage {
+    fn without_tables(start: &Board, goal: &Board) -> Stage {
         let problem = Problem {
             start: start.clone(),
             goal: goal.clone(),
@@ -78,7 +78,7 @@ impl OptimalSearch {
             },
             limits: Limits { generated: u64::MAX, memory_bytes: usize::MAX, depth: u32::MAX },
         };
-        Stage::Bare(Box::new(DeepeningSearch::new(problem, 0)))
+        Stage::WithoutTables(Box::new(DeepeningSearch::new(problem, 0)))
     }
 
     /// The tables being waited for, and the fraction built.
@@ -91,7 +91,7 @@ impl OptimalSearch {
     }
 
     pub fn tier(&self) -> Option<Tier> {
-        if let Stage::Sweeping(tier, _) = self.stage { Some(tier) } else { None }
+        if let Stage::WithTables(tier, _) = self.stage { Some(tier) } else { None }
     }
 
     /// Works for about `budget` nodes, adding to `stats`, and gives the path once it is found.
@@ -103,16 +103,16 @@ impl OptimalSearch {
                 self.await_tables(tier, budget);
                 return None;
             }
-            Stage::Bare(search) => {
+            Stage::WithoutTables(search) => {
                 let earlier = search.stats.clone();
                 let solved = search.advance(budget, &mut Silent) == Progress::Solved;
                 stats.absorb(&search.stats, &earlier);
                 self.lower_bound = self.lower_bound.max(search.lower_bound());
                 (search.path.take().filter(|_| solved), (self.spent > BEFORE_QUICK).then_some(Tier::Quick))
             }
-            Stage::Sweeping(tier, sweep) => {
-                let path = sweep.advance(budget, stats);
-                self.lower_bound = sweep.bound;
+            Stage::WithTables(tier, search) => {
+                let path = search.advance(budget, stats);
+                self.lower_bound = search.bound;
                 let next = if *tier == Tier::Quick {
                     SPENT_ON_QUICK.set(SPENT_ON_QUICK.get() + stats.generated - before);
                     (SPENT_ON_QUICK.get() > BEFORE_STANDARD).then_some(Tier::Standard)
@@ -135,13 +135,15 @@ impl OptimalSearch {
     fn await_tables(&mut self, tier: Tier, budget: u64) {
         self.stage = match pattern::supply(Key::new(&self.goal, tier), budget) {
             Supply::Building(fraction) => Stage::Waiting(tier, fraction),
-            Supply::Ready(tables) => {
-                Stage::Sweeping(tier, Box::new(Sweep::new(tables, &self.start, &self.goal, self.lower_bound)))
-            }
+            Supply::Ready(tables) => Stage::WithTables(
+                tier,
+                Box::new(BatchedIdaStar::new(tables, &self.start, &self.goal, self.lower_bound)),
+            ),
             Supply::Refused => {
                 self.refused = Some(tier);
                 self.ceiling = [Tier::Standard, Tier::Quick].into_iter().find(|&lower| lower < tier);
-                self.ceiling.map_or_else(|| Self::bare(&self.start, &self.goal), |lower| Stage::Waiting(lower, 0.0))
+                self.ceiling
+                    .map_or_else(|| Self::without_tables(&self.start, &self.goal), |lower| Stage::Waiting(lower, 0.0))
             }
         };
     }

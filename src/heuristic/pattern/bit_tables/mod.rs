@@ -9,7 +9,7 @@ mod builder;
 
 pub use builder::Builder;
 
-use super::partition::{SMALL_CELLS, partition};
+use super::partition::{BIT_TABLE_CELLS, partition};
 use super::store::Key;
 use crate::puzzle::Shape;
 
@@ -59,10 +59,10 @@ pub struct BitTables {
     pub patterns: Vec<Pattern>,
     pub bits: Vec<u64>,
     /// The pattern of the tile whose home is each cell.
-    pub owners: [u8; SMALL_CELLS],
+    pub owners: [u8; BIT_TABLE_CELLS],
     pub blank: usize,
     shape: Shape,
-    neighbours: [u16; SMALL_CELLS],
+    neighbours: [u16; BIT_TABLE_CELLS],
     /// For each set of filled cells: its first group's number in the top 16 bits, then 3 bits for each cell's region.
     /// A set is found by its two bytes, through `Strides::first_sets` and `low_ranks`, which keeps this table dense.
     sets: Vec<u64>,
@@ -131,7 +131,7 @@ impl BitTables {
             }; 4],
             patterns: Vec::new(),
             bits: Vec::new(),
-            owners: [0; SMALL_CELLS],
+            owners: [0; BIT_TABLE_CELLS],
             blank,
             shape,
             neighbours: std::array::from_fn(|cell| {
@@ -175,7 +175,7 @@ impl BitTables {
     }
 
     fn number_groups(&mut self, tiles: usize) -> (Vec<Group>, [u16; 256]) {
-        let board = u16::MAX >> (SMALL_CELLS - self.shape.cells());
+        let board = u16::MAX >> (BIT_TABLE_CELLS - self.shape.cells());
         let (mut groups, mut first_sets) = (Vec::new(), [0; 256]);
         for filled in (0..=board).filter(|filled| filled.count_ones() as usize == tiles) {
             if self.low_ranks[usize::from(filled % 256)] == 0 {

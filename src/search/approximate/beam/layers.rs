@@ -2,7 +2,7 @@
 //!
 //! A node's last surviving child takes over its board in place, so most steps copy nothing even at 32×32.
 
-use super::scoring::Guide;
+use super::scoring::Scoring;
 use crate::heuristic::Slide;
 use crate::memory::reserved;
 use crate::puzzle::{Board, Direction, MAX_CELLS, MoveOrder, Tile};
@@ -10,11 +10,11 @@ use crate::search::Stats;
 use crate::search::successors::Successors;
 
 /// The moves that fit a word.
-const LEG_MOVES: usize = 32;
+const SEGMENT_MOVES: usize = 32;
 
-/// The latest moves of a path, two bits each, and the full leg that came before them.
+/// The latest moves of a path, two bits each, and the full segment that came before them.
 #[derive(Clone, Copy, Default)]
-struct Leg {
+struct PathSegment {
     moves: u64,
     earlier: u32,
 }
@@ -47,8 +47,8 @@ impl Candidate {
     }
 }
 
-pub struct Levels {
-    guide: Guide,
+pub struct Layers {
+    scoring: Scoring,
     successors: Successors,
     cells: usize,
     /// A random number for each tile and for each cell; a board's hash is the sum of their products.
@@ -61,18 +61,18 @@ pub struct Levels {
     ranking: Vec<u64>,
     boards: Vec<Tile>,
     free_slots: Vec<u32>,
-    legs: Vec<Leg>,
+    segments: Vec<PathSegment>,
     pub depth: usize,
     /// The best node yet, and its depth.
     best: (Node, usize),
 }
 
-impl Levels {
+impl Layers {
     /// An upper estimate of the bytes that each unit of width takes over a search this deep.
     pub fn bytes_per_node(cells: usize, depth: usize) -> usize {
         let lists = 2 * size_of::<Node>() + 4 * (size_of::<Candidate>() + size_of::<u64>()) + 17 * size_of::<u32>();
         // Lists that double may hold twice what they need.
-        cells * size_of::<Tile>() + lists + 2 * (depth / LEG_MOVES + 1) * size_of::<Leg>()
+        cells * size_of::<Tile>() + lists + 2 * (depth / SEGMENT_MOVES + 1) * size_of::<PathSegment>()
     }
 
     /// Returns `None` if there is not the memory for `max_width`.
@@ -81,16 +81,16 @@ impl Levels {
         let keys = Box::new(std::array::from_fn(|_| {
             (rand::RngCore::next_u32(&mut random), rand::RngCore::next_u32(&mut random))
         }));
-        let (guide, cells, blank) = (Guide::new(goal), start.tiles().len(), start.blank());
+        let (scoring, cells, blank) = (Scoring::new(goal), start.tiles().len(), start.blank());
         let root = Node {
-            score: guide.score(start.tiles()),
+            score: scoring.score(start.tiles()),
             blank: blank as u16,
             edges: Successors::list(blank, None) as u16,
             ..Node::default()
         };
         let slots = (8 * max_width).next_power_of_two().max(1 << 12);
-        let mut levels = Self {
-            guide,
+        let mut layers = Self {
+            scoring,
             successors: Successors::new(start.shape(), MoveOrder::LRUD, true),
             cells,
             keys,
@@ -101,14 +101,14 @@ impl Levels {
             ranking: reserved(4 * max_width).ok()?,
             boards: reserved(max_width * cells).ok()?,
             free_slots: reserved(max_width).ok()?,
-            legs: Vec::new(),
+            segments: Vec::new(),
             depth: 0,
             best: (root, 0),
         };
-        levels.seen.resize(slots, 0);
-        levels.nodes.push(root);
-        levels.boards.extend(start.tiles());
-        Some(levels)
+        layers.seen.resize(slots, 0);
+        layers.nodes.push(root);
+        layers.boards.extend(start.tiles());
+        Some(layers)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -127,13 +127,13 @@ impl Levels {
         self.select(width);
         self.replace_nodes();
         self.depth += 1;
-        if self.depth.is_multiple_of(LEG_MOVES) {
+        if self.depth.is_multiple_of(SEGMENT_MOVES) {
             for node in &mut self.nodes {
-                self.legs.push(Leg { moves: node.moves, earlier: node.earlier });
-                node.earlier = self.legs.len() as u32 - 1;
+                self.segments.push(PathSegment { moves: node.moves, earlier: node.earlier });
+                node.earlier = self.segments.len() as u32 - 1;
             }
         }
-        let rank = |node: &Node| self.guide.rank(node.score, node.blank.into());
+        let rank = |node: &Node| self.scoring.rank(node.score, node.blank.into());
         if let Some(best) =
             self.nodes.iter().min_by_key(|node| rank(node)).filter(|node| rank(node) < rank(&self.best.0))
         {
@@ -142,8 +142,8 @@ impl Levels {
         stats.enqueued += self.nodes.len() as u64;
         stats.frontier = self.nodes.len() as u64;
         stats.max_frontier = stats.max_frontier.max(stats.frontier);
-        let bytes =
-            self.nodes.capacity() * Self::bytes_per_node(self.cells, 0) + self.legs.capacity() * size_of::<Leg>();
+        let bytes = self.nodes.capacity() * Self::bytes_per_node(self.cells, 0)
+            + self.segments.capacity() * size_of::<PathSegment>();
         stats.memory_bytes = stats.memory_bytes.max(bytes);
     }
 
@@ -157,11 +157,11 @@ impl Levels {
                 edges.map_while(|(index, edge)| edge.direction.map(|_| (index, usize::from(edge.target))))
             {
                 let tile = tiles[from];
-                let score = self.guide.update(node.score, tiles, Slide { tile, from, to });
+                let score = self.scoring.update(node.score, tiles, Slide { tile, from, to });
                 let shift = self.keys[to % MAX_CELLS].1.wrapping_sub(self.keys[from % MAX_CELLS].1);
                 let hash = node.hash.wrapping_add(self.keys[usize::from(tile) % MAX_CELLS].0.wrapping_mul(shift));
                 self.candidates.push(Candidate {
-                    key: u64::from(self.guide.rank(score, from)) << 32 | u64::from(hash),
+                    key: u64::from(self.scoring.rank(score, from)) << 32 | u64::from(hash),
                     origin,
                     score,
                 });
@@ -243,15 +243,16 @@ impl Levels {
     /// The moves to the best board yet.
     pub fn best_path(&self) -> Vec<Direction> {
         let (node, depth) = self.best;
-        let (mut leg, mut moves) = (Leg { moves: node.moves, earlier: node.earlier }, depth % LEG_MOVES);
+        let (mut segment, mut moves) =
+            (PathSegment { moves: node.moves, earlier: node.earlier }, depth % SEGMENT_MOVES);
         let mut path = Vec::with_capacity(depth);
         loop {
-            path.extend((0..moves).map(|age| Direction::ALL[(leg.moves >> (2 * age)) as usize % 4]));
+            path.extend((0..moves).map(|age| Direction::ALL[(segment.moves >> (2 * age)) as usize % 4]));
             if path.len() == depth {
                 path.reverse();
                 return path;
             }
-            (leg, moves) = (self.legs[leg.earlier as usize], LEG_MOVES);
+            (segment, moves) = (self.segments[segment.earlier as usize], SEGMENT_MOVES);
         }
     }
 }

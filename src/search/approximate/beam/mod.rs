@@ -7,7 +7,7 @@ mod scoring;
 use super::constructive::Construction;
 use crate::puzzle::{Board, Direction};
 use crate::search::{Limit, Limits, Progress, Stats};
-use layers::Levels;
+use layers::Layers;
 
 /// The depths without a better board that are borne, beyond one for each cell.
 const PATIENCE: usize = 30;
@@ -19,20 +19,20 @@ pub struct BeamSearch {
     pub max_width: usize,
     limits: Limits,
     construction: Construction,
-    levels: Option<Levels>,
+    layers: Option<Layers>,
 }
 
 impl BeamSearch {
     /// The width is cut down to what fits the memory limit.
     pub fn new(start: &Board, goal: &Board, width: usize, limits: Limits) -> Self {
         let depth = 4 * start.manhattan_distance(goal);
-        let width = width.min(limits.memory_bytes / Levels::bytes_per_node(start.tiles().len(), depth));
-        Self { path: None, width, max_width: width, limits, construction: Construction::new(start, goal), levels: None }
+        let width = width.min(limits.memory_bytes / Layers::bytes_per_node(start.tiles().len(), depth));
+        Self { path: None, width, max_width: width, limits, construction: Construction::new(start, goal), layers: None }
     }
 
     /// The moves made so far.
     pub fn depth(&self) -> usize {
-        self.construction.path.len() + self.levels.as_ref().map_or(0, |levels| levels.depth)
+        self.construction.path.len() + self.layers.as_ref().map_or(0, |layers| layers.depth)
     }
 
     /// Generates about `budget` nodes, but always a whole depth.
@@ -46,15 +46,15 @@ impl BeamSearch {
             if stats.generated >= self.limits.generated {
                 return Progress::Stopped(Limit::Nodes);
             }
-            if self.levels.is_none() && self.max_width > 0 {
+            if self.layers.is_none() && self.max_width > 0 {
                 let (start, goal) = self.construction.remainder();
-                self.levels = Levels::new(&start, &goal, self.max_width);
+                self.layers = Layers::new(&start, &goal, self.max_width);
             }
-            let Some(levels) = &mut self.levels else { return Progress::Stopped(Limit::Memory) };
-            levels.deepen(self.width.clamp(1, self.max_width), stats);
-            if levels.is_solved() || levels.idle_depths() > PATIENCE + self.construction.area.size() {
-                self.construction.play(levels.best_path());
-                self.levels = None;
+            let Some(layers) = &mut self.layers else { return Progress::Stopped(Limit::Memory) };
+            layers.deepen(self.width.clamp(1, self.max_width), stats);
+            if layers.is_solved() || layers.idle_depths() > PATIENCE + self.construction.area.size() {
+                self.construction.play(layers.best_path());
+                self.layers = None;
                 self.construction.advance();
             }
             stats.max_depth = stats.max_depth.max(self.depth() as u32);

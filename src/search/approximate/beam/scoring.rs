@@ -15,7 +15,7 @@ const CONFLICT_CELLS: usize = 150;
 /// The score of one move of linear conflict.
 const CONFLICT_WEIGHT: u32 = 36;
 
-pub struct Guide {
+pub struct Scoring {
     /// A cell's row and column as one number, so that an offset is one subtraction.
     places: Box<[u16; MAX_CELLS]>,
     /// The place of each tile's home.
@@ -26,7 +26,7 @@ pub struct Guide {
     conflict: Option<LinearConflict>,
 }
 
-impl Guide {
+impl Scoring {
     pub fn new(goal: &Board) -> Self {
         let (shape, is_small) = (goal.shape(), goal.tiles().len() <= CONFLICT_CELLS);
         let (mut places, mut homes) = (Box::new([0; MAX_CELLS]), Box::new([0; MAX_CELLS]));
@@ -43,11 +43,11 @@ impl Guide {
                 as u16
         }));
         let conflict = is_small.then(|| LinearConflict::new(goal));
-        let mut guide = Self { places, homes, by_offset, handicaps: Box::new([0; MAX_CELLS]), conflict };
+        let mut scoring = Self { places, homes, by_offset, handicaps: Box::new([0; MAX_CELLS]), conflict };
         if !is_small {
-            guide.set_handicaps(goal);
+            scoring.set_handicaps(goal);
         }
-        guide
+        scoring
     }
 
     /// On a shuffled board any tile costs most in a corner, so the score is lowest with the blank there, and a beam

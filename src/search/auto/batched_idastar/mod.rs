@@ -12,11 +12,11 @@ mod transposition_table;
 
 use std::rc::Rc;
 
-use crate::heuristic::pattern::{BitTables, View};
+use crate::heuristic::pattern::{BitTables, Symmetry};
 use crate::puzzle::{Board, Direction};
 use crate::search::Stats;
-use lookup::{Lens, Reading};
-use transposition_table::Recent;
+use lookup::{Lookup, PatternState};
+use transposition_table::TranspositionTable;
 
 const BATCH: usize = 64;
 /// Room for a batch's children. A byte can number them, so most indices need no bounds check.
@@ -25,7 +25,7 @@ const TRAIL_MOVES: u8 = 16;
 
 #[derive(Clone, Copy, Default)]
 struct Node {
-    readings: [Reading; 2],
+    states: [PatternState; 2],
     /// Four bits for each cell.
     tiles: u64,
     /// The first moves, two bits each, the latest lowest.
@@ -40,7 +40,7 @@ struct Batch {
     parents: [Node; BATCH],
     /// The children before they are looked up: 6 bits of parent, 2 of direction, and 4 for the blank's new cell.
     candidates: [u16; ROOM + 4],
-    /// The candidates that no view has yet put over the bound.
+    /// The candidates that no symmetry has yet put over the bound.
     living: [u8; ROOM],
 }
 
@@ -53,13 +53,13 @@ impl Batch {
     }
 }
 
-pub struct Sweep {
+pub struct BatchedIdaStar {
     tables: Rc<BitTables>,
-    lenses: Vec<Lens>,
+    lookups: Vec<Lookup>,
     /// By `Node::arrival`: up to four candidates, lacking their parent, and how many they are.
     onward: Box<[(u64, u8); 256]>,
     batch: Box<Batch>,
-    recent: Recent,
+    transpositions: TranspositionTable,
     stack: Vec<Node>,
     height: usize,
     /// The moves settled so far, and the board that they lead to.
@@ -69,10 +69,11 @@ pub struct Sweep {
     pub bound: u32,
 }
 
-impl Sweep {
+impl BatchedIdaStar {
     /// `proven` is a length, of the right parity, that no solution is shorter than. The start must not be the goal.
     pub fn new(tables: Rc<BitTables>, start: &Board, goal: &Board, proven: u32) -> Self {
-        let lenses: Vec<Lens> = View::all(goal).into_iter().take(2).map(|view| Lens::new(view, &tables)).collect();
+        let lookups: Vec<Lookup> =
+            Symmetry::all(goal).into_iter().take(2).map(|symmetry| Lookup::new(symmetry, &tables)).collect();
         let mut onward = Box::new([(0, 0); 256]);
         for (arrival, (candidates, count)) in onward.iter_mut().enumerate().take(16 * start.tiles().len()) {
             for direction in Direction::ALL {
@@ -84,20 +85,20 @@ impl Sweep {
                 }
             }
         }
-        let mut sweep = Self {
-            bound: lenses.iter().map(|lens| lens.read(&tables, start).1).fold(proven, u32::max),
+        let mut search = Self {
+            bound: lookups.iter().map(|lookup| lookup.evaluate(&tables, start).1).fold(proven, u32::max),
             tables,
-            lenses,
+            lookups,
             onward,
             batch: Box::new(Batch { parents: [Node::default(); BATCH], candidates: [0; ROOM + 4], living: [0; ROOM] }),
-            recent: Recent::new(),
+            transpositions: TranspositionTable::new(),
             stack: vec![Node::default(); ROOM],
             height: 0,
             path: Vec::new(),
             board: start.clone(),
         };
-        sweep.begin_pass();
-        sweep
+        search.begin_pass();
+        search
     }
 
     /// The moves that the bound leaves from `board`.
@@ -107,7 +108,8 @@ impl Sweep {
 
     fn begin_pass(&mut self) {
         self.stack[0] = Node {
-            readings: [0, self.lenses.len() - 1].map(|view| self.lenses[view].read(&self.tables, &self.board).0),
+            states: [0, self.lookups.len() - 1]
+                .map(|symmetry| self.lookups[symmetry].evaluate(&self.tables, &self.board).0),
             tiles: self.board.tiles().iter().rev().fold(0, |tiles, &tile| tiles << 4 | u64::from(tile)),
             trail: 0,
             arrival: self.board.blank() as u8 * 17,
@@ -130,7 +132,7 @@ impl Sweep {
                     stats.max_depth = stats.max_depth.max(self.bound);
                     return Some(std::mem::take(&mut self.path));
                 }
-                self.recent.clear();
+                self.transpositions.clear();
                 self.begin_pass();
             } else if self.height == 0 {
                 // Every move changes the estimate by one, so f changes in twos.
@@ -155,20 +157,21 @@ impl Sweep {
             generated += usize::from(count);
         }
         batch.living = const { numbered() };
-        let sift = |count, (view, lens): (usize, &mut Lens)| lens.sift(view, &self.tables, batch, count);
-        let living = self.lenses.iter_mut().enumerate().fold(generated, sift);
+        let prune =
+            |count, (symmetry, lookup): (usize, &mut Lookup)| lookup.prune(symmetry, &self.tables, batch, count);
+        let living = self.lookups.iter_mut().enumerate().fold(generated, prune);
 
         if self.stack.len() < base + ROOM {
             self.stack.resize(base + 2 * ROOM, Node::default());
         }
-        // With a single view, the second reading is a copy that nothing consults.
-        let lenses = [&self.lenses[0], &self.lenses[self.lenses.len() - 1]];
+        // With a single symmetry, the second pattern state is a copy that nothing consults.
+        let lookups = [&self.lookups[0], &self.lookups[self.lookups.len() - 1]];
         let (children, mut kept) = (&mut self.stack[base..base + ROOM], 0);
         for &index in &batch.living[..living] {
             let ((node, from, direction), child) = (batch.candidate(index), &mut children[kept % ROOM]);
-            for view in [0, 1] {
-                child.readings[view] = node.readings[view];
-                lenses[view].apply(index, &mut child.readings[view]);
+            for symmetry in [0, 1] {
+                child.states[symmetry] = node.states[symmetry];
+                lookups[symmetry].apply(index, &mut child.states[symmetry]);
             }
             let (to, tile) = (usize::from(node.arrival) / 16, node.tiles >> (4 * from) & 15);
             child.tiles = node.tiles ^ tile << (4 * from) ^ tile << (4 * to);
@@ -180,7 +183,7 @@ impl Sweep {
                 stats.add_work(taken as u64, generated as u64);
                 return Some(child.trail);
             }
-            kept += usize::from(self.recent.is_news(child.tiles, child.remaining));
+            kept += usize::from(self.transpositions.record_if_new(child.tiles, child.remaining));
         }
         self.height = base + kept;
         stats.add_work(taken as u64, generated as u64);
@@ -188,7 +191,7 @@ impl Sweep {
         stats.frontier = self.height as u64;
         stats.max_frontier = stats.max_frontier.max(stats.frontier);
         stats.max_depth = stats.max_depth.max(self.bound - u32::from(batch.parents[taken - 1].remaining));
-        stats.memory_bytes = stats.memory_bytes.max(self.stack.len() * size_of::<Node>() + Recent::bytes());
+        stats.memory_bytes = stats.memory_bytes.max(self.stack.len() * size_of::<Node>() + TranspositionTable::bytes());
         None
     }
 }

@@ -2,9 +2,9 @@
 
 const BITS: usize = 15;
 
-pub struct Recent(Box<[u64; 1 << BITS]>);
+pub struct TranspositionTable(Box<[u64; 1 << BITS]>);
 
-impl Recent {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self(vec![0; 1 << BITS].try_into().expect("the length is that of the array"))
     }
@@ -19,13 +19,13 @@ impl Recent {
 
     /// Records a board, unless it has already been reached with at least as many moves remaining.
     #[inline]
-    pub fn is_news(&mut self, tiles: u64, remaining: u8) -> bool {
+    pub fn record_if_new(&mut self, tiles: u64, remaining: u8) -> bool {
         // An odd multiplier loses nothing, so a slot's number and its contents identify the board exactly.
         let scrambled = tiles.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let slot = &mut self.0[(scrambled >> (64 - BITS)) as usize];
         let record = scrambled << BITS | u64::from(remaining);
-        let is_news = slot.wrapping_sub(record) >= 256;
-        *slot = std::hint::select_unpredictable(is_news, record, *slot);
-        is_news
+        let is_new = slot.wrapping_sub(record) >= 256;
+        *slot = std::hint::select_unpredictable(is_new, record, *slot);
+        is_new
     }
 }
