@@ -7,7 +7,7 @@ import { BuildError } from "./shell.ts";
 const wanted = (part: string): boolean => process.argv.length === 2 || process.argv.includes(part);
 
 try {
-  if (wanted("wasm")) buildWasm();
+  if (wanted("wasm")) await buildWasm();
   if (wanted("site")) await buildSite();
   if (wanted("package")) await buildPackage();
 } catch (error) {

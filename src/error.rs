@@ -4,9 +4,13 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum ErrorCode {
+    /// A board that cannot be read, or is not an arrangement of its tiles.
     BadBoard,
+    /// Text that cannot be read as moves.
     BadMoves,
+    /// An unknown name, a number out of range, or a caller's heuristic that fails.
     BadOption,
+    /// Input past a stated limit.
     TooLarge,
 }
 
@@ -14,7 +18,9 @@ pub enum ErrorCode {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {
+    /// For programs.
     pub code: ErrorCode,
+    /// For people. Its wording may change between releases.
     pub message: String,
 }
 
@@ -28,6 +34,36 @@ impl Error {
 
     pub(crate) fn on_line(self, line: usize) -> Self {
         self.within(&format!("line {line}"))
+    }
+}
+
+/// An error with the argument of `solve` that is at fault, where one alone is. A form can then point at its box.
+pub(crate) struct Refusal {
+    pub error: Error,
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "the released `Error` has no room for it"))]
+    pub argument: Option<&'static str>,
+}
+
+impl Refusal {
+    pub fn of_start(error: Error) -> Self {
+        Self { error, argument: Some("start") }
+    }
+
+    /// A message about a board is about the start unless it says otherwise.
+    pub fn of_goal(error: Error) -> Self {
+        Self { error: error.within("goal"), argument: Some("goal") }
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self { error, argument: None }
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        refusal.error
     }
 }
 

@@ -9,11 +9,14 @@
 //! # Ok::<(), tilestar::Error>(())
 //! ```
 
+#![forbid(missing_docs)]
+
 mod error;
 mod heuristic;
 mod memory;
 mod names;
 mod puzzle;
+mod released;
 mod search;
 mod solve;
 mod teaching;
@@ -21,9 +24,15 @@ mod teaching;
 mod wasm;
 
 pub use error::{Error, ErrorCode};
-pub use heuristic::pattern::{drop_large_tables, export_tables, import_tables};
 pub use puzzle::notation::{BoardInput, Entry, GoalInput, MAX_TEXT_BYTES, ParseOptions, parse_boards, parse_entries};
 pub use puzzle::{Board, Difficulty, Direction, Mending, MoveOrder, NamedGoal, Shape, Shuffler, Tile};
-pub use search::{Duplicates, GoalTest, Iteration, Stats, TieBreak};
-pub use solve::*;
-pub use teaching::*;
+pub use released::{Algorithm, HeuristicChoice, HeuristicName, Plan, solve};
+pub use search::{Duplicates, GoalTest, Iteration, Limit, Stats, TieBreak};
+pub use solve::{
+    Building, Guarantee, OptionValue, Options, Preset, Request, Run, SearchAlgorithm, SolveResult, Status, StepCost,
+    Tables, drop_large_tables, export_tables, import_tables,
+};
+pub use teaching::{
+    Audit, Counterexample, ExactDepth, Expansion, Marking, NodeFate, Notation, Spread, Trace, TraceNode, TracePass,
+    Verdict, audit_heuristic, check_answer, trace,
+};

@@ -3,15 +3,20 @@
 use crate::error::{Result, quoted, refusal};
 
 /// Declares an enum whose variants go by their kebab-case names.
+/// `rust_only` leaves out the TypeScript type.
 macro_rules! named_enum {
-    ($(#[$attribute:meta])* $visibility:vis enum $name:ident { $($variants:tt)* }) => {
-        $(#[$attribute])*
+    (rust_only $(#[$attribute:meta])* $visibility:vis enum $name:ident { $($variants:tt)* }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
         #[derive(strum::Display, strum::EnumString, strum::VariantArray, strum::VariantNames)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        $(#[$attribute])*
         #[serde(rename_all = "kebab-case")]
         #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
         $visibility enum $name { $($variants)* }
+    };
+    ($($declaration:tt)*) => {
+        $crate::names::named_enum! {
+            rust_only #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))] $($declaration)*
+        }
     };
 }
 pub(crate) use named_enum;

@@ -47,13 +47,19 @@ pub enum Estimator {
 impl Estimator {
     /// Whether it is known never to overestimate.
     pub fn is_admissible(&self) -> bool {
-        !matches!(self, Self::Custom(_))
+        match self {
+            Self::Zero | Self::PerTile(_) | Self::LinearConflict(_) | Self::Pattern(_) => true,
+            Self::Custom(_) => false,
+        }
     }
 
     /// Whether one move is known to change it by at most one. Pattern databases make no such promise, so that they
     /// are free to improve.
     pub fn is_consistent(&self) -> bool {
-        !matches!(self, Self::Custom(_) | Self::Pattern(_))
+        match self {
+            Self::Zero | Self::PerTile(_) | Self::LinearConflict(_) => true,
+            Self::Pattern(_) | Self::Custom(_) => false,
+        }
     }
 
     /// What went wrong in a caller's function, if anything has.

@@ -6,7 +6,9 @@ use super::*;
 use crate::puzzle::{Board, Difficulty, NamedGoal, Shape, Shuffler};
 
 fn built_in(goal: &Board) -> Vec<Estimator> {
-    let pattern::Supply::Ready(database) = pattern::PatternDatabase::supply(goal, usize::MAX, u64::MAX) else {
+    let pattern::Supply::Ready(database) =
+        pattern::PatternDatabase::supply(&pattern::TableStore::default(), goal, usize::MAX, u64::MAX)
+    else {
         panic!()
     };
     vec![

@@ -66,10 +66,12 @@ impl Board {
         Self { shape, tiles, blank }
     }
 
+    /// Its rows and columns.
     pub fn shape(&self) -> Shape {
         self.shape
     }
 
+    /// Row by row, with 0 for the blank.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }

@@ -7,20 +7,27 @@ use crate::error::{Error, quoted, refusal};
 /// The way the blank moves. The tile moves the opposite way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
+    /// U: towards the first row.
     Up,
+    /// D: towards the last row.
     Down,
+    /// L: towards the first column.
     Left,
+    /// R: towards the last column.
     Right,
 }
 
 impl Direction {
+    /// Up, down, left and right, in that order.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// The move that undoes this one, which is also the way that the tile goes.
     #[must_use]
     pub fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
     }
 
+    /// U, D, L or R.
     pub fn letter(self) -> char {
         ['U', 'D', 'L', 'R'][self as usize]
     }
@@ -41,8 +48,11 @@ impl Direction {
 pub struct MoveOrder(pub(crate) [Direction; 4]);
 
 impl MoveOrder {
+    /// The default.
     pub const LRUD: Self = Self([Direction::Left, Direction::Right, Direction::Up, Direction::Down]);
+    /// The `columbia` preset's.
     pub const UDLR: Self = Self(Direction::ALL);
+    /// The `korf` preset's.
     pub const ULRD: Self = Self([Direction::Up, Direction::Left, Direction::Right, Direction::Down]);
 }
 

@@ -18,6 +18,7 @@ named_enum! {
 }
 
 impl NamedGoal {
+    /// This goal in the given shape.
     pub fn board(self, shape: Shape) -> Board {
         let cells = shape.cells() as Tile;
         let tiles = match self {

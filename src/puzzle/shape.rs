@@ -28,45 +28,23 @@ impl Shape {
         }
     }
 
-    /// The shape of a flat list of `cells` tiles: `cols` wide if that is given, else square.
-    pub(crate) fn of_flat(cells: usize, cols: Option<usize>) -> Result<Self> {
-        if cells > MAX_CELLS {
-            return Err(refusal!(TooLarge, "{cells} tiles are too many; the largest board is {MAX_SIDE}x{MAX_SIDE}"));
-        }
-        if let Some(cols) = cols {
-            if cols == 0 || !cells.is_multiple_of(cols) {
-                return Err(refusal!(BadBoard, "{cells} tiles do not fill rows of {cols}"));
-            }
-            return Self::new(cells / cols, cols);
-        }
-        if cells < 4 {
-            return Err(refusal!(BadBoard, "a board needs at least 4 cells (2x2), and this has {cells}"));
-        }
-        if cells.isqrt().pow(2) == cells {
-            return Self::new(cells.isqrt(), cells.isqrt());
-        }
-        let candidates: Vec<String> = Self::fitting(cells).map(|shape| shape.to_string()).collect();
-        Err(if candidates.is_empty() {
-            refusal!(BadBoard, "{cells} tiles fill no board; a tile may be missing or extra")
-        } else {
-            refusal!(BadBoard, "{cells} tiles could be {}; give rows or cols", candidates.join(" or "))
-        })
-    }
-
     /// Every shape with this many cells.
     pub(crate) fn fitting(cells: usize) -> impl Iterator<Item = Self> {
         let shapes = (2..=MAX_SIDE).map(move |rows| Self { rows, cols: cells / rows });
         shapes.filter(move |shape| shape.cells() == cells && (2..=MAX_SIDE).contains(&shape.cols))
     }
 
+    /// The height.
     pub fn rows(self) -> usize {
         self.rows
     }
 
+    /// The width.
     pub fn cols(self) -> usize {
         self.cols
     }
 
+    /// The tiles and the blank together.
     pub fn cells(self) -> usize {
         self.rows * self.cols
     }

@@ -27,6 +27,7 @@ named_enum! {
 pub struct Shuffler(Pcg32);
 
 impl Shuffler {
+    /// Starts the sequence that belongs to `seed`.
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
     }

@@ -32,7 +32,9 @@ named_enum! {
 named_enum! {
     /// When a node is compared with the goal.
     pub enum GoalTest {
+        /// As it leaves the frontier.
         OnRemoval,
+        /// As it is produced. The goal is then generated but not enqueued.
         OnGeneration,
     }
 }
@@ -46,13 +48,4 @@ pub struct Conventions {
     pub tie_break: TieBreak,
     pub duplicates: Duplicates,
     pub goal_test: GoalTest,
-}
-
-/// The limits that an engine enforces itself. Time is its caller's concern.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub generated: u64,
-    pub memory_bytes: usize,
-    /// Nodes this deep are not expanded.
-    pub depth: u32,
 }

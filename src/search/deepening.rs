@@ -2,9 +2,9 @@
 //!
 //! It moves tiles in place on one board, and its stack is explicit because a worker's overflows near 4,000 frames.
 
-use super::observer::{Entry, Fate, Observer, Produced, Turn};
+use super::observer::{Entry, Fate, Observer, Produced, Silent, Turn};
 use super::successors::Successors;
-use super::{Duplicates, GoalTest, Limit, Priority, Problem, Progress, Stats, Weights};
+use super::{Duplicates, Engine, Findings, GoalTest, Limit, Priority, Problem, Progress, Stats, Weights};
 use crate::heuristic::{Estimate, Estimator, Heuristic, Slide};
 use crate::puzzle::{BLANK, Direction, MAX_CELLS, Tile};
 
@@ -18,9 +18,9 @@ struct Frame {
 }
 
 pub struct DeepeningSearch {
-    pub problem: Problem,
-    pub stats: Stats,
-    pub path: Option<Vec<Direction>>,
+    problem: Problem,
+    stats: Stats,
+    path: Option<Vec<Direction>>,
     /// The least that the bound rises by between passes.
     bound_step: Priority,
     successors: Successors,
@@ -34,7 +34,7 @@ struct Pass {
     bound: Priority,
     /// The least f above the bound so far.
     overflow: Priority,
-    /// Sized for the largest board, so that a masked cell number needs no bounds check.
+    /// Sized for the largest board, so that `cell % MAX_CELLS` needs no bounds check.
     tiles: Box<[Tile; MAX_CELLS]>,
     /// The first `height` are the path; none means that the pass is yet to begin.
     frames: Vec<Frame>,
@@ -47,6 +47,25 @@ enum Exit {
     Goal,
     /// It needs a new allowance of work or a taller stack.
     Interrupted,
+}
+
+impl Engine for DeepeningSearch {
+    fn advance(&mut self, budget: u64, observer: Option<&mut dyn Observer>) -> Progress {
+        match observer {
+            Some(observer) => self.work(budget, observer),
+            None => self.work(budget, &mut Silent),
+        }
+    }
+
+    fn findings(&self) -> Findings<'_> {
+        Findings {
+            path: self.path.as_deref(),
+            lower_bound: self.lower_bound(),
+            proves_bounds: self.proves_bounds(),
+            heuristic: Some(&self.problem.heuristic),
+            ..Findings::of(&self.stats)
+        }
+    }
 }
 
 impl DeepeningSearch {
@@ -70,7 +89,7 @@ impl DeepeningSearch {
     }
 
     /// Generates up to `budget` nodes.
-    pub fn advance(&mut self, budget: u64, observer: &mut impl Observer) -> Progress {
+    fn work(&mut self, budget: u64, observer: &mut (impl Observer + ?Sized)) -> Progress {
         let pause_at = self.stats.generated.saturating_add(budget);
         loop {
             if let Err(limit) = self.reserve() {
@@ -100,12 +119,12 @@ impl DeepeningSearch {
     }
 
     /// Whether a path found under the present bound could be proven shortest.
-    pub fn proves_bounds(&self) -> bool {
+    fn proves_bounds(&self) -> bool {
         self.problem.heuristic.is_admissible() && self.pass.bound == self.proven
     }
 
     /// No solution is shorter than this.
-    pub fn lower_bound(&self) -> u32 {
+    fn lower_bound(&self) -> u32 {
         let weights = self.problem.weights;
         match &self.path {
             _ if !self.problem.heuristic.is_admissible() => 0,
@@ -134,7 +153,7 @@ impl DeepeningSearch {
     }
 
     /// Raises the bound and visits the start. Returns the outcome if the search ends here.
-    fn begin_pass(&mut self, observer: &mut impl Observer) -> Option<Progress> {
+    fn begin_pass(&mut self, observer: &mut (impl Observer + ?Sized)) -> Option<Progress> {
         let Problem { start, goal, heuristic, weights, limits, .. } = &self.problem;
         let estimate = heuristic.evaluate(start.tiles());
         let first = self.stats.enqueued == 0;
@@ -178,7 +197,7 @@ impl DeepeningSearch {
 
 impl Pass {
     /// The hot loop, compiled once for each kind of heuristic. It generates at most `allowance` nodes.
-    fn run<O: Observer>(
+    fn run<O: Observer + ?Sized>(
         &mut self,
         heuristic: &impl Heuristic,
         problem: &Problem,

@@ -1,5 +1,6 @@
 //! The counters, each defined beside its field.
 
+/// The work that a search has done.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -16,6 +17,7 @@ pub struct Stats {
     pub max_frontier: u64,
     /// The depth of the deepest node enqueued.
     pub max_depth: u32,
+    /// The time spent, in milliseconds.
     pub elapsed_ms: f64,
     /// The most that the search's nodes have taken. Tables are not counted.
     pub memory_bytes: usize,
@@ -31,7 +33,9 @@ pub struct Stats {
 pub struct Iteration {
     /// The largest f allowed, or for `ids` the depth limit.
     pub bound: f64,
+    /// Nodes expanded in this pass alone.
     pub expanded: u64,
+    /// Nodes generated in this pass alone.
     pub generated: u64,
 }
 

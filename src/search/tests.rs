@@ -1,6 +1,6 @@
 use super::observer::Produced;
 use super::*;
-use crate::heuristic::PerTile;
+use crate::heuristic::{Estimator, PerTile};
 use crate::puzzle::{MoveOrder, NamedGoal, Shape, Shuffler};
 
 #[derive(Default)]
@@ -25,27 +25,26 @@ fn problem() -> Problem {
             duplicates: Duplicates::KeepCheapest,
             goal_test: GoalTest::OnRemoval,
         },
-        limits: Limits { generated: u64::MAX, memory_bytes: usize::MAX, depth: u32::MAX },
+        limits: Limits::NONE,
     }
 }
 
 #[test]
 fn neither_the_budget_nor_an_observer_changes_a_search() {
-    let mut graph = GraphSearch::new(problem(), Discipline::Best(TieBreak::LowH));
-    let mut deepening = DeepeningSearch::new(problem(), 0);
-    assert_eq!(graph.advance(u64::MAX, &mut Silent), Progress::Solved);
-    assert_eq!(deepening.advance(u64::MAX, &mut Silent), Progress::Solved);
-    for budget in [1, 7] {
-        let (mut sliced, mut tally) = (GraphSearch::new(problem(), Discipline::Best(TieBreak::LowH)), Tally::default());
-        while sliced.advance(budget, &mut tally) == Progress::Paused {}
-        let stats = Stats { memory_bytes: graph.stats.memory_bytes, ..sliced.stats };
-        assert_eq!((&sliced.path, &stats, tally.0), (&graph.path, &graph.stats, graph.stats.generated));
-
-        let (mut sliced, mut tally) = (DeepeningSearch::new(problem(), 0), Tally::default());
-        while sliced.advance(budget, &mut tally) == Progress::Paused {}
-        assert_eq!(
-            (sliced.path, &sliced.stats, tally.0),
-            (deepening.path.clone(), &deepening.stats, sliced.stats.generated)
-        );
+    let engines: [fn() -> Box<dyn Engine>; 2] = [
+        || Box::new(GraphSearch::new(problem(), Discipline::Best(TieBreak::LowH))),
+        || Box::new(DeepeningSearch::new(problem(), 0)),
+    ];
+    for engine in engines {
+        let mut whole = engine();
+        assert_eq!(whole.advance(u64::MAX, None), Progress::Solved);
+        let expected = whole.findings();
+        for budget in [1, 7] {
+            let (mut sliced, mut tally) = (engine(), Tally::default());
+            while sliced.advance(budget, Some(&mut tally)) == Progress::Paused {}
+            let Findings { path, stats, .. } = sliced.findings();
+            let stats = Stats { memory_bytes: expected.stats.memory_bytes, ..stats.clone() };
+            assert_eq!((path, &stats, tally.0), (expected.path, expected.stats, expected.stats.generated));
+        }
     }
 }

@@ -1,86 +1,140 @@
-//! The names that a caller chooses from.
+//! The algorithms, and the one table of what each of them is.
 
 use crate::error::Result;
 use crate::names::{choose, named_enum};
-use crate::puzzle::MoveOrder;
-use crate::search::{Duplicates, TieBreak};
+use crate::search::Duplicates::{self, Allow, KeepCheapest, KeepFirst, SkipParent};
 
 named_enum! {
-    pub enum Algorithm {
+    /// A way to search. Unlike [`Algorithm`](crate::Algorithm), it gains every later algorithm.
+    #[non_exhaustive]
+    #[cfg_attr(target_arch = "wasm32", tsify(rename = "Algorithm"))]
+    pub enum SearchAlgorithm {
         /// The best that Tilestar has for the board.
         Auto,
+        /// A\*, weighted by alpha.
         Astar,
+        /// Iterative deepening A\*, weighted by alpha.
         Idastar,
+        /// Breadth-first.
         Bfs,
+        /// Depth-first.
         Dfs,
         /// Iterative deepening.
         Ids,
         /// Uniform cost.
         Ucs,
+        /// Greedy best-first.
         Greedy,
         /// Keeps only the best few boards at each depth.
         Beam,
     }
 }
 
-impl Algorithm {
+/// The engine that runs an algorithm. The first three are the graph engine, by the discipline of its frontier.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Method {
+    Queue,
+    Stack,
+    BestFirst,
+    Deepening,
+    Beam,
+    Auto,
+}
+
+/// What f is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Formula {
+    /// f = g
+    Cost,
+    /// f = h
+    Estimate,
+    /// f = (2 − alpha)·g + alpha·h
+    Weighted,
+    /// The engine has measures of its own, and reports f = g + h with the Manhattan distance.
+    Own,
+}
+
+/// What an algorithm can promise about its path.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Promise {
+    /// Under every setting.
+    Shortest,
+    /// Shortest, unless alpha, the heuristic or a convention gives that up.
+    DependsOnSettings,
+    BestEffort,
+    Nothing,
+}
+
+#[derive(Clone, Copy)]
+pub struct Traits {
+    pub method: Method,
+    pub formula: Formula,
+    pub promise: Promise,
+    /// The rules that it can follow. The first is its default, and stands in for any that is not listed.
+    pub duplicates: &'static [Duplicates],
+    pub takes_depth_limit: bool,
+}
+
+const CHEAPEST: &[Duplicates] = &[KeepCheapest, KeepFirst, SkipParent, Allow];
+const FIRST: &[Duplicates] = &[KeepFirst, KeepCheapest, SkipParent, Allow];
+/// A deepening search remembers no boards, so it cannot keep the first or the cheapest.
+const MEMORYLESS: &[Duplicates] = &[SkipParent, Allow];
+
+impl SearchAlgorithm {
+    /// The default wherever a heuristic, a weight or textbook steps are asked for.
+    pub const DEFAULT_TEXTBOOK: Self = Self::Astar;
+
+    /// Looks an algorithm up by its name in JavaScript and in links.
+    ///
     /// # Errors
     /// When the name is unknown; the message lists the valid ones.
     pub fn from_name(name: &str) -> Result<Self> {
         choose("algo", name)
     }
 
-    pub(crate) fn uses_heuristic(self) -> bool {
-        matches!(self, Self::Astar | Self::Idastar | Self::Greedy)
+    /// There is no catch-all arm, so a new algorithm does not compile until it has said what it promises.
+    pub(crate) fn traits(self) -> Traits {
+        let (method, formula, promise, duplicates, takes_depth_limit) = match self {
+            Self::Auto => (Method::Auto, Formula::Own, Promise::BestEffort, CHEAPEST, false),
+            Self::Astar => (Method::BestFirst, Formula::Weighted, Promise::DependsOnSettings, CHEAPEST, false),
+            Self::Idastar => (Method::Deepening, Formula::Weighted, Promise::DependsOnSettings, MEMORYLESS, false),
+            Self::Bfs => (Method::Queue, Formula::Cost, Promise::Shortest, FIRST, false),
+            Self::Dfs => (Method::Stack, Formula::Cost, Promise::Nothing, FIRST, true),
+            Self::Ids => (Method::Deepening, Formula::Cost, Promise::Shortest, MEMORYLESS, true),
+            Self::Ucs => (Method::BestFirst, Formula::Cost, Promise::Shortest, CHEAPEST, false),
+            Self::Greedy => (Method::BestFirst, Formula::Estimate, Promise::Nothing, CHEAPEST, false),
+            Self::Beam => (Method::Beam, Formula::Own, Promise::Nothing, CHEAPEST, false),
+        };
+        Traits { method, formula, promise, duplicates, takes_depth_limit }
     }
+}
 
-    pub(crate) fn uses_alpha(self) -> bool {
-        matches!(self, Self::Astar | Self::Idastar)
-    }
-
-    pub(crate) fn deepens(self) -> bool {
-        matches!(self, Self::Ids | Self::Idastar)
-    }
-
+impl Traits {
     /// Whether its steps are fixed by the conventions, so that its counts can go in an answer key.
-    pub(crate) fn is_textbook(self) -> bool {
-        !matches!(self, Self::Auto | Self::Beam)
-    }
-}
-
-named_enum! {
-    pub enum HeuristicName {
-        Manhattan,
-        Misplaced,
-        Euclidean,
-        LinearConflict,
-        PatternDatabase,
-    }
-}
-
-named_enum! {
-    /// Which 4×4 pattern databases `auto` may build.
-    pub enum Tables {
-        Standard,
-        Large,
-    }
-}
-
-named_enum! {
-    /// The conventions of a well-known course or paper.
-    pub enum Preset {
-        Columbia,
-        Princeton,
-        Korf,
-    }
-}
-
-impl Preset {
-    pub(crate) fn conventions(self) -> (Option<MoveOrder>, Option<TieBreak>, Option<Duplicates>) {
-        match self {
-            Self::Columbia => (Some(MoveOrder::UDLR), Some(TieBreak::Fifo), Some(Duplicates::KeepFirst)),
-            Self::Princeton => (None, Some(TieBreak::Fifo), Some(Duplicates::SkipParent)),
-            Self::Korf => (Some(MoveOrder::ULRD), None, Some(Duplicates::SkipParent)),
+    pub fn is_textbook(self) -> bool {
+        match self.method {
+            Method::Queue | Method::Stack | Method::BestFirst | Method::Deepening => true,
+            Method::Beam | Method::Auto => false,
         }
+    }
+
+    /// Whether the caller's choice of heuristic guides it.
+    pub fn is_informed(self) -> bool {
+        match self.formula {
+            Formula::Estimate | Formula::Weighted => true,
+            Formula::Cost | Formula::Own => false,
+        }
+    }
+
+    pub fn is_weighted(self) -> bool {
+        self.formula == Formula::Weighted
+    }
+
+    pub fn deepens(self) -> bool {
+        self.method == Method::Deepening
+    }
+
+    pub fn takes_bound_step(self) -> bool {
+        self.deepens() && self.is_weighted()
     }
 }

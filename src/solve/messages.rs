@@ -1,14 +1,23 @@
 //! Why there is no path, and what to try, in plain words.
 
-use super::{Algorithm, Request};
+use super::{Request, SearchAlgorithm};
+use crate::heuristic::Estimator;
+use crate::heuristic::pattern::{PatternDatabase, Tier};
 use crate::puzzle::Mending;
-use crate::search::Limit;
+use crate::search::{Findings, Limit};
 
 pub const CANCELLED: &str = "The search was cancelled before it found a path. Run it again to let it finish.";
 
-pub const NO_LARGE_TABLES: &str = "There was not enough memory for the large tables, so the standard ones were used.";
-
-pub const NO_PATTERNS: &str = "Pattern tables for this board would not fit in memory, so h is the Manhattan distance.";
+/// Where the search could not do quite what was asked.
+pub fn note(findings: &Findings) -> Option<&'static str> {
+    if findings.tables.refused == Some(Tier::Large) {
+        Some("There was not enough memory for the large tables, so the standard ones were used.")
+    } else if matches!(findings.heuristic, Some(Estimator::Pattern(PatternDatabase::Singles(_)))) {
+        Some("Pattern tables for this board would not fit in memory, so h is the Manhattan distance.")
+    } else {
+        None
+    }
+}
 
 pub fn unsolvable(mending: &Mending) -> String {
     let [first, second] = mending.swap;
@@ -29,7 +38,7 @@ pub fn limit(limit: Limit, request: &Request) -> String {
         Limit::Time => ("its time limit", "timeLimitMs"),
     };
     let otherwise = match (request.algorithm, limit) {
-        (Algorithm::Auto, _) => "",
+        (SearchAlgorithm::Auto, _) => "",
         (_, Limit::Memory) => ", or use idastar or auto, which need far less memory",
         _ => ", or use auto, which needs far fewer nodes",
     };

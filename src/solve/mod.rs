@@ -1,43 +1,25 @@
-//! What callers see: requests, results, and the run that picks an engine and watches the clock.
+//! Requests, results, and the run that picks an engine and watches the clock.
 
 mod algorithm;
 mod clock;
-pub(crate) mod engine;
+mod engine;
+pub mod heuristic;
 mod messages;
+mod option_value;
 mod options;
+pub mod plan;
+mod preset;
 mod request;
 mod result;
 mod run;
+mod tables;
 
-pub use algorithm::{Algorithm, HeuristicName, Preset, Tables};
-pub use options::{HeuristicChoice, OptionValue, Options};
-pub use request::{Guarantee, Plan, Request};
+pub use algorithm::SearchAlgorithm;
+pub use option_value::OptionValue;
+pub use options::Options;
+pub use plan::Guarantee;
+pub use preset::Preset;
+pub use request::Request;
 pub use result::{Building, SolveResult, Status, StepCost};
 pub use run::Run;
-
-use crate::error::Result;
-use crate::puzzle::notation::{BoardInput, GoalInput};
-
-/// Finds a way from `start` to `goal`. `None` asks for the default algorithm or alpha.
-///
-/// An unsolvable board or a limit is a result, with its reason and the counts so far.
-///
-/// ```
-/// use tilestar::{Options, Status, solve};
-///
-/// let result = solve("812043765", "blank-last", None, None, &Options::default())?;
-/// assert_eq!(result.status, Status::Unsolvable);
-/// # Ok::<(), tilestar::Error>(())
-/// ```
-///
-/// # Errors
-/// When a board, a name or an option is not valid, or a caller's heuristic fails.
-pub fn solve(
-    start: impl Into<BoardInput>,
-    goal: impl Into<GoalInput>,
-    algo: impl Into<Option<Algorithm>>,
-    alpha: impl Into<Option<f64>>,
-    options: &Options,
-) -> Result<SolveResult> {
-    Run::new(Request::new(start, goal, algo, alpha, options)?).finish()
-}
+pub use tables::{Tables, drop_large_tables, export_tables, import_tables, shared_store};

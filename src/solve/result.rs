@@ -3,9 +3,10 @@
 use super::Tables;
 use crate::names::named_enum;
 use crate::puzzle::Mending;
-use crate::search::Stats;
+use crate::search::{Limit, Stats};
 
 named_enum! {
+    /// How a search ended.
     pub enum Status {
         /// There is a path, though it is the shortest only if `optimal` says so.
         Solved,
@@ -13,15 +14,18 @@ named_enum! {
         Unsolvable,
         /// The search gave up without a path.
         Limit,
+        /// The caller stopped the search before it had a path.
         Cancelled,
     }
 }
 
+/// A search's path, what is proven about it, and the work that it took.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct SolveResult {
+    /// Whether there is a path, and if not, why.
     pub status: Status,
     /// U, D, L and R: the way the blank moves. Empty unless solved.
     pub moves: String,
@@ -35,6 +39,10 @@ pub struct SolveResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub reason: Option<String>,
+    /// Present when a limit ended the search, even if it holds a path.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Limit"))]
+    pub stopped_by: Option<Limit>,
     /// For an unsolvable board: the ways to make it solvable.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Mending"))]
@@ -51,12 +59,15 @@ pub struct SolveResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub note: Option<String>,
+    /// The node counts, time and memory.
     pub stats: Stats,
 }
 
+/// The progress of a build of pattern databases.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Building {
+    /// Which are being built.
     pub tables: Tables,
     /// From 0 to 1.
     pub fraction: f64,
@@ -65,7 +76,10 @@ pub struct Building {
 /// The values of one board on a path, in moves.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct StepCost {
+    /// The moves made so far.
     pub g: u32,
+    /// The estimate of the moves left.
     pub h: f64,
+    /// The priority, as the algorithm weighs g and h.
     pub f: f64,
 }

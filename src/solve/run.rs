@@ -3,12 +3,12 @@
 use std::cell::LazyCell;
 
 use super::clock::now_ms;
-use super::engine::Engine;
-use super::{Building, Request, SolveResult, Status, StepCost, messages};
+use super::{Building, Request, SolveResult, Status, StepCost, messages, shared_store};
 use crate::error::Result;
+use crate::heuristic::pattern::{Key, Tier};
 use crate::heuristic::{Estimator, Heuristic, PerTile, Slide, in_moves};
 use crate::puzzle::{Direction, Mending};
-use crate::search::{Limit, Progress, Silent, Stats, Weights};
+use crate::search::{Engine, Limit, Progress, Stats, Weights};
 
 /// How long an engine should work between looks at the clock.
 const STRIDE_MS: f64 = 0.5;
@@ -27,15 +27,20 @@ pub struct Run {
 
 enum State {
     Unsolvable(Mending),
-    Searching(Engine),
+    Searching(Box<dyn Engine>),
+}
+
+fn awaits_large_tables(engine: &dyn Engine) -> bool {
+    matches!(engine.findings().tables.awaited, Some((Tier::Large, _)))
 }
 
 impl Run {
+    /// Sets a search up. It does no searching until it is advanced.
     pub fn new(request: Request) -> Self {
         let began = now_ms();
         let state = match request.start.mending(&request.goal) {
             Some(mending) => State::Unsolvable(mending),
-            None => State::Searching(Engine::new(&request)),
+            None => State::Searching(request.engine(shared_store())),
         };
         Self { request, state, progress: Progress::Paused, stride: 16, elapsed_ms: now_ms() - began, excused_ms: 0.0 }
     }
@@ -49,14 +54,14 @@ impl Run {
         let began = now_ms();
         let mut now = began;
         while self.progress == Progress::Paused {
-            let is_excused = engine.awaited_large_tables().is_some();
-            self.progress = engine.advance(&self.request, self.stride, &mut Silent);
+            let is_excused = awaits_large_tables(engine.as_ref());
+            self.progress = engine.advance(self.stride, None);
             let took = now_ms() - now;
             now += took;
             self.elapsed_ms += took;
             self.excused_ms += if is_excused { took } else { 0.0 };
             self.stride = if took < STRIDE_MS { (self.stride * 2).min(1 << 18) } else { self.stride.div_ceil(2) };
-            if let Some(error) = engine.heuristic().and_then(Estimator::failure) {
+            if let Some(error) = engine.findings().heuristic.and_then(Estimator::failure) {
                 return Err(error.clone());
             }
             let (counted_ms, limit_ms) = (self.elapsed_ms - self.excused_ms, self.request.time_limit_ms());
@@ -74,7 +79,7 @@ impl Run {
     /// The name of the large tables that the search is waiting for, so that a caller can fetch them from a cache.
     pub fn wanted_tables(&self) -> Option<String> {
         let State::Searching(engine) = &self.state else { return None };
-        engine.awaited_large_tables().map(crate::heuristic::pattern::Key::name)
+        awaits_large_tables(engine.as_ref()).then(|| Key::new(&self.request.goal, Tier::Large).name())
     }
 
     /// Runs to the end.
@@ -99,6 +104,7 @@ impl Run {
             optimal: false,
             lower_bound: 0,
             reason: None,
+            stopped_by: if let Progress::Stopped(limit) = self.progress { Some(limit) } else { None },
             mending: None,
             tables: None,
             building: None,
@@ -106,19 +112,17 @@ impl Run {
             stats: Stats { elapsed_ms: self.elapsed_ms, ..Stats::default() },
         };
         let findings = match &self.state {
-            State::Searching(engine) => {
-                let building = engine.building().filter(|_| self.progress == Progress::Paused);
-                result.building = building.map(|(tables, fraction)| Building { tables, fraction });
-                engine.findings()
-            }
+            State::Searching(engine) => engine.findings(),
             State::Unsolvable(mending) => {
                 let reason = Some(messages::unsolvable(mending));
                 return SolveResult { reason, mending: Some(mending.clone()), ..result };
             }
         };
-        result.stats = Stats { elapsed_ms: self.elapsed_ms, ..findings.stats };
-        result.tables = findings.tables;
-        result.note = findings.note.map(str::to_owned);
+        result.stats = Stats { elapsed_ms: self.elapsed_ms, ..findings.stats.clone() };
+        result.tables = findings.tables.in_use.map(Into::into);
+        let awaited = findings.tables.awaited.filter(|_| self.progress == Progress::Paused);
+        result.building = awaited.map(|(tier, fraction)| Building { tables: tier.into(), fraction });
+        result.note = messages::note(&findings).map(str::to_owned);
         let bound = (findings.lower_bound as usize).max(start.manhattan_distance(goal));
         result.lower_bound = bound + (bound + start.path_parity(goal)) % 2;
         (result.status, result.reason) = match (findings.path, self.progress) {
@@ -141,7 +145,7 @@ impl Run {
         let State::Searching(engine) = &self.state else { return Vec::new() };
         let Some(path) = engine.findings().path else { return Vec::new() };
         let manhattan = LazyCell::new(|| Estimator::PerTile(PerTile::manhattan(&self.request.goal)));
-        let (heuristic, weights) = (engine.heuristic().unwrap_or_else(|| &manhattan), self.request.weights());
+        let (heuristic, weights) = (engine.findings().heuristic.unwrap_or_else(|| &manhattan), self.request.weights());
         let cost = |depth, estimate| StepCost {
             g: depth,
             h: in_moves(estimate),

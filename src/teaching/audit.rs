@@ -7,11 +7,12 @@ use crate::heuristic::pattern::Supply;
 use crate::heuristic::{Estimate, Heuristic, ONE_MOVE, in_moves};
 use crate::puzzle::notation::GoalInput;
 use crate::puzzle::{Board, Shape};
-use crate::solve::engine::estimator;
-use crate::solve::{Algorithm, HeuristicChoice, Options, Request};
+use crate::released::HeuristicChoice;
+use crate::solve::{Options, Request, shared_store};
 
-const MAX_CELLS: usize = 9;
+pub const MAX_AUDITED_CELLS: usize = 9;
 
+/// What a heuristic does on every board that can reach one goal.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
@@ -19,6 +20,7 @@ const MAX_CELLS: usize = 9;
 pub struct Audit {
     /// How many boards can reach the goal.
     pub boards: usize,
+    /// Whether it is never above the true distance.
     pub admissible: bool,
     /// Whether it is 0 at the goal, and no move changes it by more than 1.
     pub consistent: bool,
@@ -26,6 +28,7 @@ pub struct Audit {
     pub overestimates: usize,
     /// The overestimate nearest the goal or, if there is none, the nearest inconsistency.
     pub counterexample: Option<Counterexample>,
+    /// The mean estimate over all the boards.
     pub mean: f64,
     /// Indexed by the true distance.
     pub by_distance: Vec<Spread>,
@@ -36,22 +39,31 @@ pub struct Audit {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Spread {
+    /// How many lie at this distance.
     pub boards: usize,
+    /// The least estimate.
     pub lowest: f64,
+    /// The mean estimate.
     pub mean: f64,
+    /// The greatest estimate.
     pub highest: f64,
 }
 
+/// A board on which a heuristic is not admissible, or not consistent.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Counterexample {
+    /// Where it goes wrong.
     pub board: Board,
+    /// What the heuristic gives there.
     pub estimate: f64,
+    /// The true distance to the goal.
     pub distance: u32,
     /// For an inconsistency: a board one move away whose estimate differs by more than 1.
     pub neighbour: Option<Board>,
+    /// What the heuristic gives for that neighbour.
     pub neighbour_estimate: Option<f64>,
 }
 
@@ -64,16 +76,20 @@ pub fn audit_heuristic(
     goal: impl Into<GoalInput>,
     options: &Options,
 ) -> Result<Audit> {
-    let goal = match goal.into() {
+    audit(goal.into(), &Options { heuristic: Some(heuristic.into()), ..options.clone() })
+}
+
+/// Audits the heuristic that `options` name.
+pub fn audit(goal: GoalInput, options: &Options) -> Result<Audit> {
+    let goal = match goal {
         GoalInput::Named(name) => (&name.board(Shape::new(3, 3)?)).into(),
         GoalInput::Board(board) => board,
     };
-    let options = Options { heuristic: Some(heuristic.into()), ..options.clone() };
-    let request = Request::new(goal.clone(), GoalInput::Board(goal), Algorithm::Astar, None, &options)?;
-    if request.goal.tiles().len() > MAX_CELLS {
-        return Err(refusal!(TooLarge, "a heuristic can be audited on boards of up to {MAX_CELLS} cells"));
+    let request = Request::with_algorithm(goal.clone(), GoalInput::Board(goal), None, None, options)?;
+    if request.goal.tiles().len() > MAX_AUDITED_CELLS {
+        return Err(refusal!(TooLarge, "a heuristic can be audited on boards of up to {MAX_AUDITED_CELLS} cells"));
     }
-    let Supply::Ready(heuristic) = estimator(&request, u64::MAX) else {
+    let Supply::Ready(heuristic) = request.estimator(&shared_store(), u64::MAX) else {
         return Err(refusal!(TooLarge, "there is not enough memory for the heuristic's tables"));
     };
     let mean = |total: u64, boards: usize| total as f64 / f64::from(ONE_MOVE) / boards as f64;

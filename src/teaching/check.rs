@@ -4,7 +4,7 @@ use crate::error::Result;
 use crate::names::named_enum;
 use crate::puzzle::notation::{BoardInput, GoalInput, WrittenMoves, read_moves};
 use crate::puzzle::{Board, Direction};
-use crate::solve::{Algorithm, Options, Request, Run};
+use crate::solve::{Options, Request, Run, SearchAlgorithm};
 
 named_enum! {
     /// What the moves name.
@@ -18,6 +18,7 @@ named_enum! {
     }
 }
 
+/// Where an answer's moves lead, and how they compare with the shortest.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
@@ -27,6 +28,7 @@ pub struct Verdict {
     pub reaches_goal: bool,
     /// The moves written, legal or not.
     pub length: usize,
+    /// How the moves were read.
     pub notation: Notation,
     /// Counted from 1.
     pub first_illegal_move: Option<usize>,
@@ -143,7 +145,7 @@ impl Marking {
         moves: &str,
         options: &Options,
     ) -> Result<Self> {
-        let request = Request::new(start, goal, Algorithm::Auto, None, options)?;
+        let request = Request::with_algorithm(start, goal, SearchAlgorithm::Auto, None, options)?;
         let (verdict, path) = replay(&request, moves)?;
         let search = Some((0, Run::new(request.clone())));
         Ok(Self { request, doubtful: path.len(), path, verdict, search, sound: 0 })
@@ -159,7 +161,10 @@ impl Marking {
         if moves == 0 {
             self.verdict.lower_bound = result.lower_bound;
         }
-        if has_ended {
+        if moves == 0 && self.verdict.reaches_goal && self.verdict.length == result.lower_bound {
+            // Meeting the bound is a proof, even if the search has found no path as short.
+            (self.verdict.shortest, self.search) = (Some(result.lower_bound), None);
+        } else if has_ended {
             let distance = result.length.filter(|_| result.optimal);
             self.search = distance.and_then(|distance| self.narrow(moves, distance));
         }
@@ -184,9 +189,6 @@ impl Marking {
     /// keep to a shortest path come first and can be found by halving.
     fn narrow(&mut self, moves: usize, distance: usize) -> Option<(usize, Run)> {
         let shortest = *self.verdict.shortest.get_or_insert(distance);
-        if self.verdict.reaches_goal && self.path.len() == shortest {
-            return None;
-        }
         if moves + distance == shortest {
             (self.sound, self.doubtful) = (moves, self.doubtful.min(shortest));
         } else {

@@ -1,9 +1,9 @@
 //! What a course needs beyond solving: marking moves, auditing a heuristic, boards at a depth, and traces.
 
-mod audit;
+pub mod audit;
 mod check;
 mod exact_depth;
-mod trace;
+pub mod trace;
 
 pub use audit::{Audit, Counterexample, Spread, audit_heuristic};
 pub use check::{Marking, Notation, Verdict, check_answer};

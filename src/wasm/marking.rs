@@ -55,7 +55,7 @@ pub fn audit_heuristic(
     goal: Option<JsGoal>,
     options: Option<JsOptions>,
 ) -> JsResult {
-    let heuristic = crate::HeuristicChoice::from_value(&values::option_value(heuristic))?;
-    let options = values::options(options)?;
-    to_js(&crate::audit_heuristic(heuristic, values::goal(goal)?, &options)?)
+    let mut options = values::options(options)?;
+    options.set("heuristic", &values::option_value(heuristic))?;
+    to_js(&crate::teaching::audit::audit(values::goal(goal)?, &options)?)
 }

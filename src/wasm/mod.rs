@@ -1,5 +1,6 @@
 //! The JavaScript exports. Only this module touches JavaScript values.
 
+mod catalogue;
 mod marking;
 mod values;
 
@@ -12,6 +13,7 @@ use values::{JsAlgorithm, JsAlpha, JsBoard, JsGoal, JsOptions, JsParseOptions, J
 
 type JsResult<T = JsValue> = Result<T, JsValue>;
 
+/// Makes a panic say what went wrong.
 #[wasm_bindgen(start, private)]
 pub fn start() {
     console_error_panic_hook::set_once();
@@ -38,7 +40,7 @@ pub fn plan(
     alpha: Option<JsAlpha>,
     options: Option<JsOptions>,
 ) -> JsResult {
-    to_js(&request(start, goal, algo, alpha, options)?.plan())
+    to_js(&request(start, goal, algo, alpha, options)?.full_plan())
 }
 
 /// Records a textbook search node by node, up to about `maxNodes` of them, with the same record as CSV.

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use js_sys::{Array, ArrayBuffer, Function, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, Result, refusal};
+use crate::error::{Error, Refusal, Result, refusal};
 use crate::heuristic::HeuristicFunction;
 use crate::puzzle::{MAX_CELLS, MAX_SIDE};
-use crate::{Algorithm, BoardInput, GoalInput, NamedGoal, OptionValue, Options, ParseOptions, Request};
+use crate::{BoardInput, GoalInput, NamedGoal, OptionValue, Options, ParseOptions, Request, SearchAlgorithm};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -17,7 +17,11 @@ export interface Board { rows: number; cols: number; tiles: number[] }
 export type BoardInput = string | ArrayLike<number> | ArrayLike<ArrayLike<number>> | Board;
 export type HeuristicFunction = (tiles: number[]) => number;
 /** What bad input throws. */
-export interface TilestarError extends Error { code: "bad-board" | "bad-moves" | "bad-option" | "too-large" }
+export interface TilestarError extends Error {
+  code: "bad-board" | "bad-moves" | "bad-option" | "too-large";
+  /** Present when the fault lies in that board alone. */
+  argument?: "start" | "goal";
+}
 "#;
 
 #[wasm_bindgen]
@@ -41,11 +45,21 @@ extern "C" {
     fn stringify(value: &JsValue) -> std::result::Result<String, JsValue>;
 }
 
+impl From<Refusal> for JsValue {
+    fn from(Refusal { error, argument }: Refusal) -> Self {
+        let thrown = js_sys::Error::new(&error.message);
+        for (name, value) in [("code", Some(error.code.into())), ("argument", argument)] {
+            if let Some(Err(fault)) = value.map(|value: &str| Reflect::set(&thrown, &name.into(), &value.into())) {
+                return fault;
+            }
+        }
+        thrown.into()
+    }
+}
+
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.message);
-        let code: &str = error.code.into();
-        Reflect::set(&thrown, &"code".into(), &code.into()).map_or_else(|fault| fault, |_| thrown.into())
+        Refusal::from(error).into()
     }
 }
 
@@ -59,14 +73,14 @@ pub fn request(
     algo: Option<JsAlgorithm>,
     alpha: Option<JsAlpha>,
     settings: Option<JsOptions>,
-) -> Result<Request> {
-    let algo = algo.map(|name| Algorithm::from_name(&describe(&name))).transpose()?;
+) -> std::result::Result<Request, Refusal> {
+    let algo = algo.map(|name| SearchAlgorithm::from_name(&describe(&name))).transpose()?;
     let alpha = alpha.map(|alpha| option_value(&alpha).number("alpha")).transpose()?;
-    Request::new(board(start)?, self::goal(goal)?, algo, alpha, &options(settings)?)
+    Request::checked(board(start).map_err(Refusal::of_start)?, self::goal(goal)?, algo, alpha, &options(settings)?)
 }
 
-pub fn goal(goal: Option<JsGoal>) -> Result<GoalInput> {
-    goal.map_or(Ok(NamedGoal::default().into()), |goal| Ok(board(&goal).map_err(|error| error.within("goal"))?.into()))
+pub fn goal(goal: Option<JsGoal>) -> std::result::Result<GoalInput, Refusal> {
+    goal.map_or(Ok(NamedGoal::default().into()), |goal| Ok(board(&goal).map_err(Refusal::of_goal)?.into()))
 }
 
 fn describe(value: &JsValue) -> String {

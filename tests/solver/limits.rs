@@ -1,4 +1,4 @@
-use tilestar::{Algorithm, Options, Request, Run, Status, solve};
+use tilestar::{Algorithm, Limit, Options, Request, Run, Status, solve};
 
 use crate::support::options;
 
@@ -9,6 +9,7 @@ fn the_node_limit_is_exact() {
     for algo in [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Astar, Algorithm::Ids, Algorithm::Idastar] {
         let result = solve(HARD, "blank-first", algo, None, &options(r#"{"maxNodes":1001}"#)).unwrap();
         assert_eq!((result.status, result.stats.generated, result.length), (Status::Limit, 1001, None));
+        assert_eq!(result.stopped_by, Some(Limit::Nodes));
         assert!(result.reason.unwrap().contains("maxNodes") && result.lower_bound <= 57);
     }
 }
@@ -16,7 +17,8 @@ fn the_node_limit_is_exact() {
 #[test]
 fn a_search_that_needs_exactly_its_node_limit_succeeds() {
     for (algo, json) in [(Algorithm::Astar, r#"{"maxNodes":17748}"#), (Algorithm::Idastar, r#"{"maxNodes":28730}"#)] {
-        assert_eq!(solve("867254301", "blank-last", algo, None, &options(json)).unwrap().length, Some(31));
+        let result = solve("867254301", "blank-last", algo, None, &options(json)).unwrap();
+        assert_eq!((result.length, result.stopped_by), (Some(31), None));
     }
 }
 
@@ -24,6 +26,7 @@ fn a_search_that_needs_exactly_its_node_limit_succeeds() {
 fn the_memory_limit_holds() {
     for json in [r#"{"maxMemoryMb":3}"#, r#"{"maxMemoryMb":3,"duplicates":"allow"}"#] {
         let result = solve(HARD, "blank-first", Algorithm::Bfs, None, &options(json)).unwrap();
+        assert_eq!(result.stopped_by, Some(Limit::Memory));
         assert!(result.reason.unwrap().contains("maxMemoryMb"));
         assert!((2_000_000..=3_000_000).contains(&result.stats.memory_bytes));
     }
@@ -31,15 +34,21 @@ fn the_memory_limit_holds() {
 
 #[test]
 fn depth_and_time_limits_are_results() {
-    for (algo, json, option) in [
-        (Algorithm::Dfs, r#"{"depthLimit":6}"#, "depthLimit"),
-        (Algorithm::Ids, r#"{"depthLimit":6}"#, "depthLimit"),
-        (Algorithm::Idastar, r#"{"timeLimitMs":0}"#, "timeLimitMs"),
+    for (algo, json, option, limit) in [
+        (Algorithm::Dfs, r#"{"depthLimit":6}"#, "depthLimit", Limit::Depth),
+        (Algorithm::Ids, r#"{"depthLimit":6}"#, "depthLimit", Limit::Depth),
+        (Algorithm::Idastar, r#"{"timeLimitMs":0}"#, "timeLimitMs", Limit::Time),
     ] {
         let result = solve(HARD, "blank-first", algo, None, &options(json)).unwrap();
-        assert_eq!(result.status, Status::Limit);
+        assert_eq!((result.status, result.stopped_by), (Status::Limit, Some(limit)));
         assert!(result.reason.unwrap().contains(option));
     }
+}
+
+#[test]
+fn a_search_that_holds_a_path_still_names_the_limit_that_stopped_it() {
+    let result = solve(HARD, "blank-first", Algorithm::Auto, None, &options(r#"{"maxNodes":20000}"#)).unwrap();
+    assert_eq!((result.status, result.optimal, result.stopped_by), (Status::Solved, false, Some(Limit::Nodes)));
 }
 
 #[test]
@@ -47,6 +56,6 @@ fn a_run_left_unfinished_is_cancelled_with_its_counts() {
     let mut run = Run::new(Request::new(HARD, "blank-first", Algorithm::Bfs, None, &Options::default()).unwrap());
     assert!(!run.advance(0.0).unwrap());
     let result = run.result();
-    assert_eq!(result.status, Status::Cancelled);
+    assert_eq!((result.status, result.stopped_by), (Status::Cancelled, None));
     assert!(result.stats.expanded > 0);
 }

@@ -8,27 +8,6 @@ use tilestar::{OptionValue, Options};
 #[derive(Default)]
 pub struct OptionFlags(pub Options);
 
-/// An option without a description still gets its flag.
-fn describe(name: &str) -> Option<&'static str> {
-    Some(match name {
-        "heuristic" => "The estimate that guides the search, such as manhattan or linear-conflict",
-        "moveOrder" => "The order in which the blank's moves are tried, such as UDLR",
-        "tieBreak" => "Which of two nodes with equal f goes first, such as fifo or low-h",
-        "duplicates" => "What to do with a board seen before, such as keep-first or keep-cheapest",
-        "goalTest" => "When a node is tested for the goal, such as on-removal",
-        "preset" => "The conventions of a course or paper, such as columbia, princeton or korf",
-        "boundStep" => "The least that idastar raises its bound by",
-        "depthLimit" => "The deepest that dfs and ids go",
-        "beamWidth" => "The boards that beam keeps at each depth",
-        "tables" => "Which 4x4 pattern databases auto may build: standard or large",
-        "cols" => "The width of a flat board",
-        "maxNodes" => "A limit on generated nodes, for each board",
-        "maxMemoryMb" => "A limit on memory, in millions of bytes",
-        "timeLimitMs" => "A limit on time, for each board",
-        _ => return None,
-    })
-}
-
 impl Args for OptionFlags {
     fn augment_args(command: Command) -> Command {
         command.args(Options::NAMES.iter().map(|&name| {
@@ -36,7 +15,7 @@ impl Args for OptionFlags {
                 .long(name.to_kebab_case())
                 .value_name("VALUE")
                 .allow_negative_numbers(true)
-                .help(describe(name).unwrap_or("See the library's option of this name"))
+                .help(Options::help(name).unwrap_or_default().replace('`', "").trim_end_matches('.').to_owned())
                 .help_heading("Search options")
         }))
     }

@@ -41,23 +41,13 @@ impl Goal {
         }
     }
 
-    /// The goal for `solve`, and the shape for flat starts: from the flags, else from the goal, else square.
+    /// The goal for `solve`, and the shape for flat starts.
     pub fn settle(&self, flags: ParseOptions) -> Result<(GoalInput, ParseOptions), Failure> {
-        let text = match self {
-            Self::Named(name) => return Ok(((*name).into(), flags)),
-            Self::Text(text) => text.as_str(),
+        let goal = match self {
+            Self::Named(name) => GoalInput::Named(*name),
+            Self::Text(text) => text.as_str().into(),
         };
-        if flags.rows.is_some() || flags.cols.is_some() {
-            return Ok(((&self.board(&flags)?).into(), flags));
-        }
-        let with_cols = |cols| ParseOptions { rows: None, cols: Some(cols) };
-        match self.board(&flags) {
-            Ok(board) if board.shape().rows() != board.shape().cols() => {
-                Ok(((&board).into(), with_cols(board.shape().cols())))
-            }
-            Err(failure) if !(2..=32).any(|cols| self.board(&with_cols(cols)).is_ok()) => Err(failure),
-            // The goal may be flat, so it stays as text and takes its shape from each start.
-            _ => Ok((text.into(), flags)),
-        }
+        let shape = flags.for_goal(&goal)?;
+        Ok((goal, shape))
     }
 }

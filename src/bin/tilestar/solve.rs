@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tilestar::{
-    Algorithm, Board, Direction, Entry, Error, GoalInput, NamedGoal, ParseOptions, Request, Run, Shape, Status,
+    Board, Direction, Entry, Error, GoalInput, NamedGoal, ParseOptions, Request, Run, SearchAlgorithm, Shape, Status,
     parse_entries,
 };
 
@@ -28,8 +28,8 @@ pub struct Arguments {
     #[arg(long, default_value = "blank-last")]
     goal: OsString,
     /// The search, such as auto, astar, idastar, bfs, dfs, ids, ucs, greedy or beam
-    #[arg(long, value_parser = Algorithm::from_name)]
-    algo: Option<Algorithm>,
+    #[arg(long, value_parser = SearchAlgorithm::from_name)]
+    algo: Option<SearchAlgorithm>,
     /// The weight of h against g, from 0 to 2; 1 is plain A*
     #[arg(long, allow_negative_numbers = true)]
     alpha: Option<f64>,
@@ -99,7 +99,7 @@ impl Arguments {
     fn check_options(&self) -> Result<(), Error> {
         let options = &self.options.0;
         let board = NamedGoal::BlankLast.board(Shape::new(2, options.cols.unwrap_or(2).clamp(2, 32))?);
-        Request::new(&board, &board, self.algo, self.alpha, options).map(drop)
+        Request::with_algorithm(&board, &board, self.algo, self.alpha, options).map(drop)
     }
 
     fn input(&self) -> Result<&OsStr, Failure> {
@@ -118,8 +118,13 @@ impl Arguments {
         let Ok([entry]) = <[Entry; 1]>::try_from(entries) else {
             return Err(Failure::Input("--trace takes one board at a time".to_owned()));
         };
-        let request =
-            Request::new(&entry.board?, goal, self.algo.unwrap_or(Algorithm::Astar), self.alpha, &self.options.0)?;
+        let request = Request::with_algorithm(
+            &entry.board?,
+            goal,
+            self.algo.unwrap_or(SearchAlgorithm::DEFAULT_TEXTBOOK),
+            self.alpha,
+            &self.options.0,
+        )?;
         let record = tilestar::trace(&request, MAX_TRACED_NODES)?;
         io::stdout().write_all(record.to_csv().as_bytes())?;
         if record.truncated {
@@ -132,7 +137,7 @@ impl Arguments {
     }
 
     fn answer(&self, board: Board, goal: &GoalInput) -> Result<Answer, Error> {
-        let mut run = Run::new(Request::new(&board, goal.clone(), self.algo, self.alpha, &self.options.0)?);
+        let mut run = Run::new(Request::with_algorithm(&board, goal.clone(), self.algo, self.alpha, &self.options.0)?);
         let result = run.finish()?;
         let mut steps = Vec::new();
         if self.steps {

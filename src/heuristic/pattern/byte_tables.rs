@@ -1,14 +1,13 @@
 //! Small patterns for boards above 16 cells: a byte for every place of a pattern's tiles and the blank, filled from a
 //! queue of states. It is slow but obviously right, so it also checks the one-bit tables.
 
-use std::cell::RefCell;
+use std::any::Any;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::partition::strips;
-use super::store::Supply;
+use super::store::Build;
 use crate::heuristic::Slide;
-use crate::puzzle::{BLANK, Board, Shape, Tile};
+use crate::puzzle::{BLANK, Shape, Tile};
 
 /// Keeps the building to about a second.
 const MOST_ENTRIES: usize = 24_000_000;
@@ -21,7 +20,6 @@ pub fn pattern_size(cells: usize, max_bytes: usize) -> usize {
 }
 
 /// An entry's index has a digit for each cell: the blank's is the lowest, then those of the pattern's tiles.
-#[derive(Clone)]
 pub struct ByteTables {
     shape: Shape,
     blank: usize,
@@ -30,32 +28,6 @@ pub struct ByteTables {
     digits: Vec<(usize, usize)>,
     tables: Vec<Vec<u8>>,
     queue: VecDeque<u32>,
-}
-
-thread_local! {
-    static KEPT: RefCell<Vec<Rc<ByteTables>>> = const { RefCell::new(Vec::new()) };
-}
-
-pub fn supply(goal: &Board, size: usize, budget: u64) -> Supply<Rc<ByteTables>> {
-    let (shape, blank) = (goal.shape(), goal.blank());
-    KEPT.with_borrow_mut(|kept| {
-        let suits =
-            |tables: &Rc<ByteTables>| (tables.shape, tables.blank, tables.patterns[0].len()) == (shape, blank, size);
-        let index = kept.iter().position(suits).unwrap_or_else(|| {
-            kept.retain(|tables| !tables.is_complete());
-            kept.push(Rc::new(ByteTables::new(shape, blank, strips(shape, blank, size))));
-            kept.len() - 1
-        });
-        let tables = &mut kept[index];
-        if !tables.is_complete() {
-            Rc::make_mut(tables).advance(budget);
-        }
-        if tables.is_complete() {
-            Supply::Ready(tables.clone())
-        } else {
-            Supply::Building((tables.tables.len().max(1) - 1) as f64 / tables.patterns.len() as f64)
-        }
-    })
 }
 
 impl ByteTables {
@@ -67,12 +39,12 @@ impl ByteTables {
         Self { shape, blank, patterns, digits, tables: Vec::new(), queue: VecDeque::new() }
     }
 
-    pub fn is_complete(&self) -> bool {
+    fn is_complete(&self) -> bool {
         self.tables.len() == self.patterns.len() && self.queue.is_empty()
     }
 
     /// Moves of other tiles are free, so they go to the front of the queue.
-    pub fn advance(&mut self, budget: u64) {
+    fn fill(&mut self, budget: u64) {
         let cells = self.shape.cells();
         for _ in 0..budget {
             let Some(index) = self.queue.pop_front().map(|index| index as usize) else {
@@ -116,5 +88,20 @@ impl ByteTables {
         let (pattern, worth) = self.digits[homes[usize::from(tile)]];
         let (table, index) = (&self.tables[pattern], self.index(pattern, tiles, homes));
         table[index + from + to * worth - to - from * worth] > table[index]
+    }
+}
+
+impl Build for ByteTables {
+    fn advance(&mut self, budget: u64) -> bool {
+        self.fill(budget);
+        self.is_complete()
+    }
+
+    fn fraction(&self) -> f64 {
+        (self.tables.len().max(1) - 1) as f64 / self.patterns.len() as f64
+    }
+
+    fn finish(self: Box<Self>) -> Rc<dyn Any> {
+        Rc::new(*self)
     }
 }

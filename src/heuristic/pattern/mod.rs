@@ -14,9 +14,10 @@ mod symmetry;
 use std::rc::Rc;
 
 pub use bit_tables::{BitTables, Placement};
-pub use file::{export_tables, import_tables};
+#[cfg(target_arch = "wasm32")]
+pub use file::FILE_PREFIX;
 pub use partition::{BIT_TABLE_CELLS, MAX_PATTERNS, Tier};
-pub use store::{Key, Supply, drop_large_tables, is_ready, supply};
+pub use store::{Key, Supply, TableStore};
 pub use symmetry::Symmetry;
 
 use super::{Estimate, Heuristic, ONE_MOVE, PerTile, Slide};
@@ -35,14 +36,14 @@ pub enum PatternDatabase {
 
 impl PatternDatabase {
     /// Does up to `budget` of work on the tables, and gives the heuristic once they are ready.
-    pub fn supply(goal: &Board, max_bytes: usize, budget: u64) -> Supply<Self> {
+    pub fn supply(store: &TableStore, goal: &Board, max_bytes: usize, budget: u64) -> Supply<Self> {
         if goal.shape().cells() <= BIT_TABLE_CELLS {
             let bits = |tables| Self::Bits(tables, Symmetry::all(goal).swap_remove(0));
-            return supply(Key::new(goal, Tier::Standard), budget).map(bits);
+            return store.bit_tables(Key::new(goal, Tier::Standard), budget).map(bits);
         }
         match byte_tables::pattern_size(goal.shape().cells(), max_bytes) {
             1 => Supply::Ready(Self::Singles(PerTile::manhattan(goal))),
-            size => byte_tables::supply(goal, size, budget).map(|tables| Self::Bytes(tables, goal.positions())),
+            size => store.byte_tables(goal, size, budget).map(|tables| Self::Bytes(tables, goal.positions())),
         }
     }
 }

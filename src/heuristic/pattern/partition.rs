@@ -17,9 +17,21 @@ pub enum Tier {
     Large,
 }
 
+impl Tier {
+    /// The best tables that a shape can have. Above 16 cells there are none.
+    pub fn highest(shape: Shape) -> Option<Self> {
+        let tier = if is_fifteen_puzzle(shape) { Self::Large } else { Self::Standard };
+        (shape.cells() <= BIT_TABLE_CELLS).then_some(tier)
+    }
+}
+
+fn is_fifteen_puzzle(shape: Shape) -> bool {
+    (shape.rows(), shape.cols()) == (4, 4)
+}
+
 /// `blank` is the goal's blank cell, which on a 4×4 has been turned to cell 0, 1 or 5.
 pub fn partition(shape: Shape, blank: usize, tier: Tier) -> Vec<Vec<usize>> {
-    if (shape.rows(), shape.cols()) != (4, 4) {
+    if !is_fifteen_puzzle(shape) {
         return strips(shape, blank, if tier == Tier::Quick { 5 } else { 6 });
     }
     // Written for a blank in the corner. The standard one was the best of 22 tried on Korf's boards, which differed

@@ -1,4 +1,5 @@
 use super::partition::partition;
+use super::store::Build;
 use super::*;
 use crate::puzzle::{Difficulty, NamedGoal, Shape, Shuffler};
 
@@ -17,8 +18,10 @@ fn goal_with_blank_at(rows: usize, cols: usize, blank: usize) -> Board {
 fn the_bit_tables_agree_with_the_byte_tables() {
     for (rows, cols, blank) in [(3, 3, 0), (3, 3, 4), (2, 4, 1), (5, 2, 2), (3, 4, 5)] {
         let goal = goal_with_blank_at(rows, cols, blank);
-        let bits =
-            PatternDatabase::Bits(finished(supply(Key::new(&goal, Tier::Quick), u64::MAX)), Symmetry::all(&goal)[0]);
+        let bits = PatternDatabase::Bits(
+            finished(TableStore::default().bit_tables(Key::new(&goal, Tier::Quick), u64::MAX)),
+            Symmetry::all(&goal)[0],
+        );
         let mut bytes = ByteTables::new(goal.shape(), blank, partition(goal.shape(), blank, Tier::Quick));
         bytes.advance(u64::MAX);
         let mut shuffler = Shuffler::new(5);
@@ -35,7 +38,7 @@ fn tables_keep_the_local_rules_wherever_the_blank_belongs() {
         [(4, 4, 15), (4, 4, 7), (4, 4, 9), (2, 8, 3), (5, 3, 7), (5, 5, 12), (7, 7, 0), (12, 12, 5)]
     {
         let goal = goal_with_blank_at(rows, cols, blank);
-        let heuristic = finished(PatternDatabase::supply(&goal, usize::MAX, u64::MAX));
+        let heuristic = finished(PatternDatabase::supply(&TableStore::default(), &goal, usize::MAX, u64::MAX));
         assert_eq!(heuristic.evaluate(goal.tiles()), 0);
         let mut shuffler = Shuffler::new(6);
         for board in (0..500).map(|_| shuffler.shuffle(&goal, Difficulty::Uniform)) {
@@ -56,15 +59,29 @@ fn tables_keep_the_local_rules_wherever_the_blank_belongs() {
 #[test]
 fn a_file_is_taken_back_only_if_it_is_whole_and_its_own() {
     let [key, other] = [0, 1].map(|blank| Key::new(&goal_with_blank_at(3, 3, blank), Tier::Quick));
-    let built = finished(supply(key, u64::MAX));
-    let bytes = file::export(key, |parts| parts.concat()).unwrap();
+    let (store, fresh) = (TableStore::default(), TableStore::default());
+    let built = finished(store.bit_tables(key, u64::MAX));
+    let bytes = store.export(key, |parts| parts.concat()).unwrap();
     let import =
-        |key, bytes: &[u8]| file::import(key, bytes.len(), |at, into| into.copy_from_slice(&bytes[at..][..into.len()]));
+        |key, bytes: &[u8]| fresh.import(key, bytes.len(), |at, into| into.copy_from_slice(&bytes[at..][..into.len()]));
     let mut damaged = bytes.clone();
     damaged[100] ^= 4;
     assert!(!import(key, &damaged) && !import(key, &bytes[1..]) && !import(other, &bytes));
-    std::thread::scope(|fresh| {
-        let expected = built.bits.clone();
-        fresh.spawn(move || assert!(import(key, &bytes) && store::ready(key).unwrap().bits == expected));
-    });
+    assert!(fresh.finished(key).is_none());
+    assert!(import(key, &bytes) && fresh.finished(key).unwrap().bits == built.bits);
+}
+
+#[test]
+fn a_store_shares_its_tables_and_lets_the_oldest_go() {
+    let shapes = [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3), (2, 5), (5, 2), (2, 6)];
+    let keys = shapes.map(|(rows, cols)| Key::new(&goal_with_blank_at(rows, cols, 0), Tier::Quick));
+    let store = TableStore::default();
+    assert!(matches!(store.bit_tables(keys[0], 1), Supply::Building(_)));
+    let first = finished(store.clone().bit_tables(keys[0], u64::MAX));
+    assert!(Rc::ptr_eq(&first, &finished(store.bit_tables(keys[0], 0))));
+    assert!(TableStore::default().finished(keys[0]).is_none());
+    for key in keys {
+        finished(store.bit_tables(key, u64::MAX));
+    }
+    assert_eq!(keys.map(|key| store.finished(key).is_some()), std::array::from_fn(|index| index > 0));
 }

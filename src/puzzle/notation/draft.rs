@@ -1,7 +1,6 @@
 //! A board as it was given, before its shape is settled.
 
 use crate::error::{Result, refusal};
-use crate::puzzle::{Board, Shape};
 
 /// Unchecked numbers, with their width if the way they were written shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,21 +34,5 @@ impl Draft {
         let mut widths: Vec<usize> = rows.iter().map(Vec::len).collect();
         widths.sort_unstable();
         widths.get(widths.len() / 2).copied().unwrap_or(0)
-    }
-
-    /// Checks the tiles. A flat list is `cols` wide if that is given, else square.
-    pub fn settle(&self, cols: Option<usize>) -> Result<Board> {
-        let cells = self.numbers.len();
-        let shape = match self.cols {
-            None if cols.is_none_or(|cols| cols == 3) && cells == 8 && !self.numbers.contains(&0) => {
-                return Err(refusal!(
-                    BadBoard,
-                    "there are 8 tiles and no blank; a spreadsheet may have dropped a leading 0 (for 2x4 or 4x2, give cols)"
-                ));
-            }
-            Some(own) => Shape::new(cells / own.max(1), own)?,
-            None => Shape::of_flat(cells, cols)?,
-        };
-        Board::new(shape, &self.numbers)
     }
 }

@@ -1,24 +1,26 @@
-//! The forms in which a start and a goal arrive, and how they settle each other's shape.
+//! The forms in which a start and a goal arrive.
 
-use strum::VariantNames;
-
-use crate::error::{Result, refusal};
-use crate::names::unknown;
+use crate::error::Result;
 use crate::puzzle::notation::{Draft, read_board};
 use crate::puzzle::{Board, NamedGoal};
 
 /// A board as text, a flat list or rows. Use `.into()` on a `&str`, a list of numbers or a [`Board`].
 #[derive(Clone, Debug)]
 pub enum BoardInput {
+    /// In any form that the reader knows.
     Text(String),
+    /// Row by row, with no sign of the width.
     Flat(Vec<u32>),
+    /// A list for each row.
     Rows(Vec<Vec<u32>>),
 }
 
 /// A goal's name, or a board. Text may be either.
 #[derive(Clone, Debug)]
 pub enum GoalInput {
+    /// Takes the start's shape.
     Named(NamedGoal),
+    /// Must have the start's shape.
     Board(BoardInput),
 }
 
@@ -56,41 +58,11 @@ impl<T: Into<BoardInput>> From<T> for GoalInput {
 }
 
 impl BoardInput {
-    fn draft(self) -> Result<Draft> {
+    pub(super) fn draft(self) -> Result<Draft> {
         match self {
             Self::Text(text) => read_board(&text),
             Self::Flat(numbers) => Ok(Draft { numbers, cols: None }),
             Self::Rows(rows) => Draft::from_rows(&rows),
         }
     }
-
-    fn goal_draft(self) -> Result<Draft> {
-        match self {
-            Self::Text(text) if !text.contains(|letter: char| letter.is_ascii_digit()) => {
-                Err(unknown("goal", &text, &[NamedGoal::VARIANTS, &["or a board"]].concat()))
-            }
-            board => board.draft().map_err(|error| error.within("goal")),
-        }
-    }
-}
-
-/// A flat board takes its shape from `cols`, else from the other board, else is square.
-pub(crate) fn settle_boards(start: BoardInput, goal: GoalInput, cols: Option<usize>) -> Result<(Board, Board)> {
-    let start = start.draft()?;
-    let goal = match goal {
-        GoalInput::Named(name) => {
-            let start = start.settle(cols)?;
-            let goal = name.board(start.shape());
-            return Ok((start, goal));
-        }
-        GoalInput::Board(board) => board.goal_draft()?,
-    };
-    // A board of another size has no width to lend, and is better reported as a mismatch.
-    let same_size = start.numbers.len() == goal.numbers.len();
-    let cols = cols.or(start.cols.or(goal.cols).filter(|_| same_size));
-    let (start, goal) = (start.settle(cols)?, goal.settle(cols).map_err(|error| error.within("goal"))?);
-    if start.shape() != goal.shape() {
-        return Err(refusal!(BadBoard, "the start is {} but the goal is {}", start.shape(), goal.shape()));
-    }
-    Ok((start, goal))
 }

@@ -8,13 +8,15 @@ mod input;
 mod moves;
 mod parse;
 mod rows;
+mod shaping;
 mod tokens;
 
 pub use draft::Draft;
-pub(crate) use input::settle_boards;
 pub use input::{BoardInput, GoalInput};
 pub use moves::{WrittenMoves, read_moves};
-pub use parse::{Entry, ParseOptions, parse_boards, parse_entries};
+pub use parse::{Entry, parse_boards, parse_entries};
+pub use shaping::ParseOptions;
+pub(crate) use shaping::settle_boards;
 
 use crate::error::{Result, refusal};
 

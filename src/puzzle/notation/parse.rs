@@ -1,35 +1,16 @@
 //! Every board in a file or a paste.
 
 use crate::error::{Error, Result, refusal};
-use crate::puzzle::notation::{Draft, Found, read_boards};
+use crate::puzzle::notation::{Found, ParseOptions, read_boards};
 use crate::puzzle::{Board, MAX_SIDE};
-
-/// Settles the shape of flat boards that are not square.
-#[derive(Clone, Copy, Debug, Default)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct ParseOptions {
-    pub rows: Option<usize>,
-    pub cols: Option<usize>,
-}
 
 /// One board of a text, or what is wrong with it.
 #[derive(Clone, Debug)]
 pub struct Entry {
     /// Counted from 1.
     pub line: usize,
+    /// An error's message begins with the line.
     pub board: Result<Board>,
-}
-
-impl ParseOptions {
-    fn settle(self, draft: &Draft) -> Result<Board> {
-        let cells = draft.numbers.len();
-        match self.rows.filter(|_| draft.cols.is_none()) {
-            Some(rows) if !cells.is_multiple_of(rows) || self.cols.is_some_and(|cols| cols * rows != cells) => {
-                Err(refusal!(BadBoard, "{cells} tiles do not fit the rows and cols given"))
-            }
-            rows => draft.settle(self.cols.or(rows.map(|rows| cells / rows))),
-        }
-    }
 }
 
 /// Reads every board in a text, going on past those that are faulty.
@@ -42,7 +23,7 @@ pub fn parse_entries(text: &str, options: &ParseOptions) -> Result<Vec<Entry>> {
     }
     let entry = |Found { line, draft }| Entry {
         line,
-        board: draft.and_then(|draft| options.settle(&draft)).map_err(|error: Error| error.on_line(line)),
+        board: draft.and_then(|draft| draft.settle(*options)).map_err(|error: Error| error.on_line(line)),
     };
     Ok(read_boards(text)?.into_iter().map(entry).collect())
 }

@@ -8,9 +8,9 @@ mod packing;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::observer::{Entry, Fate, Observer, Produced, Turn};
+use super::observer::{Entry, Fate, Observer, Produced, Silent, Turn};
 use super::successors::Successors;
-use super::{Duplicates, GoalTest, Limit, Priority, Problem, Progress, Stats};
+use super::{Duplicates, Engine, Findings, GoalTest, Limit, Priority, Problem, Progress, Stats};
 use crate::heuristic::{Estimate, Heuristic, Slide};
 use crate::puzzle::{Direction, Tile};
 pub use frontier::Discipline;
@@ -19,10 +19,10 @@ use node_store::{Node, NodeStore, same_board};
 use packing::Packing;
 
 pub struct GraphSearch {
-    pub problem: Problem,
-    pub stats: Stats,
-    pub path: Option<Vec<Direction>>,
-    pub discipline: Discipline,
+    problem: Problem,
+    stats: Stats,
+    path: Option<Vec<Direction>>,
+    discipline: Discipline,
     /// Whether a cheaper path to an expanded board puts it on the frontier again.
     reopens: bool,
     successors: Successors,
@@ -34,6 +34,25 @@ pub struct GraphSearch {
     words: Vec<u64>,
     tiles: Vec<Tile>,
     highest_removed: Priority,
+}
+
+impl Engine for GraphSearch {
+    fn advance(&mut self, budget: u64, observer: Option<&mut dyn Observer>) -> Progress {
+        match observer {
+            Some(observer) => self.work(budget, observer),
+            None => self.work(budget, &mut Silent),
+        }
+    }
+
+    fn findings(&self) -> Findings<'_> {
+        Findings {
+            path: self.path.as_deref(),
+            lower_bound: self.lower_bound(),
+            proves_bounds: self.proves_bounds(),
+            heuristic: Some(&self.problem.heuristic),
+            ..Findings::of(&self.stats)
+        }
+    }
 }
 
 impl GraphSearch {
@@ -64,7 +83,7 @@ impl GraphSearch {
     }
 
     /// Takes up to `budget` nodes from the frontier.
-    pub fn advance(&mut self, budget: u64, observer: &mut impl Observer) -> Progress {
+    fn work(&mut self, budget: u64, observer: &mut (impl Observer + ?Sized)) -> Progress {
         let flow = (|| {
             if self.stats.enqueued == 0 {
                 self.begin(observer)?;
@@ -76,7 +95,7 @@ impl GraphSearch {
     }
 
     /// Whether the order of removal says anything about how short a solution can be.
-    pub fn proves_bounds(&self) -> bool {
+    fn proves_bounds(&self) -> bool {
         let Problem { heuristic, conventions, .. } = &self.problem;
         // Without an h, the first path to a board is a cheapest one, so keeping it loses nothing.
         let may_lose_paths =
@@ -85,7 +104,7 @@ impl GraphSearch {
     }
 
     /// No solution is shorter than this.
-    pub fn lower_bound(&self) -> u32 {
+    fn lower_bound(&self) -> u32 {
         let weights = self.problem.weights;
         if !self.proves_bounds() || self.discipline == Discipline::Stack || weights.is_greedy() {
             return 0;
@@ -97,7 +116,7 @@ impl GraphSearch {
         }
     }
 
-    fn begin(&mut self, observer: &mut impl Observer) -> ControlFlow<Progress> {
+    fn begin(&mut self, observer: &mut (impl Observer + ?Sized)) -> ControlFlow<Progress> {
         self.reserve()?;
         let estimate = self.problem.heuristic.evaluate(&self.tiles);
         self.enqueue(Node::default(), estimate, None);
@@ -112,7 +131,7 @@ impl GraphSearch {
     }
 
     #[inline]
-    fn step(&mut self, observer: &mut impl Observer) -> ControlFlow<Progress> {
+    fn step(&mut self, observer: &mut (impl Observer + ?Sized)) -> ControlFlow<Progress> {
         // A solvable board can exhaust the frontier only under a depth limit.
         let Some((entry, priority)) = self.frontier.pop(&self.store) else {
             return Break(Progress::Stopped(Limit::Depth));
@@ -162,7 +181,7 @@ impl GraphSearch {
         node: Node,
         blank: usize,
         parent_estimate: Estimate,
-        observer: &mut impl Observer,
+        observer: &mut (impl Observer + ?Sized),
     ) -> ControlFlow<Progress> {
         self.stats.expanded += 1;
         let depth = node.depth() + 1;

@@ -26,9 +26,11 @@ const COLUMNS: [&str; 16] = [
 ];
 const MOVES_COLUMN: usize = 4;
 const STEP_COLUMNS: [&str; 5] = ["move", "stepBoard", "g", "h", "f"];
+/// Columns added since the first release come after the steps', so that no column ever moves.
+const LATER_COLUMNS: [&str; 1] = ["stoppedBy"];
 
 fn columns(with_steps: bool) -> impl Iterator<Item = &'static str> {
-    COLUMNS.into_iter().chain(STEP_COLUMNS.into_iter().filter(move |_| with_steps))
+    COLUMNS.into_iter().chain(STEP_COLUMNS.into_iter().filter(move |_| with_steps)).chain(LATER_COLUMNS)
 }
 
 pub fn header(with_steps: bool) -> io::Result<Vec<u8>> {
@@ -40,12 +42,14 @@ pub fn rows(line: usize, answer: &Result<Answer, Error>, with_steps: bool) -> io
         Ok(answer) => (answer_cells(line, answer), &answer.steps[..]),
         Err(error) => (vec![line.to_string(), String::new(), BAD_INPUT.to_owned(), error.to_string()], &[][..]),
     };
+    let stopped_by = answer.as_ref().ok().and_then(|answer| answer.result.stopped_by);
+    let later = [stopped_by.map(|limit| limit.to_string()).unwrap_or_default()];
     if steps.is_empty() {
-        cells.resize(columns(with_steps).count(), String::new());
-        return encode([cells]);
+        cells.resize(columns(with_steps).count() - later.len(), String::new());
+        return encode([[&cells[..], &later].concat()]);
     }
     encode(steps.iter().map(|step| {
-        let row = [&cells[..], &step_cells(step)].concat();
+        let row = [&cells[..], &step_cells(step), &later].concat();
         // Repeating the whole path on each of its steps would make the output quadratic.
         cells[MOVES_COLUMN].clear();
         row

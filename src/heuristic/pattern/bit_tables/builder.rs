@@ -3,16 +3,20 @@
 //! A move along a row keeps the tiles' order, so it is an OR of two bitsets; any other sends bits through a reordering.
 //! A group is only ever at odd or at even depths, so one array holds both this depth's frontier and the next.
 
+use std::any::Any;
 use std::collections::TryReserveError;
+use std::rc::Rc;
 
-use super::{BitTables, place_in};
+use super::BitTables;
+use super::index::place_in;
+use crate::heuristic::pattern::store::Build;
 use crate::memory::reserved;
 
 /// Fresh memory is slow to touch, so it is cleared in steps of this many words.
 const CLEARING_WORDS: usize = 1 << 14;
 
 pub struct Builder {
-    pub tables: BitTables,
+    tables: BitTables,
     pattern: usize,
     visited: Vec<u64>,
     frontier: Vec<u64>,
@@ -45,36 +49,6 @@ impl Builder {
             fresh_orders: Vec::new(),
             settled: 0,
         })
-    }
-
-    pub fn fraction(&self) -> f64 {
-        let entries: f64 =
-            self.tables.patterns.iter().map(|pattern| pattern.groups.len() as f64 * pattern.orders as f64).sum();
-        self.settled as f64 / entries
-    }
-
-    /// Works for about as long as generating `budget` nodes takes, and returns whether the tables are complete.
-    pub fn advance(&mut self, budget: u64) -> bool {
-        let mut spent = 0;
-        while self.pattern < self.tables.patterns.len() {
-            if spent >= budget {
-                return false;
-            }
-            if self.due.is_empty() {
-                spent += self.prepare() as u64;
-            } else if let Some(skipped) = self.due[self.group..].iter().position(|&due| due == self.depth) {
-                self.group += skipped + 1;
-                spent += self.expand(self.group - 1) as u64;
-            } else if std::mem::take(&mut self.deeper_found) {
-                (self.depth, self.group) = (self.depth + 1, 0);
-            } else {
-                self.pattern += 1;
-                self.due.clear();
-                self.visited.clear();
-                self.frontier.clear();
-            }
-        }
-        true
     }
 
     /// Clears some memory, and when all is clear puts the goal on the frontier.
@@ -138,5 +112,40 @@ impl Builder {
             }
         }
         width + self.fresh_orders.len()
+    }
+}
+
+impl Build for Builder {
+    fn fraction(&self) -> f64 {
+        let entries: f64 =
+            self.tables.patterns.iter().map(|pattern| pattern.groups.len() as f64 * pattern.orders as f64).sum();
+        self.settled as f64 / entries
+    }
+
+    fn advance(&mut self, budget: u64) -> bool {
+        let mut spent = 0;
+        while self.pattern < self.tables.patterns.len() {
+            if spent >= budget {
+                return false;
+            }
+            if self.due.is_empty() {
+                spent += self.prepare() as u64;
+            } else if let Some(skipped) = self.due[self.group..].iter().position(|&due| due == self.depth) {
+                self.group += skipped + 1;
+                spent += self.expand(self.group - 1) as u64;
+            } else if std::mem::take(&mut self.deeper_found) {
+                (self.depth, self.group) = (self.depth + 1, 0);
+            } else {
+                self.pattern += 1;
+                self.due.clear();
+                self.visited.clear();
+                self.frontier.clear();
+            }
+        }
+        true
+    }
+
+    fn finish(self: Box<Self>) -> Rc<dyn Any> {
+        Rc::new(self.tables)
     }
 }

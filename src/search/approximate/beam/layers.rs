@@ -12,15 +12,23 @@ use crate::search::successors::Successors;
 /// The moves that fit a word.
 const SEGMENT_MOVES: usize = 32;
 
-/// The latest moves of a path, two bits each, and the full segment that came before them.
+/// A stretch of a path. Paths with a common beginning share its segments, so a node holds only its latest moves, and
+/// every 32 depths each node's word is filed in `Layers::segments`.
+///
+/// ```text
+/// moves:  63    62      3      2 1      0
+///         | oldest | ... | before | latest |     each a `Direction`
+/// ```
 #[derive(Clone, Copy, Default)]
 struct PathSegment {
     moves: u64,
+    /// The index of the full segment before this one.
     earlier: u32,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Node {
+    /// These two are its latest `PathSegment`, laid flat so that the node has no padding.
     moves: u64,
     earlier: u32,
     hash: u32,
@@ -34,9 +42,17 @@ struct Node {
 
 #[derive(Clone, Copy, Default)]
 struct Candidate {
-    /// The rank above the hash, which breaks ties without favour.
+    /// Sorts by rank, and the hash breaks ties without favour.
+    ///
+    /// ```text
+    /// 63   32 31    0
+    /// | rank | hash |
+    /// ```
     key: u64,
-    /// The parent's index, times 4, plus the number of its move.
+    /// ```text
+    /// 31              2 1                                0
+    /// | parent's index | which of the parent's moves it is |
+    /// ```
     origin: u32,
     score: u32,
 }
@@ -70,6 +86,7 @@ pub struct Layers {
 impl Layers {
     /// An upper estimate of the bytes that each unit of width takes over a search this deep.
     pub fn bytes_per_node(cells: usize, depth: usize) -> usize {
+        // Nodes and children; up to four candidates, each with a key to rank; 16 slots of `seen` at most, and a free slot.
         let lists = 2 * size_of::<Node>() + 4 * (size_of::<Candidate>() + size_of::<u64>()) + 17 * size_of::<u32>();
         // Lists that double may hold twice what they need.
         cells * size_of::<Tile>() + lists + 2 * (depth / SEGMENT_MOVES + 1) * size_of::<PathSegment>()
@@ -175,11 +192,14 @@ impl Layers {
         let mut threshold = u64::MAX;
         if self.candidates.len() > width {
             // A sample places the threshold nearly as well, for a fraction of the cost.
+            // It is odd so that it does not keep landing on the same one of each parent's two or four children.
             let stride = (width / 500) | 1;
             self.ranking.clear();
             self.ranking.extend(self.candidates.iter().step_by(stride).map(|candidate| candidate.key));
             threshold = *self.ranking.select_nth_unstable((width - 1) / stride).1;
         }
+        // The top bits of a hash choose its slot in `seen`, whose length is a power of two. Both loops below keep a
+        // survivor by advancing a counter, because a branch would be guessed wrong about half of the time.
         let (mut kept, shift) = (0, self.seen.len().leading_zeros() + 33 - usize::BITS);
         for index in 0..self.candidates.len() {
             let Candidate { key, origin, score } = self.candidates[index];
@@ -191,6 +211,7 @@ impl Layers {
             let Candidate { key, origin, score } = self.candidates[index];
             let slot = &mut self.candidates[kept];
             (slot.key, slot.origin, slot.score) = (key, origin, score);
+            // Mixing in the rank gives a mark more than the bits of the hash that did not choose its slot.
             let mark = key as u32 ^ (key >> 32) as u32;
             kept += usize::from(std::mem::replace(&mut self.seen[(key as u32 >> shift) as usize], mark) != mark);
         }

@@ -6,14 +6,15 @@ mod scoring;
 
 use super::constructive::Construction;
 use crate::puzzle::{Board, Direction};
-use crate::search::{Limit, Limits, Progress, Stats};
+use crate::search::{Engine, Findings, Limit, Limits, Observer, Progress, Stats};
 use layers::Layers;
 
 /// The depths without a better board that are borne, beyond one for each cell.
 const PATIENCE: usize = 30;
 
 pub struct BeamSearch {
-    pub path: Option<Vec<Direction>>,
+    stats: Stats,
+    path: Option<Vec<Direction>>,
     /// The boards kept at each depth. It may be lowered at any time, and raised as far as it began.
     pub width: usize,
     pub max_width: usize,
@@ -27,23 +28,37 @@ impl BeamSearch {
     pub fn new(start: &Board, goal: &Board, width: usize, limits: Limits) -> Self {
         let depth = 4 * start.manhattan_distance(goal);
         let width = width.min(limits.memory_bytes / Layers::bytes_per_node(start.tiles().len(), depth));
-        Self { path: None, width, max_width: width, limits, construction: Construction::new(start, goal), layers: None }
+        Self {
+            stats: Stats { enqueued: 1, ..Stats::default() },
+            path: None,
+            width,
+            max_width: width,
+            limits,
+            construction: Construction::new(start, goal),
+            layers: None,
+        }
     }
 
     /// The moves made so far.
     pub fn depth(&self) -> usize {
         self.construction.path.len() + self.layers.as_ref().map_or(0, |layers| layers.depth)
     }
+}
+
+impl Engine for BeamSearch {
+    fn findings(&self) -> Findings<'_> {
+        Findings { path: self.path.as_deref(), proves_bounds: true, ..Findings::of(&self.stats) }
+    }
 
     /// Generates about `budget` nodes, but always a whole depth.
-    pub fn advance(&mut self, budget: u64, stats: &mut Stats) -> Progress {
-        let pause_at = stats.generated.saturating_add(budget);
-        while stats.generated < pause_at {
+    fn advance(&mut self, budget: u64, _: Option<&mut dyn Observer>) -> Progress {
+        let pause_at = self.stats.generated.saturating_add(budget);
+        while self.stats.generated < pause_at {
             if self.construction.board == self.construction.goal {
                 self.path = Some(self.construction.path.clone());
                 return Progress::Solved;
             }
-            if stats.generated >= self.limits.generated {
+            if self.stats.generated >= self.limits.generated {
                 return Progress::Stopped(Limit::Nodes);
             }
             if self.layers.is_none() && self.max_width > 0 {
@@ -51,13 +66,13 @@ impl BeamSearch {
                 self.layers = Layers::new(&start, &goal, self.max_width);
             }
             let Some(layers) = &mut self.layers else { return Progress::Stopped(Limit::Memory) };
-            layers.deepen(self.width.clamp(1, self.max_width), stats);
+            layers.deepen(self.width.clamp(1, self.max_width), &mut self.stats);
             if layers.is_solved() || layers.idle_depths() > PATIENCE + self.construction.area.size() {
                 self.construction.play(layers.best_path());
                 self.layers = None;
                 self.construction.advance();
             }
-            stats.max_depth = stats.max_depth.max(self.depth() as u32);
+            self.stats.max_depth = self.stats.max_depth.max(self.depth() as u32);
         }
         Progress::Paused
     }

@@ -4,23 +4,34 @@ use super::{Batch, ROOM};
 use crate::heuristic::pattern::{BIT_TABLE_CELLS, BitTables, MAX_PATTERNS, Placement, Symmetry};
 use crate::puzzle::Board;
 
+/// The index of the word that holds the distances.
 const DISTANCES: usize = MAX_PATTERNS;
 /// The shift of the byte that holds the sum of the distances.
 const SUM: u32 = 24;
 
-/// What the tables say of a board in one symmetry: a placement for each pattern, then a word with a byte for each one's
-/// distance and a byte for their sum. It is one integer because wasm copies a struct through a slow call.
+/// What the tables say of a board in one symmetry: four words of 32 bits.
+///
+/// ```text
+///                31      24 23      16 15       8 7        0
+/// words 0 to 2:  | order              | filled cells        |     a pattern's `Placement`
+/// word 3:        | sum     | pattern 2 | pattern 1 | pattern 0 |   the distances
+/// ```
+///
+/// It is one integer because wasm copies a struct through a slow call.
 pub type PatternState = u128;
 
 /// What one move changes in a pattern state.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
 struct Change {
+    /// The new words for the moved tile's pattern and for the distances.
     placement: u32,
     distances: u32,
     entry: u32,
     pattern: u8,
+    /// The blank's new cell, as this symmetry sees it.
     blank: u8,
+    /// The parent's.
     remaining: u8,
 }
 
@@ -82,6 +93,7 @@ impl Lookup {
         for &index in &batch.living[..count] {
             let change = &mut self.changes[usize::from(index)];
             let shift = 8 * u32::from(change.pattern);
+            // +1 or −1, added to the pattern's byte and to the sum's. Neither can pass 0 or 255, so nothing carries.
             let sign = (2 * u32::from(tables.is_above(change.entry, change.distances >> shift))).wrapping_sub(1);
             change.distances = change.distances.wrapping_add(sign << shift).wrapping_add(sign << SUM);
         }

@@ -14,23 +14,34 @@ use std::rc::Rc;
 
 use crate::heuristic::pattern::{BitTables, Symmetry};
 use crate::puzzle::{Board, Direction};
-use crate::search::Stats;
+use crate::search::{Engine, Findings, Observer, Progress, Stats};
 use lookup::{Lookup, PatternState};
 use transposition_table::TranspositionTable;
 
+/// The most that the six bits of a candidate's parent can number.
 const BATCH: usize = 64;
 /// Room for a batch's children. A byte can number them, so most indices need no bounds check.
 const ROOM: usize = 4 * BATCH;
+/// As many as fit `Node::trail`.
 const TRAIL_MOVES: u8 = 16;
 
 #[derive(Clone, Copy, Default)]
 struct Node {
+    /// One for each symmetry.
     states: [PatternState; 2],
-    /// Four bits for each cell.
+    /// ```text
+    /// 63      60      7      4 3      0
+    /// | cell 15 | ... | cell 1 | cell 0 |     the tile in each, with 0 for the blank
+    /// ```
     tiles: u64,
     /// The first moves, two bits each, the latest lowest.
     trail: u32,
-    /// The blank's cell, times 16, plus the cell that it came from.
+    /// ```text
+    /// 7                4 3                          0
+    /// | the blank's cell | the cell that it came from |
+    /// ```
+    ///
+    /// The root has its own cell in both halves, which rules out no move.
     arrival: u8,
     /// The moves that the bound leaves.
     remaining: u8,
@@ -38,7 +49,14 @@ struct Node {
 
 struct Batch {
     parents: [Node; BATCH],
-    /// The children before they are looked up: 6 bits of parent, 2 of direction, and 4 for the blank's new cell.
+    /// The children before they are looked up.
+    ///
+    /// ```text
+    /// 11      6 5         4 3                    0
+    /// | parent | direction | the blank's new cell |
+    /// ```
+    ///
+    /// A parent's are always written four at a time, so there is slack at the end.
     candidates: [u16; ROOM + 4],
     /// The candidates that no symmetry has yet put over the bound.
     living: [u8; ROOM],
@@ -66,7 +84,8 @@ pub struct BatchedIdaStar {
     path: Vec<Direction>,
     board: Board,
     /// No solution is shorter; the present pass looks for one this long.
-    pub bound: u32,
+    bound: u32,
+    stats: Stats,
 }
 
 impl BatchedIdaStar {
@@ -94,6 +113,7 @@ impl BatchedIdaStar {
             transpositions: TranspositionTable::new(),
             stack: vec![Node::default(); ROOM],
             height: 0,
+            stats: Stats::default(),
             path: Vec::new(),
             board: start.clone(),
         };
@@ -112,46 +132,22 @@ impl BatchedIdaStar {
                 .map(|symmetry| self.lookups[symmetry].evaluate(&self.tables, &self.board).0),
             tiles: self.board.tiles().iter().rev().fold(0, |tiles, &tile| tiles << 4 | u64::from(tile)),
             trail: 0,
-            arrival: self.board.blank() as u8 * 17,
+            arrival: self.board.blank() as u8 * 0x11,
             remaining: self.reach(),
         };
         self.height = 1;
     }
 
-    /// Generates about `budget` nodes, and gives the path once it is found.
-    pub fn advance(&mut self, budget: u64, stats: &mut Stats) -> Option<Vec<Direction>> {
-        let pause_at = stats.generated.saturating_add(budget);
-        while stats.generated < pause_at {
-            if let Some(trail) = self.expand_batch(stats) {
-                for index in (0..self.reach().min(TRAIL_MOVES)).rev() {
-                    let direction = Direction::ALL[(trail >> (2 * index)) as usize % 4];
-                    self.board.slide(direction);
-                    self.path.push(direction);
-                }
-                if self.reach() == 0 {
-                    stats.max_depth = stats.max_depth.max(self.bound);
-                    return Some(std::mem::take(&mut self.path));
-                }
-                self.transpositions.clear();
-                self.begin_pass();
-            } else if self.height == 0 {
-                // Every move changes the estimate by one, so f changes in twos.
-                self.bound += 2;
-                self.begin_pass();
-            }
-        }
-        None
-    }
-
     /// Replaces the top of the stack with its children that are within the bound. Gives the goal's trail if it is one.
     #[inline(never)]
-    fn expand_batch(&mut self, stats: &mut Stats) -> Option<u32> {
+    fn expand_batch(&mut self) -> Option<u32> {
         let (taken, trail_ends) = (self.height.min(BATCH), self.reach().saturating_sub(TRAIL_MOVES));
-        let (base, batch) = (self.height - taken, &mut *self.batch);
+        let (base, batch, stats) = (self.height - taken, &mut *self.batch, &mut self.stats);
         batch.parents[..taken].copy_from_slice(&self.stack[base..self.height]);
         let mut generated = 0;
         for (parent, node) in (0..).zip(&batch.parents[..taken]) {
             let (candidates, count) = self.onward[usize::from(node.arrival)];
+            // The product puts the parent's number at bit 6 of each of the four candidates at once.
             let four: [u16; 4] = bytemuck::cast(candidates | (parent * 0x0040_0040_0040_0040));
             batch.candidates[generated % ROOM..][..4].copy_from_slice(&four);
             generated += usize::from(count);
@@ -193,6 +189,37 @@ impl BatchedIdaStar {
         stats.max_depth = stats.max_depth.max(self.bound - u32::from(batch.parents[taken - 1].remaining));
         stats.memory_bytes = stats.memory_bytes.max(self.stack.len() * size_of::<Node>() + TranspositionTable::bytes());
         None
+    }
+}
+
+impl Engine for BatchedIdaStar {
+    fn advance(&mut self, budget: u64, _: Option<&mut dyn Observer>) -> Progress {
+        let pause_at = self.stats.generated.saturating_add(budget);
+        while self.stats.generated < pause_at {
+            if let Some(trail) = self.expand_batch() {
+                for index in (0..self.reach().min(TRAIL_MOVES)).rev() {
+                    let direction = Direction::ALL[(trail >> (2 * index)) as usize % 4];
+                    self.board.slide(direction);
+                    self.path.push(direction);
+                }
+                if self.reach() == 0 {
+                    self.stats.max_depth = self.stats.max_depth.max(self.bound);
+                    return Progress::Solved;
+                }
+                self.transpositions.clear();
+                self.begin_pass();
+            } else if self.height == 0 {
+                // Every move changes the estimate by one, so f changes in twos.
+                self.bound += 2;
+                self.begin_pass();
+            }
+        }
+        Progress::Paused
+    }
+
+    fn findings(&self) -> Findings<'_> {
+        let path = (self.reach() == 0).then_some(&self.path[..]);
+        Findings { path, lower_bound: self.bound, proves_bounds: true, ..Findings::of(&self.stats) }
     }
 }
 

@@ -1,4 +1,11 @@
 //! Boards lately reached. Paths that part and meet again mostly do so soon, so a small table that forgets catches them.
+//!
+//! A board's 64 bits are scrambled; the top 15 choose a slot, and the slot holds the rest:
+//!
+//! ```text
+//! 63                          15 14   8 7               0
+//! | the other 49 scrambled bits | zero | moves remaining |
+//! ```
 
 const BITS: usize = 15;
 
@@ -24,6 +31,7 @@ impl TranspositionTable {
         let scrambled = tiles.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let slot = &mut self.0[(scrambled >> (64 - BITS)) as usize];
         let record = scrambled << BITS | u64::from(remaining);
+        // The difference is small only for the same board, recorded with at least as many moves remaining.
         let is_new = slot.wrapping_sub(record) >= 256;
         *slot = std::hint::select_unpredictable(is_new, record, *slot);
         is_new

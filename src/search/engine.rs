@@ -1,0 +1,66 @@
+//! The face that every engine shows.
+
+use super::{Limit, Observer, Stats};
+use crate::heuristic::Estimator;
+use crate::heuristic::pattern::Tier;
+use crate::puzzle::Direction;
+
+/// A search that can pause.
+pub trait Engine {
+    /// Does about `budget` nodes of work. Only the textbook engines have steps to show an observer; each compiles its
+    /// loop a second time for when there is none, so that watching costs nothing then.
+    fn advance(&mut self, budget: u64, observer: Option<&mut dyn Observer>) -> Progress;
+
+    fn findings(&self) -> Findings<'_>;
+
+    /// Tells an engine that plans its work what share of the time limit has gone.
+    fn set_time_spent(&mut self, _share: f64) {}
+
+    /// Advances as a part of a larger search, whose counts are `totals`.
+    fn advance_within(&mut self, budget: u64, totals: &mut Stats) -> Progress {
+        let earlier = self.findings().stats.clone();
+        let progress = self.advance(budget, None);
+        totals.absorb(self.findings().stats, &earlier);
+        progress
+    }
+}
+
+/// Why `advance` returned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    /// The budget is spent; call again.
+    Paused,
+    Solved,
+    Stopped(Limit),
+}
+
+/// What an engine knows so far.
+pub struct Findings<'a> {
+    pub stats: &'a Stats,
+    /// The best that it holds.
+    pub path: Option<&'a [Direction]>,
+    /// No solution is shorter.
+    pub lower_bound: u32,
+    /// False under the settings that are defined to prove nothing.
+    pub proves_bounds: bool,
+    /// A textbook search's heuristic.
+    pub heuristic: Option<&'a Estimator>,
+    pub tables: TableUse,
+}
+
+impl<'a> Findings<'a> {
+    /// No path and no claim, for an engine to add what it knows to.
+    pub fn of(stats: &'a Stats) -> Self {
+        Self { stats, path: None, lower_bound: 0, proves_bounds: false, heuristic: None, tables: TableUse::default() }
+    }
+}
+
+/// How a search stands with its pattern databases.
+#[derive(Clone, Copy, Default)]
+pub struct TableUse {
+    pub in_use: Option<Tier>,
+    /// With the fraction built.
+    pub awaited: Option<(Tier, f64)>,
+    /// There was not the memory for these.
+    pub refused: Option<Tier>,
+}

@@ -1,0 +1,31 @@
+//! What can end a search early.
+
+use crate::names::named_enum;
+
+named_enum! {
+    /// The limit that ended a search.
+    #[non_exhaustive]
+    pub enum Limit {
+        /// `maxNodes`
+        Nodes,
+        /// `maxMemoryMb`, or the machine's own memory.
+        Memory,
+        /// `timeLimitMs`
+        Time,
+        /// `depthLimit`, on every branch.
+        Depth,
+    }
+}
+
+/// The limits that an engine enforces itself. Time is its caller's concern.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub generated: u64,
+    pub memory_bytes: usize,
+    /// Nodes this deep are not expanded.
+    pub depth: u32,
+}
+
+impl Limits {
+    pub const NONE: Self = Self { generated: u64::MAX, memory_bytes: usize::MAX, depth: u32::MAX };
+}

@@ -1,0 +1,47 @@
+//! The table store that the public calls share, so that one call's tables serve the next.
+
+use crate::heuristic::pattern::{Key, TableStore, Tier};
+use crate::names::named_enum;
+
+named_enum! {
+    /// Which 4×4 pattern databases `auto` may build.
+    pub enum Tables {
+        /// About 5 MB, built in a fraction of a second.
+        Standard,
+        /// About 200 MB, for the hardest boards.
+        Large,
+    }
+}
+
+impl From<Tier> for Tables {
+    fn from(tier: Tier) -> Self {
+        match tier {
+            Tier::Quick | Tier::Standard => Self::Standard,
+            Tier::Large => Self::Large,
+        }
+    }
+}
+
+/// This thread's store. It is the crate's only hidden state, and everything below is handed it.
+pub fn shared_store() -> TableStore {
+    thread_local! {
+        static STORE: TableStore = TableStore::default();
+    }
+    STORE.with(TableStore::clone)
+}
+
+/// Hands the named large tables to `write`, as two runs of bytes to be stored end to end. `None` until they are built.
+pub fn export_tables<T>(name: &str, write: impl FnOnce([&[u8]; 2]) -> T) -> Option<T> {
+    shared_store().export(Key::of_large(name)?, write)
+}
+
+/// Takes in what [`export_tables`] gave, `length` bytes in all; `read` fills a buffer from an offset.
+/// Returns false if the bytes are damaged or of another version, or there is not the memory.
+pub fn import_tables(name: &str, length: usize, read: impl FnMut(usize, &mut [u8])) -> bool {
+    Key::of_large(name).is_some_and(|key| shared_store().import(key, length, read))
+}
+
+/// Frees the large tables, whole or half built, once no search holds them.
+pub fn drop_large_tables() {
+    shared_store().drop_large();
+}

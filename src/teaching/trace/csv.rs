@@ -1,0 +1,25 @@
+//! A trace as a table for an answer key.
+
+use std::fmt::Write;
+
+use super::{Expansion, Trace, TraceNode};
+
+/// Values here are whole millionths. Printing them as floats would add a large formatter to the wasm.
+fn decimal(value: f64) -> String {
+    let millionths = (value * 1e6).round() as u64;
+    let text = format!("{}.{:06}", millionths / 1_000_000, millionths % 1_000_000);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+impl Trace {
+    /// A row for each expansion. No field needs quoting, since all are numbers or boards.
+    pub fn to_csv(&self) -> String {
+        let mut csv = String::from("step,board,g,h,f,children,frontier\n");
+        for (step, Expansion { node, children, frontier }) in (1..).zip(&self.expansions) {
+            let TraceNode { board, g, h, f, .. } = &self.nodes[*node];
+            let (h, f) = (decimal(*h), decimal(*f));
+            writeln!(csv, "{step},{board},{g},{h},{f},{children},{frontier}").expect("a string takes any text");
+        }
+        csv
+    }
+}

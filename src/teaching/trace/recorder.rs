@@ -1,0 +1,115 @@
+//! The observer that writes a trace.
+
+use super::{Expansion, NodeFate, Trace, TraceNode, TracePass};
+use crate::heuristic::in_moves;
+use crate::puzzle::{Board, Direction};
+use crate::search::observer::{Entry, Fate, Produced, Turn};
+use crate::search::{Discipline, Observer, Priority, Weights};
+
+pub struct Recorder {
+    trace: Trace,
+    start: Board,
+    weights: Weights,
+    /// The node of each entry, with its priority and estimate.
+    entries: Vec<(usize, Priority, u32)>,
+    /// The latest expansion at each depth, which is the parent of what is produced below it.
+    lineage: Vec<usize>,
+    open: u64,
+}
+
+impl Recorder {
+    pub fn new(start: Board, weights: Weights) -> Self {
+        Self { trace: Trace::default(), start, weights, entries: Vec::new(), lineage: Vec::new(), open: 0 }
+    }
+
+    pub fn nodes(&self) -> usize {
+        self.trace.nodes.len()
+    }
+
+    /// The record, with the nodes ranked by the frontier's discipline if the search has one.
+    pub fn finish(mut self, discipline: Option<Discipline>) -> Trace {
+        if let Some(discipline) = discipline {
+            self.entries
+                .sort_unstable_by_key(|&(node, priority, estimate)| discipline.precedence(priority, estimate, node));
+            self.entries.iter().enumerate().for_each(|(order, &(node, ..))| self.trace.nodes[node].order = order);
+        }
+        self.trace
+    }
+
+    fn note_frontier(&mut self) {
+        let Trace { expansions, passes, nodes, .. } = &mut self.trace;
+        if let Some(latest) = expansions.last_mut() {
+            latest.frontier = if passes.is_empty() { self.open } else { u64::from(nodes[latest.node].g) + 1 };
+        }
+    }
+}
+
+impl Observer for Recorder {
+    fn begin_iteration(&mut self, bound: Priority) {
+        self.trace.passes.push(TracePass { bound: Weights::in_moves(bound), root: self.trace.nodes.len() });
+    }
+
+    fn produce(&mut self, Produced { direction, depth, estimate, fate }: Produced) {
+        let Trace { nodes, expansions, .. } = &mut self.trace;
+        let (id, step, priority) = (nodes.len(), expansions.len(), self.weights.priority(depth, estimate));
+        let parent = direction.map(|_| {
+            let expansion = &mut expansions[self.lineage[depth as usize - 1]];
+            expansion.children += 1;
+            expansion.node
+        });
+        let mut board = parent.map_or(&self.start, |parent| &nodes[parent].board).clone();
+        if let Some(direction) = direction {
+            board.slide(direction);
+        }
+        let node_of = |entry: Entry| Some(self.entries[entry as usize].0);
+        let (fate, earlier) = match fate {
+            Fate::Enqueued => (NodeFate::Enqueued, None),
+            Fate::Improved(entry) => (NodeFate::Improved, node_of(entry)),
+            Fate::Duplicate(entry) => (NodeFate::Duplicate, node_of(entry)),
+            Fate::OverBound => (NodeFate::OverBound, None),
+            Fate::Goal => (NodeFate::Goal, None),
+        };
+        if matches!(fate, NodeFate::Enqueued | NodeFate::Improved) {
+            self.entries.push((id, priority, estimate));
+            match earlier.map(|earlier| &mut nodes[earlier]).filter(|earlier| earlier.removed.is_none()) {
+                Some(stale) => stale.replaced = Some(step),
+                None => self.open += 1,
+            }
+        }
+        let (h, f) = (in_moves(estimate), Weights::in_moves(priority));
+        let letter = direction.map(Direction::letter);
+        nodes.push(TraceNode {
+            parent,
+            letter,
+            board,
+            g: depth,
+            h,
+            f,
+            fate,
+            earlier,
+            born: step,
+            removed: None,
+            replaced: None,
+            order: 0,
+        });
+        if fate == NodeFate::Goal {
+            self.trace.goal = Some(id);
+        }
+        self.note_frontier();
+    }
+
+    fn remove(&mut self, entry: Entry, turn: Turn) {
+        let node = self.entries[entry as usize].0;
+        if turn == Turn::Expanded {
+            let depth = self.trace.nodes[node].g as usize;
+            self.lineage.resize(self.lineage.len().max(depth + 1), 0);
+            self.lineage[depth] = self.trace.expansions.len();
+            self.trace.expansions.push(Expansion { node, children: 0, frontier: 0 });
+        } else if turn == Turn::Goal {
+            self.trace.goal = Some(node);
+        }
+        self.trace.nodes[node].removed = Some(self.trace.expansions.len());
+        self.open -= 1;
+        self.note_frontier();
+    }
+}
