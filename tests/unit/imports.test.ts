@@ -48,3 +48,16 @@ describe("the page", () => {
     expect(imports.filter(({ file, target }) => !mayImport(partOf(file), partOf(target)))).toEqual([]);
   });
 });
+
+test("the crate's imports run one way", () => {
+  const ORDER = ["wasm", "teaching", "solve", "search", "heuristic", "puzzle"];
+  const imports = ORDER.flatMap((from) =>
+    sources(`src/${from}`, ".rs").flatMap((file) =>
+      [...readFileSync(file, "utf8").matchAll(/\bcrate::(\w+)/g)].map(([, to = ""]) => ({ file, from, to })),
+    ),
+  ).filter(({ to }) => ORDER.includes(to));
+  const folders = readdirSync("src", { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  expect(new Set(folders.map(({ name }) => name))).toEqual(new Set([...ORDER, "bin"]));
+  expect(imports).toContainEqual({ file: "src/solve/run.rs", from: "solve", to: "search" });
+  expect(imports.filter(({ from, to }) => ORDER.indexOf(to) < ORDER.indexOf(from))).toEqual([]);
+});
