@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { TableCache, type TableStore } from "../../www/solver/worker/table-cache.ts";
 
-const NAME = "tables-v2-4x4-blank0";
+const NAME = "tables-v1-4x4-blank0";
 const SOUND = Uint8Array.of(1, 2, 3);
 
 function setUp(stored: Record<string, Uint8Array> = {}, faults: Partial<TableStore> = {}) {
@@ -55,9 +55,9 @@ test("a damaged file is replaced after the rebuild", async () => {
 });
 
 test("other versions are removed, and other goals kept", async () => {
-  const { cache, files } = setUp({ "tables-v1-4x4-blank0": SOUND, "tables-v2-4x4-blank5": SOUND });
+  const { cache, files } = setUp({ "tables-v0-4x4-blank0": SOUND, "tables-v1-4x4-blank5": SOUND });
   await cache.load(NAME);
-  expect([...files.keys()]).toEqual(["tables-v2-4x4-blank5"]);
+  expect([...files.keys()]).toEqual(["tables-v1-4x4-blank5"]);
 });
 
 test("a missing store is empty, and nothing is copied for it", async () => {

@@ -2,10 +2,11 @@
 
 import { group, mean } from "d3-array";
 import type { Board, NamedGoal, SolveResult } from "../../pkg/tilestar.js";
-import { PROVABLE_CELLS } from "../setup/feasibility.ts";
+import { PROVABLE_CELLS } from "../solver/catalogue.ts";
 import type { Connection, JobControls } from "../solver/connection.ts";
 import type { SolveRequest } from "../solver/protocol.ts";
 import { messageOf } from "../text/format.ts";
+import { LIMITS } from "../text/labels.ts";
 import type { Progress } from "../ui/task.ts";
 import { branchingFactor } from "./branching.ts";
 import type { SearchSettings } from "./search-settings.ts";
@@ -67,7 +68,8 @@ export function outcomeOf(trial: Trial): string {
   if (state !== "ended") return state === "waiting" ? "" : result?.building ? "Building tables…" : "Searching…";
   if (!result) return failure ? "Failed" : "Cancelled";
   if (result.status === "solved") return verdictOnPath(trial);
-  if (result.status === "limit") return `Stopped at ${/its \w+ limit/.exec(result.reason ?? "")?.[0] ?? "a limit"}`;
+  if (result.status === "limit")
+    return `Stopped at ${result.stoppedBy ? `its ${LIMITS[result.stoppedBy]}` : "a limit"}`;
   return result.status === "unsolvable" ? "Unsolvable" : "Cancelled";
 }
 

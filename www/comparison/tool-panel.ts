@@ -7,6 +7,7 @@ import { guarded, isHidden, isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
 import { sentence } from "../text/format.ts";
 import type { Outcome } from "../text/outcome.ts";
+import { statusText } from "../ui/controls.ts";
 import type { Progress } from "../ui/task.ts";
 import { Task } from "../ui/task.ts";
 import { base } from "../ui/theme/base.ts";
@@ -56,16 +57,13 @@ export abstract class ToolPanel extends SetupComponent {
       cancelled: { headline: "Cancelled", detail: "Anything found so far is kept." },
       failed: { headline: "That did not work", detail: "What you entered is kept." },
     };
-    const { headline, detail } = stopped[state] ?? report;
+    const outcome = stopped[state] ?? report;
     const button = html`<button class="run ${emphasis}" @click=${() => (running ? this.task.cancel() : this.start())}>
       ${running ? "Cancel" : label}
     </button>`;
     return html`<div class="verdict">
         ${guarded(this.context, "solve", button)}
-        <div class="grow" role="status" aria-busy=${running}>
-          <p class="headline">${headline}</p>
-          <p class="detail">${detail}</p>
-        </div>
+        ${statusText(outcome, running)}
         ${running ? html`<progress aria-label="Progress" value=${report.fraction ?? nothing}></progress>` : nothing}
       </div>
       ${failure ? html`<p class="warning" role="alert">${sentence(failure)}</p>` : nothing}`;

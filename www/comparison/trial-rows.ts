@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { isUsable } from "../setup/access.ts";
 import type { Context } from "../setup/context.ts";
 import { boardValue, type Setup } from "../setup/setup.ts";
-import { isTextbook } from "../text/labels.ts";
+import { TRAITS } from "../solver/catalogue.ts";
 import { icon } from "../ui/controls.ts";
 import type { RowExtras } from "../ui/table/data-table.ts";
 import { isSolved, outcomeOf, type Trial } from "./comparison.ts";
@@ -26,7 +26,7 @@ export function trialRows(context: Context, { name, play, open }: TrialActions):
     html`<button class="quiet square" title=${label} aria-label="${label} ${name(trial)}" ?disabled=${!enabled} @click=${press}>${icon(picture)}</button>`;
   const actions = (trial: Trial): unknown => {
     const { algo, setup } = trial.settings;
-    const hasSteps = setup !== undefined && isTextbook(algo) && !trial.failure;
+    const hasSteps = setup !== undefined && TRAITS[algo].textbook && !trial.failure;
     return [
       isUsable(context, "player") ? button("Play", "play", trial, isSolved(trial), () => play(trial)) : nothing,
       isUsable(context, "solution")

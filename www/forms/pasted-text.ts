@@ -1,7 +1,6 @@
 /** How much text a box can take. */
 import type { Rules } from "../solver/rules.ts";
 
-export const MAX_IMPORT_BYTES = 16 * 1024 * 1024;
 /** A text box that held more would stall the page. */
 export const MAX_EDITABLE_LENGTH = 100_000;
 /** More than the largest board needs, and little enough to read between two frames. */

@@ -7,6 +7,7 @@ import { isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
 import { resolvePuzzle } from "../setup/puzzle.ts";
 import { boardValue, patched, type Setup } from "../setup/setup.ts";
+import { isRefusal } from "../solver/protocol.ts";
 import { messageOf, sentence } from "../text/format.ts";
 import { goalChoices } from "../text/labels.ts";
 import { define } from "../ui/component.ts";
@@ -76,9 +77,9 @@ export class PuzzleForm extends SetupComponent {
       this.boards = boardsOf({ start, goal });
       this.changeSetup({ start, goal }, "typing");
     } catch (error) {
-      const message = messageOf(error);
+      const atFault = (isRefusal(error) && error.argument) || box;
       // A half-typed board is always wrong, so the message waits until the user leaves the box.
-      this.fault = { box: message.startsWith("goal") ? "goal" : box, message, shown: this.fault?.shown ?? false };
+      this.fault = { box: atFault, message: messageOf(error), shown: this.fault?.shown ?? false };
     }
   }
 

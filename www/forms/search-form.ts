@@ -6,6 +6,7 @@ import { isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
 import { resolvePuzzle } from "../setup/puzzle.ts";
 import { patched, type Setup, type SetupKey } from "../setup/setup.ts";
+import { TRAITS } from "../solver/catalogue.ts";
 import { decimal, messageOf, sentence } from "../text/format.ts";
 import { formula, promise } from "../text/guarantee.ts";
 import {
@@ -14,7 +15,6 @@ import {
   DUPLICATES,
   GOAL_TESTS,
   HEURISTICS,
-  isTextbook,
   LARGE_TABLES_COST,
   MOVE_ORDERS,
   PRESETS,
@@ -29,6 +29,16 @@ import { base } from "../ui/theme/base.ts";
 const IDASTAR_MAX_ALPHA = 1.95;
 /** An explicit choice would override a preset, so choosing a preset clears these. */
 const PRESET_RULES: Setup = { moveOrder: undefined, tieBreak: undefined, duplicates: undefined };
+
+/** The labels of the choices that are on offer, in their usual order. */
+function only<Name extends string>(
+  labels: Record<Name, string>,
+  isOffered: (name: Name) => boolean,
+): Partial<Record<Name, string>> {
+  return Object.fromEntries(Object.entries(labels).filter(([name]) => isOffered(name as Name))) as Partial<
+    Record<Name, string>
+  >;
+}
 
 /** The algorithm, heuristic and alpha, with the conventions and limits folded away. Only what applies is shown. */
 @define("tilestar-search-form")
@@ -126,8 +136,9 @@ export class SearchForm extends SetupComponent {
   private renderConventions(): TemplateResult {
     const { puzzle } = this.context;
     const [plan = puzzle.plan] = this.plans ?? [];
-    const deepens = !this.plans && (plan.algo === "ids" || plan.algo === "idastar");
-    const duplicateRules = deepens ? { "skip-parent": DUPLICATES["skip-parent"], allow: DUPLICATES.allow } : DUPLICATES;
+    const duplicateRules = this.plans
+      ? DUPLICATES
+      : only(DUPLICATES, (rule) => TRAITS[plan.algo].duplicates.includes(rule));
     return html`<details>
       <summary>Conventions and limits</summary>
       <div class="fields">
@@ -149,19 +160,17 @@ export class SearchForm extends SetupComponent {
   private renderSearch(): TemplateResult {
     const { plan, request } = this.context.puzzle;
     const tables = request.options?.tables ?? "standard";
-    const offered = ([algo]: [string, string]): boolean => !this.textbook || algo === plan.algo || isTextbook(algo);
-    const algorithms: Partial<typeof ALGORITHMS> = Object.fromEntries(Object.entries(ALGORITHMS).filter(offered));
+    const algorithms = only(ALGORITHMS, (algo) => !this.textbook || algo === plan.algo || TRAITS[algo].textbook);
     const order = formula(plan);
-    const forfeited = plan.guarantee.kind === "none" && plan.guarantee.because in PRESET_RULES;
     return html`<div class="fields">
         ${selectField({ label: "Algorithm", options: algorithms, value: plan.algo, onChange: (algo) => this.chooseAlgorithm(algo) })}
-        ${this.choice("heuristic", "Heuristic", HEURISTICS, request.options?.heuristic ?? "manhattan")}
+        ${this.choice("heuristic", "Heuristic", HEURISTICS, plan.heuristic ?? "")}
         ${this.choice("tables", "Tables", TABLES, tables)}
         ${this.number("beamWidth", "Beam width", "Default")}
       </div>
       ${this.applies("tables") && tables === "large" ? html`<p class="note">For hard boards only: ${LARGE_TABLES_COST}.</p>` : nothing}
       ${this.applies("alpha") ? this.alphaSlider() : nothing}
-      <p class=${forfeited ? "warning" : "note"} aria-live="polite">
+      <p class=${plan.forfeited ? "warning" : "note"} aria-live="polite">
         ${order ? html`<code>${order}</code>: ${promise(plan)}.` : sentence(promise(plan))}
       </p>`;
   }

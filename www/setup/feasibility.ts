@@ -3,10 +3,8 @@
  * tree grows, so the page only advises.
  */
 import type { HeuristicName, Plan } from "../../pkg/tilestar.js";
-import { isTextbook } from "../text/labels.ts";
+import { PROVABLE_CELLS, TRAITS } from "../solver/catalogue.ts";
 
-/** Up to here `auto` sets out to prove a path shortest, so ending it early is giving up. */
-export const PROVABLE_CELLS = 16;
 /** Every state of such a board fits in memory. */
 const EXHAUSTIBLE_CELLS = 10;
 /** On such a board any search that adds up distances gets through, although a blind one may not. */
@@ -26,22 +24,23 @@ const REACH: Record<HeuristicName, number> = {
 /** Weighting h by more than this gets no further than greedy search does. */
 const GREEDY_WEIGHT = 5;
 
-function reach({ algo, alpha, start }: Plan, heuristic: HeuristicName): number {
+function reach({ algo, alpha, start, heuristic }: Plan): number {
   const cells = start.tiles.length;
-  const bonus = algo === "ids" || algo === "idastar" ? DEEPENING_BONUS : 0;
-  if (algo === "bfs" || algo === "ucs" || algo === "ids" || algo === "dfs") return BLIND_REACH + bonus;
-  const weight = algo === "greedy" ? GREEDY_WEIGHT : Math.min(alpha / (2 - alpha), GREEDY_WEIGHT);
+  const { deepens, weighted } = TRAITS[algo];
+  const bonus = deepens ? DEEPENING_BONUS : 0;
+  if (heuristic === null) return BLIND_REACH + bonus;
+  const weight = weighted ? Math.min(alpha / (2 - alpha), GREEDY_WEIGHT) : GREEDY_WEIGHT;
   if (weight < 1) return BLIND_REACH + weight * (REACH[heuristic] - BLIND_REACH) + bonus;
   const coversSmall = cells <= SMALL_CELLS && heuristic !== "misplaced";
-  const coversFifteen = heuristic === "pattern-database" || (algo === "idastar" && REACH[heuristic] >= REACH.manhattan);
+  const coversFifteen = heuristic === "pattern-database" || (deepens && REACH[heuristic] >= REACH.manhattan);
   if (coversSmall || (cells <= PROVABLE_CELLS && coversFifteen)) return Number.POSITIVE_INFINITY;
   return REACH[heuristic] * weight + bonus;
 }
 
-export function isInfeasible(plan: Plan, heuristic: HeuristicName = "manhattan", depthLimited = false): boolean {
+export function isInfeasible(plan: Plan, depthLimited = false): boolean {
   const { algo, start, distance, mending } = plan;
-  if (!isTextbook(algo) || mending || start.tiles.length <= EXHAUSTIBLE_CELLS) return false;
+  if (!TRAITS[algo].textbook || mending || start.tiles.length <= EXHAUSTIBLE_CELLS) return false;
   // With nothing to turn it back, depth-first search walks past even a goal that is near.
   if (algo === "dfs" && !depthLimited) return distance > 1;
-  return distance >= reach(plan, heuristic);
+  return distance >= reach(plan);
 }

@@ -1,5 +1,6 @@
 /** A set-up that the solver has checked. */
 import type { Algorithm, NamedGoal, Plan } from "../../pkg/tilestar.js";
+import { DEFAULT_TEXTBOOK_ALGORITHM, OPTIONS } from "../solver/catalogue.ts";
 import type { SolveRequest, WorkerOptions } from "../solver/protocol.ts";
 import type { Rules } from "../solver/rules.ts";
 import { messageOf } from "../text/format.ts";
@@ -16,9 +17,11 @@ import {
   VIEWS,
 } from "../text/labels.ts";
 import { CONTROLS, namesIn } from "./controls.ts";
-import { boardValue, NAME_OPTIONS, NUMBER_OPTIONS, patched, SETUP_KEYS, type Setup, type SetupKey } from "./setup.ts";
+import { boardValue, patched, SETUP_KEYS, type Setup, type SetupKey } from "./setup.ts";
 
 const FIRST_BOARD = "1,8,2/0,4,3/7,6,5";
+/** Up to here a textbook search ends at once, so the page prefers it for its counts. */
+const TEXTBOOK_CELLS = 9;
 
 /** The textbook example, whose whole tree fits on a slide. */
 const STEPS_EXAMPLE: Setup = { start: "2,8,3/1,6,4/7,0,5", goal: "snail", heuristic: "misplaced" };
@@ -71,15 +74,18 @@ export function resolvePuzzle(rules: Rules, given: Setup): Puzzle {
   for (const name of namesIn(setup.algos)) checkChoice("algo", name, ALGORITHMS);
   for (const name of namesIn(setup.heuristics)) checkChoice("heuristic", name, HEURISTICS);
   // The solver checks every name and number, so the casts here claim nothing.
-  const options: WorkerOptions = Object.fromEntries([
-    ...NAME_OPTIONS.filter((key) => key in setup).map((key) => [key, setup[key]?.trim().toLowerCase()]),
-    ...NUMBER_OPTIONS.filter((key) => key in setup).map((key) => [key, Number(setup[key])]),
-  ]);
+  const options: WorkerOptions = Object.fromEntries(
+    OPTIONS.filter(({ name }) => name in setup).map(({ name, kind }) => [
+      name,
+      kind === "number" ? Number(setup[name]) : setup[name]?.trim().toLowerCase(),
+    ]),
+  );
   const alpha = Number(setup.alpha ?? 1);
   const start = setup.start ?? defaultStart(rules, setup, options);
   let plan = rules.plan(start, setup.goal, setup.algo as Algorithm | undefined, alpha, options);
-  if (setup.algo === undefined && (setup.view === "steps" || setup.view === "check" || plan.start.tiles.length <= 9)) {
-    plan = rules.plan(plan.start, plan.goal, "astar", alpha, options);
+  const prefersTextbook = setup.view === "steps" || setup.view === "check" || plan.start.tiles.length <= TEXTBOOK_CELLS;
+  if (setup.algo === undefined && prefersTextbook) {
+    plan = rules.plan(plan.start, plan.goal, DEFAULT_TEXTBOOK_ALGORITHM, alpha, options);
   }
   const name = (setup.goal ?? "blank-last").trim().toLowerCase();
   const goalName = isKeyOf(GOALS, name) ? name : undefined;

@@ -1,26 +1,9 @@
 /** The set-up: everything that a link or an element's attributes can say, held as the text that they say it in. */
 import type { Board } from "../../pkg/tilestar.js";
 import { boardText } from "../board/board.ts";
+import { OPTIONS } from "../solver/catalogue.ts";
 
-export const NAME_OPTIONS = [
-  "heuristic",
-  "tables",
-  "preset",
-  "moveOrder",
-  "tieBreak",
-  "duplicates",
-  "goalTest",
-] as const;
-export const NUMBER_OPTIONS = [
-  "boundStep",
-  "depthLimit",
-  "beamWidth",
-  "cols",
-  "maxNodes",
-  "maxMemoryMb",
-  "timeLimitMs",
-] as const;
-export const SEARCH_KEYS = ["algo", "alpha", ...NAME_OPTIONS, ...NUMBER_OPTIONS] as const;
+const SEARCH_KEYS = ["algo", "alpha", ...OPTIONS.map(({ name }) => name)] as const;
 const COMPARE_KEYS = ["algos", "heuristics", "sample", "seed", "boards"] as const;
 const CHECK_KEYS = ["moves", "count", "counter", "starter"] as const;
 export const SETUP_KEYS = [

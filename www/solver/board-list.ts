@@ -37,7 +37,7 @@ export function packEntries(entries: Entry[]): BoardList {
     faults: entries
       .filter(({ board }) => !board)
       .slice(0, MAX_FAULTS_KEPT)
-      .map(({ line, error = "" }) => (/\blines? \d/i.test(error) ? error : `line ${line}: ${error}`)),
+      .map(({ error = "" }) => error),
     faultCount: entries.length - sound.length,
   };
 }

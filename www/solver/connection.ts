@@ -78,6 +78,6 @@ export class Connection {
     const job = this.pending.get(message.id);
     if (message.type === "progress") job?.report(message.value);
     else if (message.type === "done") job?.resolve(message.value);
-    else job?.reject(Object.assign(new Error(message.message), { code: message.code }));
+    else job?.reject(Object.assign(new Error(message.refusal.message), message.refusal));
   }
 }

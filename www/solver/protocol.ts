@@ -7,6 +7,7 @@ import type {
   NamedGoal,
   Options,
   SolveResult,
+  TilestarError,
   Trace,
   Verdict,
 } from "../../pkg/tilestar.js";
@@ -44,6 +45,13 @@ export interface Jobs {
 
 export type JobKind = keyof Jobs;
 
+/** The fields of a `TilestarError`, which would lose its own on the way out of a worker. */
+export type Refusal = Pick<TilestarError, "message" | "code" | "argument">;
+
+/** Whether the solver threw this for bad input. */
+export const isRefusal = (error: unknown): error is TilestarError =>
+  error instanceof Error && "code" in error && typeof error.code === "string";
+
 export type ToWorker =
   | { type: "load"; wasm: ArrayBuffer }
   | { type: "start"; id: number; kind: JobKind; input: Jobs[JobKind]["input"] }
@@ -53,6 +61,6 @@ export type FromWorker =
   | { type: "progress"; id: number; value: unknown }
   | { type: "done"; id: number; value: unknown }
   /** Bad input. The worker is still sound. */
-  | { type: "refused"; id: number; code: string; message: string }
+  | { type: "refused"; id: number; refusal: Refusal }
   /** A panic or a refused allocation. The wasm's state cannot be trusted afterwards. */
   | { type: "crashed"; message: string };

@@ -6,6 +6,7 @@ import type {
   Duplicates,
   GoalTest,
   HeuristicName,
+  Limit,
   NamedGoal,
   Preset,
   Tables,
@@ -52,9 +53,6 @@ export const ALGORITHMS: Record<Algorithm, string> = {
   ids: "Iterative deepening",
 };
 
-/** Whether its steps are fixed by the conventions, so that they can be traced and counted. */
-export const isTextbook = (algo: string): boolean => algo !== "auto" && algo !== "beam";
-
 export const HEURISTICS: Record<HeuristicName, string> = {
   manhattan: "Manhattan",
   misplaced: "Misplaced tiles",
@@ -65,6 +63,13 @@ export const HEURISTICS: Record<HeuristicName, string> = {
 
 export const TABLES: Record<Tables, string> = { standard: "Standard", large: "Large" };
 export const LARGE_TABLES_COST = "about half a minute and 700 MB of memory to build, once; 200 MB stored";
+
+export const LIMITS: Record<Limit, string> = {
+  nodes: "node limit",
+  memory: "memory limit",
+  time: "time limit",
+  depth: "depth limit",
+};
 
 export const GOALS: Record<NamedGoal, string> = {
   "blank-last": "Blank last",

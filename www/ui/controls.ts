@@ -2,6 +2,7 @@
 import { html, svg, type TemplateResult } from "lit";
 import { ifDefined } from "lit/directives/if-defined.js";
 import { live } from "lit/directives/live.js";
+import type { Outcome } from "../text/outcome.ts";
 
 export const enteredValue = (event: Event): string => (event.target as HTMLInputElement).value;
 
@@ -34,6 +35,14 @@ export function field(label: string, control: (id: string) => TemplateResult): T
 
 export function selectField<Value extends string>(choice: Choice<Value>): TemplateResult {
   return field(choice.label, (id) => select(choice, id));
+}
+
+/** How some work stands, beside the button that starts it. Assistive technology reads it out once it is not `busy`. */
+export function statusText({ headline, detail }: Outcome, busy: boolean): TemplateResult {
+  return html`<div class="grow" role="status" aria-busy=${busy}>
+    <p class="headline">${headline}</p>
+    <p class="detail">${detail}</p>
+  </div>`;
 }
 
 const ICONS = {

@@ -4,11 +4,12 @@ import type { Board } from "../../../pkg/tilestar.js";
 import { sameBoard, shapeOf } from "../../board/board.ts";
 import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../../board/mini-board.ts";
 import { faultList } from "../../forms/fault-list.ts";
-import { MAX_EDITABLE_LENGTH, MAX_IMPORT_BYTES } from "../../forms/pasted-text.ts";
+import { MAX_EDITABLE_LENGTH } from "../../forms/pasted-text.ts";
 import { isUsable } from "../../setup/access.ts";
 import type { Batch } from "../../setup/context.ts";
 import { SetupComponent } from "../../setup/context.ts";
 import { type BoardList, boardAt } from "../../solver/board-list.ts";
+import { MAX_SIDE, MAX_TEXT_BYTES } from "../../solver/catalogue.ts";
 import { count, messageOf, plural } from "../../text/format.ts";
 import { GOALS } from "../../text/labels.ts";
 import { define } from "../../ui/component.ts";
@@ -74,8 +75,8 @@ export class BoardImport extends SetupComponent {
     this.note = undefined;
     this.page = 0;
     try {
-      if ((typeof source === "string" ? source.length : source.size) > MAX_IMPORT_BYTES) {
-        throw new Error("it is over the limit of 16 MiB");
+      if ((typeof source === "string" ? source.length : source.size) > MAX_TEXT_BYTES) {
+        throw new Error(`it is over the limit of ${MAX_TEXT_BYTES / 2 ** 20} MiB`);
       }
       outcome.text = typeof source === "string" ? source : await readText(source);
       outcome.list = await this.context.solver.run("parse", { text: outcome.text, cols });
@@ -176,7 +177,7 @@ export class BoardImport extends SetupComponent {
       ${text.length <= MAX_EDITABLE_LENGTH ? box : html`<p class="note">The text is too long to edit here.</p>`}
       <div class="row">
         <label class="row">Columns
-          <input name="cols" type="number" min="1" max="32" placeholder="Auto" .value=${String(cols ?? "")} />
+          <input name="cols" type="number" min="1" max=${MAX_SIDE} placeholder="Auto" .value=${String(cols ?? "")} />
         </label>
         <button>Read again</button>
       </div>

@@ -1,6 +1,6 @@
 /** The worker's end, on any platform: it runs jobs side by side, each yielding between slices so that a stop is heard. */
 import { initSync } from "../../../pkg/tilestar.js";
-import type { FromWorker, JobKind, Jobs, ToWorker } from "../protocol.ts";
+import { type FromWorker, isRefusal, type JobKind, type Jobs, type ToWorker } from "../protocol.ts";
 import { jobs, type Pause } from "./jobs.ts";
 
 const REPORT_EVERY_MS = 80;
@@ -23,8 +23,9 @@ export function serve(send: (message: FromWorker) => void, nextTask: () => Promi
     try {
       send({ type: "done", id, value: await jobs[kind](input, pause) });
     } catch (error) {
-      if (error instanceof Error && "code" in error && typeof error.code === "string") {
-        send({ type: "refused", id, code: error.code, message: error.message });
+      if (isRefusal(error)) {
+        const { message, code, argument } = error;
+        send({ type: "refused", id, refusal: { message, code, ...(argument && { argument }) } });
       } else {
         send({ type: "crashed", message: String(error) });
       }

@@ -1,4 +1,5 @@
 /** Keeps the large tables between visits. Whatever goes wrong with the store costs at most a rebuild. */
+import { TABLES_PREFIX } from "../catalogue.ts";
 
 /** Files by name. Any call may reject: the store can be missing, full, or locked by another tab. */
 export interface TableStore {
@@ -15,8 +16,8 @@ export interface TableHolder {
   dropLargeTables(): void;
 }
 
-/** Names are like `tables-v1-4x4-blank0`: one version has a file for each kind of goal. */
-const versionOf = (name: string): string | undefined => /-v(\d+)-/.exec(name)?.[1];
+/** One version has a file for each kind of goal, and all of those are kept. */
+const isOtherVersion = (name: string): boolean => !name.startsWith(TABLES_PREFIX);
 
 export class TableCache {
   private queue: Promise<unknown> = Promise.resolve();
@@ -29,7 +30,7 @@ export class TableCache {
   /** Whether the solver now has the tables. A refused file stays, since memory may be all that was lacking. */
   load(name: string): Promise<boolean> {
     return this.inTurn(false, async () => {
-      await this.removeWhere((other) => versionOf(other) !== versionOf(name));
+      await this.removeWhere(isOtherVersion);
       return this.holder.importTables(name, await this.store.read(name));
     });
   }
@@ -40,7 +41,7 @@ export class TableCache {
       // Copying them out takes a while, so the search's result goes first.
       await new Promise((resume) => setTimeout(resume));
       // This also finds a missing store before the copy is made.
-      await this.removeWhere((other) => versionOf(other) !== versionOf(name));
+      await this.removeWhere(isOtherVersion);
       const bytes = this.holder.exportTables(name);
       if (bytes) await this.store.write(name, bytes);
     });

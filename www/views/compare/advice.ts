@@ -3,8 +3,9 @@ import type { Problem } from "../../comparison/comparison.ts";
 import { planOf, type SearchSettings } from "../../comparison/search-settings.ts";
 import { isUsable } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
-import { isInfeasible, PROVABLE_CELLS } from "../../setup/feasibility.ts";
+import { isInfeasible } from "../../setup/feasibility.ts";
 import type { Setup } from "../../setup/setup.ts";
+import { PROVABLE_CELLS } from "../../solver/catalogue.ts";
 
 const FOR_FIFTEEN: Setup = { algos: "greedy,idastar,beam,auto", heuristics: "pattern-database" };
 const FOR_LARGER: Setup = { algos: "beam,auto" };
@@ -17,7 +18,7 @@ export function strongerOffer(
   accept: (patch: Setup) => void,
 ): unknown {
   const infeasible = searches.filter((each) =>
-    isInfeasible(planOf(context.rules, problem, each), each.options.heuristic, each.options.depthLimit !== undefined),
+    isInfeasible(planOf(context.rules, problem, each), each.options.depthLimit !== undefined),
   );
   if (infeasible.length === 0 || !isUsable(context, "algorithm")) return nothing;
   return html`<div class="offer row">

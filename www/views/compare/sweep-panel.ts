@@ -9,6 +9,7 @@ import { describeSweep } from "../../comparison/summary.ts";
 import { mendingNotice } from "../../forms/mending.ts";
 import { guarded, isUsable } from "../../setup/access.ts";
 import type { Setup } from "../../setup/setup.ts";
+import { DEFAULT_HEURISTIC } from "../../solver/catalogue.ts";
 import { decimal } from "../../text/format.ts";
 import { HEURISTICS } from "../../text/labels.ts";
 import type { Chart, Series } from "../../ui/chart/drawing.ts";
@@ -36,7 +37,7 @@ const ALPHA_AXIS = { xName: "Alpha", xRange: [0, 2] } satisfies Partial<Chart>;
 @define("tilestar-compare-sweep")
 export class SweepPanel extends ComparisonPanel {
   private get heuristic(): HeuristicName {
-    return this.context.puzzle.request.options?.heuristic ?? "manhattan";
+    return this.context.puzzle.request.options?.heuristic ?? DEFAULT_HEURISTIC;
   }
 
   protected get searches(): SearchSettings[] {

@@ -10,7 +10,7 @@ import { ALGORITHMS } from "../../text/labels.ts";
 export function autoOffer(context: Context, result: SolveResult | undefined, accept: () => void): unknown {
   const { plan, request } = context.puzzle;
   if (plan.algo === "auto" || result?.status === "solved" || !isUsable(context, "solve")) return nothing;
-  const infeasible = isInfeasible(plan, request.options?.heuristic, request.options?.depthLimit !== undefined);
+  const infeasible = isInfeasible(plan, request.options?.depthLimit !== undefined);
   const canSwitch = isUsable(context, "algorithm");
   if (!infeasible && !(canSwitch && result?.status === "limit")) return nothing;
   return html`<div class="offer row">

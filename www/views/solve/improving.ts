@@ -1,7 +1,7 @@
 /** Searches that hold a path and shorten it for as long as they are allowed. */
 
 import type { Plan, SolveResult } from "../../../pkg/tilestar.js";
-import { PROVABLE_CELLS } from "../../setup/feasibility.ts";
+import { PROVABLE_CELLS } from "../../solver/catalogue.ts";
 import type { Solution } from "../../solver/protocol.ts";
 
 /** A new search starts from nothing, so it needs much longer than the last to get further. */

@@ -10,6 +10,7 @@ import { SetupComponent } from "../../setup/context.ts";
 import type { Control } from "../../setup/controls.ts";
 import { boardValue, type Setup } from "../../setup/setup.ts";
 import { define } from "../../ui/component.ts";
+import { statusText } from "../../ui/controls.ts";
 import type { PlayerElement } from "../../ui/player.ts";
 import type { Seek } from "../../ui/seek.ts";
 import { base } from "../../ui/theme/base.ts";
@@ -101,14 +102,11 @@ export class SolveView extends SetupComponent {
   private renderVerdict(): TemplateResult {
     const { context, model } = this;
     const { running } = model.search;
-    const { headline, detail } = statusOf(context, model);
+    const outcome = statusOf(context, model);
     const stopLabel = isAnytime(context.puzzle.plan) ? "Stop" : "Cancel";
     return html`<div class="verdict">
       ${guarded(context, "solve", html`<button class="primary" @click=${this.pressSolve}>${running ? stopLabel : "Solve"}</button>`)}
-      <div class="grow" role="status" aria-busy=${running}>
-        <p class="headline">${headline}</p>
-        <p class="detail">${detail}</p>
-      </div>
+      ${statusText(outcome, running)}
       ${goalPicture(context)}
     </div>`;
   }

@@ -1,6 +1,7 @@
 /** Why a search took each step, in sentences. */
 import type { Plan } from "../../../pkg/tilestar.js";
 import { boardText, DIRECTION_WORDS, type Direction } from "../../board/board.ts";
+import { TRAITS } from "../../solver/catalogue.ts";
 import { count, decimal, plural } from "../../text/format.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -25,8 +26,9 @@ export function reasonFor(plan: Plan, timeline: Timeline, step: number, rival?: 
   const bound = decimal(timeline.trace.passes[timeline.passAt(step)]?.bound ?? 0);
   if (timeline.deepens) {
     if (parent === undefined) return `each iteration begins again from the start, this one with the bound at ${bound}`;
-    const within =
-      plan.algo === "ids" ? `its depth of ${g} is under the limit` : `its f of ${decimal(f)} is within the bound`;
+    const within = TRAITS[plan.algo].informed
+      ? `its f of ${decimal(f)} is within the bound`
+      : `its depth of ${g} is under the limit`;
     return `it is the next child, in move order, of the deepest node with moves left, and ${within} of ${bound}`;
   }
   const other = rival ?? timeline.frontierAt(step - 1).find((waiting) => waiting !== id);

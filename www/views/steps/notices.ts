@@ -4,9 +4,10 @@ import { mendingNotice } from "../../forms/mending.ts";
 import { guarded } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
 import type { Setup } from "../../setup/setup.ts";
+import { DEFAULT_TEXTBOOK_ALGORITHM, TRAITS } from "../../solver/catalogue.ts";
 import { count, sentence } from "../../text/format.ts";
 import { promise } from "../../text/guarantee.ts";
-import { ALGORITHMS, isTextbook } from "../../text/labels.ts";
+import { ALGORITHMS } from "../../text/labels.ts";
 import { describeResult } from "../../text/outcome.ts";
 import type { StepsModel } from "./model.ts";
 import { MAX_RECORDED_NODES } from "./recording.ts";
@@ -15,11 +16,11 @@ type Change = (patch: Setup) => void;
 
 function failureNotice(context: Context, { task }: StepsModel, change: Change): unknown {
   const { algo } = context.puzzle.plan;
-  const untraceable = !isTextbook(algo);
+  const untraceable = !TRAITS[algo].textbook;
   const failure = untraceable ? `${ALGORITHMS[algo]} has no textbook steps to show` : task.failure;
   if (!failure) return nothing;
   const way = untraceable
-    ? html`<button @click=${() => change({ algo: "astar" })}>Use A*</button>`
+    ? html`<button @click=${() => change({ algo: DEFAULT_TEXTBOOK_ALGORITHM })}>Use ${ALGORITHMS[DEFAULT_TEXTBOOK_ALGORITHM]}</button>`
     : html`<button @click=${() => change({ start: "283164705", goal: "snail" })}>Use a small board</button>`;
   return html`<div class="warning row" role="alert">
     <p class="grow">${sentence(failure)}</p>${guarded(context, untraceable ? "algorithm" : "edit", way)}
@@ -27,8 +28,7 @@ function failureNotice(context: Context, { task }: StepsModel, change: Change): 
 }
 
 function forfeitNotice({ puzzle: { plan } }: Context): unknown {
-  const forfeits = plan.guarantee.kind === "none" && ["duplicates", "boundStep"].includes(plan.guarantee.because);
-  if (!forfeits) return nothing;
+  if (!plan.forfeited) return nothing;
   return html`<p class="warning">With these conventions, ${ALGORITHMS[plan.algo]} ${promise(plan)}.</p>`;
 }
 

@@ -1,5 +1,6 @@
 /** The algorithm in about ten lines, written for the conventions in force, and the lines that a step runs. */
 import type { Plan } from "../../../pkg/tilestar.js";
+import { TRAITS } from "../../solver/catalogue.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** What a line does. A node's fate is the role of the line that decides it. */
@@ -38,7 +39,7 @@ function graphLines(plan: Plan): Line[] {
 }
 
 function deepeningLines(plan: Plan): Line[] {
-  const blind = plan.algo === "ids";
+  const blind = !TRAITS[plan.algo].informed;
   return [
     { text: blind ? "bound ← 0" : "bound ← f(start)", role: "begin" },
     { text: "repeat:" },

@@ -1,6 +1,6 @@
 /** Tries every combination of conventions, to find those that give a claimed node count. */
 import { group, groups, min } from "d3-array";
-import type { Conventions, Preset, SolveResult } from "../../../../pkg/tilestar.js";
+import type { Conventions, Plan, Preset, SolveResult } from "../../../../pkg/tilestar.js";
 import type { Solve } from "../../../comparison/comparison.ts";
 import type { Puzzle } from "../../../setup/puzzle.ts";
 import type { Rules } from "../../../solver/rules.ts";
@@ -26,6 +26,8 @@ const OVERRUN = 5;
 
 /** A known course's conventions are likelier than a chance match, so they move up this many counting rules. */
 const PRESET_PRECEDENCE = 3.5;
+
+type Choice = Partial<Conventions> & { preset?: Preset };
 
 interface Run {
   conventions: Conventions;
@@ -84,6 +86,11 @@ export class ConventionSearch {
       .length;
   }
 
+  /** Whether “keep first” costs this algorithm its guarantee. */
+  get forfeitsByKeepingFirst(): boolean {
+    return this.planWith({ duplicates: "keep-first" }).forfeited;
+  }
+
   /** The values of a convention that were worth trying. */
   valuesOf(key: Convention): string[] {
     return [...new Set(this.combinations.map((conventions) => conventions[key]))];
@@ -137,9 +144,13 @@ export class ConventionSearch {
     );
   }
 
-  private settle(options: Partial<Conventions> & { preset?: Preset }): Conventions {
+  private planWith(options: Choice): Plan {
     const { start, goal, algo, alpha } = this.puzzle.plan;
-    return this.rules.plan(start, goal, algo, alpha, options).conventions;
+    return this.rules.plan(start, goal, algo, alpha, options);
+  }
+
+  private settle(options: Choice): Conventions {
+    return this.planWith(options).conventions;
   }
 
   private findPresets(): Map<string, Preset[]> {

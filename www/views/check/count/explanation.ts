@@ -37,8 +37,9 @@ export function describeConventionSearch(
   };
 }
 
-function caution({ choices, length }: Explanation, { shortest }: ConventionSearch, algo: Algorithm): unknown {
-  if (algo !== "astar" || !choices.duplicates.includes("keep-first")) return nothing;
+function caution({ choices, length }: Explanation, search: ConventionSearch, algo: Algorithm): unknown {
+  if (!choices.duplicates.includes("keep-first") || !search.forfeitsByKeepingFirst) return nothing;
+  const { shortest } = search;
   const here =
     shortest === undefined
       ? ""

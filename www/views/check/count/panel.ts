@@ -4,8 +4,9 @@ import { solveWith } from "../../../comparison/comparison.ts";
 import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
 import { mendingNotice } from "../../../forms/mending.ts";
 import { guarded, isHidden } from "../../../setup/access.ts";
+import { TRAITS } from "../../../solver/catalogue.ts";
 import { count, readCount } from "../../../text/format.ts";
-import { ALGORITHMS, COUNTERS, type Counter, isTextbook } from "../../../text/labels.ts";
+import { ALGORITHMS, COUNTERS, type Counter } from "../../../text/labels.ts";
 import { UNSOLVABLE } from "../../../text/outcome.ts";
 import { define } from "../../../ui/component.ts";
 import { enteredValue, field, selectField } from "../../../ui/controls.ts";
@@ -44,7 +45,7 @@ export class CountPanel extends ToolPanel {
     if (plan.mending) return;
     const claim = readCount(setup.count ?? "");
     if (claim === undefined) throw new Error("type your count as a whole number, such as 696");
-    if (!isTextbook(plan.algo))
+    if (!TRAITS[plan.algo].textbook)
       throw new Error(`${ALGORITHMS[plan.algo]} follows no textbook conventions; choose the algorithm that you wrote`);
     this.search = new ConventionSearch(rules, puzzle, claim, setup.counter as Counter | undefined);
     await this.search.run(solveWith(solver), progress);

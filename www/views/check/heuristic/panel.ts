@@ -6,6 +6,7 @@ import { shapeOf } from "../../../board/board.ts";
 import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
 import { guarded, isUsable } from "../../../setup/access.ts";
 import { boardValue } from "../../../setup/setup.ts";
+import { MAX_AUDITED_CELLS } from "../../../solver/catalogue.ts";
 import { count } from "../../../text/format.ts";
 import { GOALS, STARTERS, type Starter } from "../../../text/labels.ts";
 import { define } from "../../../ui/component.ts";
@@ -17,8 +18,6 @@ import { Drafts } from "./drafts.ts";
 import { STARTER_CODE } from "./starters.ts";
 import "../../../ui/chart/chart.ts";
 import "./against-built-ins.ts";
-
-const MAX_AUDITED_CELLS = 9;
 
 /** Half of all arrangements can reach a goal. */
 const reachable = ({ tiles }: Board): number => tiles.reduce((product, _, cell) => product * (cell + 1), 0.5);

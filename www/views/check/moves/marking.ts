@@ -27,7 +27,7 @@ function againstShortest({ shortest, lowerBound }: Verdict): string {
 }
 
 export function describeVerdict(verdict: Verdict, isSolvable: boolean): Outcome {
-  const { reachesGoal, length, firstIllegalMove, shortest, lowerBound } = verdict;
+  const { reachesGoal, length, firstIllegalMove, shortest } = verdict;
   const written = `${plural(length, "move")}, read as ${NOTATION_MEANINGS[verdict.notation]}.`;
   if (firstIllegalMove !== null) return { headline: `Move ${count(firstIllegalMove)} is illegal`, detail: written };
   if (!reachesGoal) {
@@ -36,14 +36,12 @@ export function describeVerdict(verdict: Verdict, isSolvable: boolean): Outcome 
       : `${written} No moves can.`;
     return { headline: "These moves do not reach the goal", detail };
   }
-  // Meeting the solver's bound is a proof, even where it found no path as good as the student's.
-  const excess = length - (shortest ?? lowerBound);
-  if (excess === 0) return { headline: "Correct, and the shortest possible", detail: written };
+  if (length === shortest) return { headline: "Correct, and the shortest possible", detail: written };
   return {
     headline:
       shortest === null
         ? "Correct: it reaches the goal"
-        : `It reaches the goal, ${plural(excess, "move")} over the shortest`,
+        : `It reaches the goal, ${plural(length - shortest, "move")} over the shortest`,
     detail: `${written} ${againstShortest(verdict)}`,
   };
 }
