@@ -1,7 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import type { SolveResult } from "../../pkg/tilestar.js";
+import { isUsable } from "../setup/access.ts";
 import type { Batch, Context, Form, SetupChange } from "../setup/context.ts";
+import { type Draft, type Revision, type Texts, withPatch, withTexts } from "../setup/draft.ts";
 import { hasBoards, salvagePuzzle } from "../setup/puzzle.ts";
 import { amended, type Setup, toQuery } from "../setup/setup.ts";
 import { Connection } from "../solver/connection.ts";
@@ -61,10 +63,10 @@ export class App extends Component {
   private untouched = false;
 
   /** Opens a set-up from outside, keeping what it can of a damaged one. */
-  async open(setup: Setup): Promise<void> {
+  async open(setup: Setup, keepsDraft = false): Promise<void> {
     this.origin = undefined;
     try {
-      this.adopt(await loadRules(), setup);
+      this.adopt(await loadRules(), setup, keepsDraft ? this.context?.draft : undefined);
     } catch (error) {
       this.faults = [`Tilestar could not start its WebAssembly solver: ${messageOf(error)}`];
     }
@@ -75,12 +77,13 @@ export class App extends Component {
     return this.faults.length === 0 ? this.context?.puzzle.setup : undefined;
   }
 
-  /** Rejects rather than solve what was left of a damaged set-up. */
+  /** Rejects rather than solve what was left of a damaged set-up, or a board that its box no longer shows. */
   async solve(): Promise<SolveResult> {
     if (!this.isConnected) throw new Error("The puzzle is not in a page.");
     await this.updateComplete;
     const { context, solveView } = this;
     if (!context || !this.soundSetup) throw new Error(this.faults.join("; "));
+    if (context.draft?.fault) throw new Error(context.draft.fault.message);
     if (solveView) {
       await solveView.updateComplete;
       return solveView.solve();
@@ -103,9 +106,11 @@ export class App extends Component {
     this.solver.close();
   }
 
-  private adopt(rules: Rules, setup: Setup): Setup {
+  private adopt(rules: Rules, setup: Setup, draft?: Draft): Setup {
     const { puzzle, faults } = salvagePuzzle(rules, setup);
-    this.context = { puzzle, rules, solver: this.solver, wasm: wasmBytes, form: this.form };
+    const context = { puzzle, rules, solver: this.solver, wasm: wasmBytes, form: this.form };
+    // Text in a box that is hidden or locked could never be mended.
+    this.context = isUsable(context, "edit") ? { ...context, draft } : context;
     this.faults = faults;
     this.untouched = !hasBoards(setup) && setup.view !== "steps";
     return puzzle.setup;
@@ -123,9 +128,14 @@ export class App extends Component {
     this.change(event.detail);
   }
 
+  private handleTyping(event: CustomEvent<Texts>): void {
+    event.stopPropagation();
+    if (this.context) this.navigate(withTexts(this.context, event.detail), "typing");
+  }
+
   private goBack(origin: Setup): void {
     this.origin = undefined;
-    if (this.context) this.emit<Navigation>("navigate", { setup: this.adopt(this.context.rules, origin) });
+    this.navigate({ setup: origin });
     void this.updateComplete.then(() => this.opener?.focus());
   }
 
@@ -143,9 +153,12 @@ export class App extends Component {
   }
 
   private change({ patch, gesture }: SetupChange): void {
-    if (!this.context) return;
-    const { rules, puzzle } = this.context;
-    this.emit<Navigation>("navigate", { setup: this.adopt(rules, amended(puzzle.setup, patch)), gesture });
+    if (this.context) this.navigate(withPatch(this.context, patch), gesture);
+  }
+
+  private navigate({ setup, draft }: Revision, gesture?: string): void {
+    if (this.context)
+      this.emit<Navigation>("navigate", { setup: this.adopt(this.context.rules, setup, draft), gesture });
   }
 
   private link(setup: Setup, view: string, name: string): TemplateResult {
@@ -182,7 +195,7 @@ export class App extends Component {
       <tilestar-help view=${viewOf(setup)}></tilestar-help>
     </header>`;
     return html`<div class="app ${form} ${setup.theme ?? ""}" @tilestar-setup=${this.handleChange}
-      @tilestar-import=${this.handleImport} @tilestar-batch=${this.handleBatch}>
+      @tilestar-typing=${this.handleTyping} @tilestar-import=${this.handleImport} @tilestar-batch=${this.handleBatch}>
       ${form === "page" ? header : nothing}
       ${
         form === "element"

@@ -56,7 +56,7 @@ export abstract class ComparisonPanel extends ToolPanel {
     const play = (trial: Trial): void => {
       this.scene = { moves: trial.result?.moves ?? "", caption: name(trial) };
     };
-    return html`<tilestar-data-table .table=${{ title, columns: [first, ...TRIAL_COLUMNS], rows: comparison.trials }}
+    return html`<tilestar-data-table ?inert=${this.refusal !== undefined} .table=${{ title, columns: [first, ...TRIAL_COLUMNS], rows: comparison.trials }}
       .extras=${trialRows(context, { name, play, open: (patch) => this.changeSetup(patch) })}
       .savable=${comparison.ended > 0 && isUsable(context, "solution")}></tilestar-data-table>`;
   }

@@ -4,6 +4,7 @@ import type { Plan } from "../../pkg/tilestar.js";
 import { Playback } from "../board/playback.ts";
 import { isHidden, isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
+import { isRefused } from "../setup/draft.ts";
 import { define } from "../ui/component.ts";
 import type { PlayerElement } from "../ui/player.ts";
 import { jumpTo, type Seek } from "../ui/seek.ts";
@@ -71,7 +72,7 @@ export class ReplayElement extends SetupComponent {
     const player = html`<tilestar-player .locked=${!isUsable(context, "player")} .length=${playback?.length ?? 0}
       .position=${seek.position} @seek=${this.follow}></tilestar-player>`;
     return html`<div class="stack">
-      <figure class="stack">
+      <figure class="stack" ?inert=${!scene && isRefused(context)}>
         <tilestar-board .board=${playback?.boardAt(seek.position) ?? start} .goal=${goal} .slideMs=${seek.slideMs}
           .marked=${isAtMoment ? scene?.marked : undefined}></tilestar-board>
         <figcaption class="note">${!scene ? "The start" : isAtMoment ? scene.caption : `After move ${seek.position}`}</figcaption>

@@ -5,6 +5,7 @@ import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../board/mini-
 import type { PuzzleForm } from "../forms/puzzle-form.ts";
 import { guarded, isHidden, isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
+import { draftStatus, isRefused } from "../setup/draft.ts";
 import { sentence } from "../text/format.ts";
 import type { Outcome } from "../text/outcome.ts";
 import { statusText } from "../ui/controls.ts";
@@ -36,8 +37,17 @@ export abstract class ToolPanel extends SetupComponent {
   protected abstract clear(): void;
   protected abstract work(progress: Progress): Promise<void>;
 
+  /** What to say in place of any finding, while a box holds text that is refused. */
+  protected get refusal(): Outcome | undefined {
+    return draftStatus(this.context);
+  }
+
+  showFault(): void {
+    this.puzzleForm?.showFault();
+  }
+
   protected override willUpdate(_changed: PropertyValues): void {
-    const key = JSON.stringify(this.subject);
+    const key = JSON.stringify([this.subject, this.refusal]);
     if (key === this.lastKey) return;
     this.lastKey = key;
     this.task.drop();
@@ -45,9 +55,10 @@ export abstract class ToolPanel extends SetupComponent {
   }
 
   protected start(): void {
-    if (!isUsable(this.context, "solve") || !(this.puzzleForm?.reportValidity() ?? true)) return;
+    if (!isUsable(this.context, "solve")) return;
     this.clear();
-    void this.task.run((progress) => this.work(progress));
+    if (this.refusal) this.showFault();
+    else void this.task.run((progress) => this.work(progress));
   }
 
   /** `report` is what to say while the task is idle, running or done. */
@@ -57,7 +68,7 @@ export abstract class ToolPanel extends SetupComponent {
       cancelled: { headline: "Cancelled", detail: "Anything found so far is kept." },
       failed: { headline: "That did not work", detail: "What you entered is kept." },
     };
-    const outcome = stopped[state] ?? report;
+    const outcome = this.refusal ?? stopped[state] ?? report;
     const button = html`<button class="run ${emphasis}" @click=${() => (running ? this.task.cancel() : this.start())}>
       ${running ? "Cancel" : label}
     </button>`;
@@ -73,7 +84,7 @@ export abstract class ToolPanel extends SetupComponent {
   protected renderGlance(): unknown {
     const { start, goal } = this.context.puzzle.plan;
     if (start.tiles.length > MINI_BOARD_MAX_CELLS) return nothing;
-    return html`<div class="row narrow-only note">From ${miniBoard(start)} to ${miniBoard(goal)}</div>`;
+    return html`<div class="row narrow-only note" ?inert=${isRefused(this.context)}>From ${miniBoard(start)} to ${miniBoard(goal)}</div>`;
   }
 
   protected renderPuzzleForm(): unknown {

@@ -3,6 +3,7 @@ import { swapCells } from "../board/board.ts";
 import { isUsable } from "../setup/access.ts";
 import type { Context } from "../setup/context.ts";
 import { SetupComponent } from "../setup/context.ts";
+import { isRefused } from "../setup/draft.ts";
 import { boardValue } from "../setup/setup.ts";
 import { GOALS } from "../text/labels.ts";
 import { define } from "../ui/component.ts";
@@ -34,4 +35,6 @@ export class MendingElement extends SetupComponent {
 
 /** Leaves the element out for a solvable board, where it would be an empty row in its grid. */
 export const mendingNotice = (context: Context): unknown =>
-  context.puzzle.plan.mending ? html`<tilestar-mending .context=${context}></tilestar-mending>` : nothing;
+  context.puzzle.plan.mending && !isRefused(context)
+    ? html`<tilestar-mending .context=${context}></tilestar-mending>`
+    : nothing;

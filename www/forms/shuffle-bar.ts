@@ -4,6 +4,7 @@ import type { Difficulty } from "../../pkg/tilestar.js";
 import { shapeOf } from "../board/board.ts";
 import { isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
+import { waitingGoal } from "../setup/draft.ts";
 import { boardValue } from "../setup/setup.ts";
 import { DIFFICULTIES } from "../text/labels.ts";
 import { define } from "../ui/component.ts";
@@ -25,7 +26,9 @@ export class ShuffleBar extends SetupComponent {
     const { rules, puzzle } = this.context;
     // A goal of the user's own exists in one size only.
     const keepsGoal = rows === puzzle.plan.goal.rows && cols === puzzle.plan.goal.cols;
-    const goal = keepsGoal ? puzzle.plan.goal : rules.goalBoard(puzzle.goalName ?? "blank-last", rows, cols);
+    const goal =
+      waitingGoal(this.context, rows, cols) ??
+      (keepsGoal ? puzzle.plan.goal : rules.goalBoard(puzzle.goalName ?? "blank-last", rows, cols));
     const start = boardValue(rules.shuffle(goal, this.difficulty, Math.random() * 2 ** 32));
     this.changeSetup(keepsGoal || puzzle.goalName ? { start } : { start, goal: undefined });
   }

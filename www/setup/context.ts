@@ -3,6 +3,7 @@ import { property } from "lit/decorators.js";
 import type { Connection } from "../solver/connection.ts";
 import type { Rules } from "../solver/rules.ts";
 import { Component } from "../ui/component.ts";
+import type { Draft } from "./draft.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Setup } from "./setup.ts";
 
@@ -12,6 +13,7 @@ export type Form = "page" | "element" | "frame";
 /** What the app lends to a view and its forms. */
 export interface Context {
   puzzle: Puzzle;
+  draft?: Draft;
   rules: Rules;
   solver: Connection;
   /** The solver's bytes, for a view that starts a worker of its own. */

@@ -41,6 +41,7 @@ export const base = css`
     button.primary:enabled:not([aria-disabled="true"]):hover { background: color-mix(in srgb, var(--accent) 85%, var(--text)); }
   }
   :is(button, select, input, textarea):disabled, [aria-disabled="true"] { opacity: 0.5; cursor: default; }
+  [inert] { opacity: 0.35; }
   button[aria-pressed="true"] { border-color: var(--accent); background: var(--accent-wash); }
   button.primary {
     min-height: 46px;

@@ -35,6 +35,11 @@ export class BatchPanel extends ToolPanel {
   @state() private scene?: Scene;
   private readonly text = new LinkedText("boards");
 
+  /** Its boards are its own. */
+  protected override get refusal(): undefined {
+    return undefined;
+  }
+
   protected get subject(): unknown {
     const { rules, puzzle } = this.context;
     return [puzzle.goalName ?? puzzle.plan.goal, chosenSearches(rules, puzzle), this.text.revision];

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { ComparisonPanel } from "../../comparison/comparison-panel.ts";
 import { SEARCH_COLUMN } from "../../comparison/figures.ts";
 import { chosenSearches, planOf, type SearchSettings } from "../../comparison/search-settings.ts";
@@ -24,7 +24,8 @@ export class BoardPanel extends ComparisonPanel {
     return html`<div class="layout">
       <div class="stack">
         ${this.renderGlance()} ${this.renderRun("Run comparison", this.report(INVITATION, describeComparison))}
-        ${mendingNotice(this.context)} ${strongerOffer(this.context, puzzle.plan, this.comparison.searches, (patch) => this.changeSetup(patch))}
+        ${mendingNotice(this.context)}
+        ${this.refusal ? nothing : strongerOffer(this.context, puzzle.plan, this.comparison.searches, (patch) => this.changeSetup(patch))}
         ${this.renderTable("Comparison", SEARCH_COLUMN)} ${this.renderSearches(choices, plans)}
       </div>
       <div class="stack">${this.renderReplay()} ${this.renderPuzzleForm()}</div>

@@ -23,6 +23,11 @@ const DEPTH_AXIS = { xName: "Solution depth", xRange: [0, Math.max(...DEPTHS)] }
 export class ExperimentPanel extends ToolPanel {
   @state() private experiment?: Experiment;
 
+  /** Its boards are its own. */
+  protected override get refusal(): undefined {
+    return undefined;
+  }
+
   protected get subject(): unknown {
     const { sample, seed } = this.context.puzzle.setup;
     return [sample, seed];

@@ -5,6 +5,7 @@ import { blankOf, type Direction, describeMove, directions, sameBoard, slide } f
 import { Playback } from "../../board/playback.ts";
 import { isUsable } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
+import { isRefused } from "../../setup/draft.ts";
 import { searchKey } from "../../setup/puzzle.ts";
 import type { Solution, SolveRequest } from "../../solver/protocol.ts";
 import { jumpTo, type Seek } from "../../ui/seek.ts";
@@ -70,8 +71,9 @@ export class SolveModel {
   followSetup(): void {
     const { context } = this.host;
     this.editing &&= isUsable(context, "edit");
-    if (searchKey(context.puzzle) === this.searchKey) return;
-    this.searchKey = searchKey(context.puzzle);
+    const key = `${searchKey(context.puzzle)} ${isRefused(context)}`;
+    if (key === this.searchKey) return;
+    this.searchKey = key;
     this.dropAnswer();
     const { start, goal } = context.puzzle.plan;
     if (!this.goal || !sameBoard(this.goal, goal) || !sameBoard(this.game.board, start)) this.game = new Game(start);

@@ -4,6 +4,7 @@ import type { Board } from "../../../pkg/tilestar.js";
 import { blankOf, type Direction, sameBoard, slide } from "../../board/board.ts";
 import { guarded, isUsable } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
+import { isRefused } from "../../setup/draft.ts";
 import type { SolveModel } from "./model.ts";
 import "../../board/board-element.ts";
 
@@ -12,7 +13,8 @@ export function playBoard(context: Context, model: SolveModel): TemplateResult {
   const { goal } = context.puzzle.plan;
   const hinted = model.hintShown && game.hint ? slide(board, game.hint).tiles[blankOf(board)] : undefined;
   const mode = model.editing ? "swap" : isUsable(context, "play") ? "play" : "show";
-  return html`<tilestar-board mode=${mode} .board=${board} .goal=${goal} .marked=${hinted} .slideMs=${seek.slideMs}
+  return html`<tilestar-board mode=${mode} ?inert=${isRefused(context)}
+    .board=${board} .goal=${goal} .marked=${hinted} .slideMs=${seek.slideMs}
     .cheering=${sameBoard(board, goal) && (model.won || (answer !== undefined && seek.position > 0))}
     @slide=${({ detail }: CustomEvent<Direction[]>) => model.play(detail)}
     @swap=${({ detail }: CustomEvent<Board>) => model.edit(detail)}></tilestar-board>`;
@@ -33,7 +35,7 @@ export function playButtons(
   // Undo and Hint stay focusable when idle, so that a keyboard user keeps their place.
   const undo = html`<button aria-disabled=${game.moves === 0} @click=${() => model.undo()}>Undo</button>`;
   const hint = html`<button aria-disabled=${!canHint} @click=${() => canHint && model.hint()}>Hint</button>`;
-  return html`<div class="row tools" @keydown=${playFromButton}>
+  return html`<div class="row tools" ?inert=${isRefused(context)} @keydown=${playFromButton}>
     ${isUsable(context, "play") ? [html`<span class="counter note">Played: ${game.moves}</span>`, guarded(context, "undo", undo)] : nothing}
     ${guarded(context, "hint", hint)}
     ${guarded(context, "edit", html`<button aria-pressed=${editing} @click=${() => model.toggleEditing()}>Edit</button>`)}

@@ -3,6 +3,7 @@ import type { Plan } from "../../../pkg/tilestar.js";
 import { describeMove, sameBoard } from "../../board/board.ts";
 import { isUsable } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
+import { draftStatus } from "../../setup/draft.ts";
 import { plural } from "../../text/format.ts";
 import {
   describeCancelled,
@@ -17,7 +18,7 @@ import { isAnytime } from "./improving.ts";
 import type { SolveModel } from "./model.ts";
 
 export const statusOf = (context: Context, model: SolveModel): Outcome =>
-  searchStatus(context.puzzle.plan, model) ?? playStatus(context, model);
+  draftStatus(context) ?? searchStatus(context.puzzle.plan, model) ?? playStatus(context, model);
 
 function searchStatus(plan: Plan, { search, result, failure }: SolveModel): Outcome | undefined {
   if (search.running) return isAnytime(plan) ? describeShortening(result) : describeProgress(result);

@@ -8,6 +8,7 @@ import type { PuzzleForm } from "../../forms/puzzle-form.ts";
 import { guarded, isHidden, isUsable } from "../../setup/access.ts";
 import { SetupComponent } from "../../setup/context.ts";
 import type { Control } from "../../setup/controls.ts";
+import { isRefused } from "../../setup/draft.ts";
 import { boardValue, type Setup } from "../../setup/setup.ts";
 import { define } from "../../ui/component.ts";
 import { statusText } from "../../ui/controls.ts";
@@ -58,7 +59,7 @@ export class SolveView extends SetupComponent {
 
   /** For arrow keys pressed while the focus is on nothing that uses them. */
   handleKey(event: KeyboardEvent): void {
-    if (!this.model.editing) this.boardElement.handleKey(event);
+    if (!this.model.editing && !isRefused(this.context)) this.boardElement.handleKey(event);
   }
 
   override disconnectedCallback(): void {
@@ -79,7 +80,8 @@ export class SolveView extends SetupComponent {
   private pressSolve(): void {
     const { search } = this.model;
     if (search.running) search.cancel();
-    else if (this.form?.reportValidity() ?? true) this.solve().catch(ignore);
+    else if (isRefused(this.context)) this.form?.showFault();
+    else this.solve().catch(ignore);
   }
 
   /** The search starts again once the app has handed back the changed set-up. */
@@ -141,7 +143,7 @@ export class SolveView extends SetupComponent {
       shuffle: shown("shuffle", html`<tilestar-shuffle-bar .context=${context}></tilestar-shuffle-bar>`),
       tools: playButtons(context, model, (event) => this.handleKey(event)),
       verdict: this.renderVerdict(),
-      notices: this.renderNotices(),
+      notices: isRefused(context) ? nothing : this.renderNotices(),
       player: html`<tilestar-player ?hidden=${isHidden(context, "player")} .locked=${!isUsable(context, "player")}
         .length=${model.answer?.playback.length ?? 0} .position=${model.seek.position}
         @seek=${({ detail }: CustomEvent<Seek>) => model.followPlayer(detail)}></tilestar-player>`,

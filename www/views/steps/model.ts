@@ -1,6 +1,7 @@
 /** The state of the Step through view, with no DOM: a recorded search and the place in it. */
 import type { ReactiveControllerHost } from "lit";
 import type { Context } from "../../setup/context.ts";
+import { isRefused } from "../../setup/draft.ts";
 import { searchKey } from "../../setup/puzzle.ts";
 import { Task } from "../../ui/task.ts";
 import { Quiz } from "./quiz.ts";
@@ -45,14 +46,16 @@ export class StepsModel {
   /** Records the set-up's search and opens it at the set-up's step, unless that search is recorded already. */
   record(): void {
     const { puzzle, solver } = this.host.context;
-    if (searchKey(puzzle) === this.recordedKey) return;
-    this.recordedKey = searchKey(puzzle);
+    const key = isRefused(this.host.context) ? "refused" : searchKey(puzzle);
+    if (key === this.recordedKey) return;
+    this.recordedKey = key;
     clearTimeout(this.settling);
     this.effects.pause();
     this.quiz.restart();
     const recording = new Recording();
     this.recording = recording;
-    void this.task.run((run) => recording.record(solver, puzzle.request, run));
+    if (isRefused(this.host.context)) this.task.drop();
+    else void this.task.run((run) => recording.record(solver, puzzle.request, run));
     this.showLinkedStep();
   }
 

@@ -3,6 +3,7 @@ import { query } from "lit/decorators.js";
 import { miniBoardStyles } from "../../board/mini-board.ts";
 import { guarded, isHidden, isUsable } from "../../setup/access.ts";
 import { SetupComponent } from "../../setup/context.ts";
+import { draftStatus } from "../../setup/draft.ts";
 import { define } from "../../ui/component.ts";
 import { download } from "../../ui/download.ts";
 import type { PlayerElement } from "../../ui/player.ts";
@@ -103,11 +104,15 @@ export class StepsView extends SetupComponent {
     const { recording, task } = model;
     const timeline = recording?.timeline?.nodes.length ? recording.timeline : undefined;
     // While the next record is on its way, the space is kept so that the forms do not jump.
-    const pending =
-      task.running && !recording?.timeline ? html`<p class="pending card note">Recording the search…</p>` : nothing;
+    const refusal = draftStatus(context);
+    const wait = refusal
+      ? `${refusal.headline}. ${refusal.detail}`
+      : task.running && !recording?.timeline && "Recording the search…";
+    const pending = wait ? html`<p class="pending card note">${wait}</p>` : nothing;
     return html`<div class="layout">
       <div class="column">
-        ${notices(context, model, (patch) => this.changeSetup(patch))} ${timeline ? this.renderMain(timeline) : pending}
+        ${refusal ? nothing : notices(context, model, (patch) => this.changeSetup(patch))}
+        ${timeline ? this.renderMain(timeline) : pending}
       </div>
       <div class="column side">${timeline ? this.renderSide(timeline) : nothing}</div>
       <div class="forms card stack" ?hidden=${isHidden(context, "edit") && isHidden(context, "algorithm")}>

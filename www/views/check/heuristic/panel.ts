@@ -62,6 +62,15 @@ export class HeuristicPanel extends ToolPanel {
     return [this.goal, this.starter];
   }
 
+  /** The audit reads only the goal. */
+  protected override get refusal(): Report | undefined {
+    return this.context.draft?.texts.goal === undefined ? undefined : super.refusal;
+  }
+
+  override showFault(): void {
+    this.renderRoot.querySelector<ToolPanel>("tilestar-heuristic-race")?.showFault();
+  }
+
   protected clear(): void {
     this.found = undefined;
     this.calls = 0;

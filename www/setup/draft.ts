@@ -1,0 +1,82 @@
+/**
+ * Text in the Start and Goal boxes. It is applied whole or not at all. The app holds it, so that every view knows when
+ * the boxes do not show the puzzle, and so that it outlives a change of view or of the other board.
+ */
+import type { Board } from "../../pkg/tilestar.js";
+import { isRefusal } from "../solver/protocol.ts";
+import type { Rules } from "../solver/rules.ts";
+import { messageOf } from "../text/format.ts";
+import { type Puzzle, resolvePuzzle } from "./puzzle.ts";
+import { amended, type Setup } from "./setup.ts";
+
+export const BOXES = { start: "Start", goal: "Goal" };
+
+export type Box = keyof typeof BOXES;
+export type Texts = Partial<Record<Box, string>>;
+
+export interface Draft {
+  texts: Texts;
+  /** Why the texts are refused. Meanwhile the puzzle is the one from before the typing, and nothing may run on it. */
+  fault?: { box: Box; message: string };
+  /** The boards that accepted texts have replaced, to go back to if more typing spoils them. */
+  replaced?: Setup;
+}
+
+interface State {
+  rules: Rules;
+  puzzle: Puzzle;
+  draft?: Draft;
+}
+
+export interface Revision {
+  setup: Setup;
+  draft?: Draft;
+}
+
+function attempt(rules: Rules, setup: Setup, texts: Texts): Revision {
+  const refuse = (box: Box, message: string): Revision => ({ setup, draft: { texts, fault: { box, message } } });
+  if (Object.keys(texts).length === 0) return { setup };
+  if (texts.start?.trim() === "") return refuse("start", "type a start, such as 1 8 2/0 4 3/7 6 5");
+  try {
+    const { start, goal } = resolvePuzzle(rules, amended(setup, texts)).setup;
+    const replaced = { start: setup.start, goal: setup.goal };
+    return { setup: amended(setup, { start, goal }), draft: { texts, replaced } };
+  } catch (error) {
+    return refuse((isRefusal(error) && error.argument) || ("goal" in texts ? "goal" : "start"), messageOf(error));
+  }
+}
+
+/** Applies all that the boxes now hold as text. With none, the typing is undone. */
+export const withTexts = ({ rules, puzzle, draft }: State, texts: Texts): Revision =>
+  attempt(rules, amended(puzzle.setup, draft?.replaced ?? {}), texts);
+
+/** Applies any other change. A board that it gives replaces the text in that box, and the rest is tried again. */
+export function withPatch({ rules, puzzle, draft }: State, patch: Setup): Revision {
+  const setup = amended(puzzle.setup, patch);
+  if (!draft?.fault) return "start" in patch || "goal" in patch ? { setup } : { setup, draft };
+  const kept = Object.entries(draft.texts).filter(([box]) => patch[box as Box] === undefined);
+  const revision = attempt(rules, setup, Object.fromEntries(kept));
+  return revision.draft?.fault ? revision : { setup: revision.setup };
+}
+
+/** The typed goal that is waiting for a start of this size, if there is one. */
+export function waitingGoal({ rules, draft }: State, rows: number, cols: number): Board | undefined {
+  const text = draft?.fault && draft.texts.goal;
+  try {
+    return text ? rules.plan(rules.goalBoard("blank-last", rows, cols), text).goal : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const isRefused = ({ draft }: Pick<State, "draft">): boolean => draft?.fault !== undefined;
+
+/** What a status says in place of any verdict, while the texts are refused. */
+export function draftStatus({ draft }: Pick<State, "draft">): { headline: string; detail: string } | undefined {
+  return (
+    draft?.fault && {
+      headline: "Waiting for a board",
+      detail: `The text in ${BOXES[draft.fault.box]} cannot be used as it is.`,
+    }
+  );
+}
