@@ -3,22 +3,26 @@
  * is the only form that loads from another origin, in a sandboxed frame and from `file://`.
  */
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build, type LibraryFormats, type Plugin } from "vite";
 
 /** The oldest browsers that the README promises. */
 const TARGETS = ["chrome111", "edge111", "safari16.4", "ios16.4", "firefox121"];
 const WASM_MODULE = "virtual:wasm";
 
+let packedWasm: Promise<Uint8Array> | undefined;
+
 function inlineWasm(): Plugin {
   return {
     name: "inline-wasm",
     enforce: "pre",
     resolveId: (id) => (id === WASM_MODULE ? `\0${id}` : null),
-    load(id) {
+    async load(id) {
       if (id !== `\0${WASM_MODULE}`) return null;
-      // Base64 of plain wasm compresses a third worse than base64 of wasm that is compressed already.
-      return `export default "${gzipSync(readFileSync("pkg/tilestar_bg.wasm"), { level: 9 }).toString("base64")}"`;
+      // Base64 of plain wasm compresses a third worse than base64 of wasm that is compressed already. Zopfli's gzip is
+      // 5% smaller than zlib's, but takes seconds, so the bundles share one.
+      packedWasm ??= gzipAsync(readFileSync("pkg/tilestar_bg.wasm"), { numiterations: 3 });
+      return `export default "${Buffer.from(await packedWasm).toString("base64")}"`;
     },
     // The glue's default address for the wasm would make Vite inline it a second time.
     transform: (code, id) =>

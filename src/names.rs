@@ -1,5 +1,7 @@
 //! Enums that users choose by name. One declaration gives the name in Rust, JSON, TypeScript and error messages.
 
+use strum::{VariantArray, VariantNames};
+
 use crate::error::{Result, quoted, refusal};
 
 /// Declares an enum whose variants go by their kebab-case names.
@@ -22,8 +24,14 @@ macro_rules! named_enum {
 pub(crate) use named_enum;
 
 /// Looks a name up, or lists the valid ones. `role` is what the user was choosing.
-pub(crate) fn choose<T: std::str::FromStr + strum::VariantNames>(role: &str, name: &str) -> Result<T> {
-    name.trim().parse().map_err(|_| unknown(role, name, T::VARIANTS))
+pub(crate) fn choose<T: Copy + VariantArray + VariantNames>(role: &str, name: &str) -> Result<T> {
+    position(role, name, <T as VariantNames>::VARIANTS).map(|index| <T as VariantArray>::VARIANTS[index])
+}
+
+/// Apart from `choose`, so that the wasm holds it once and not for each enum.
+#[inline(never)]
+fn position(role: &str, name: &str, valid: &[&str]) -> Result<usize> {
+    valid.iter().position(|known| known.eq_ignore_ascii_case(name.trim())).ok_or_else(|| unknown(role, name, valid))
 }
 
 pub(crate) fn unknown(role: &str, name: &str, valid: &[&str]) -> crate::Error {

@@ -57,8 +57,8 @@ named_enum! {
 }
 
 /// The variant of the same name in another enum.
-fn twin<T: std::str::FromStr>(variant: &dyn ToString) -> Option<T> {
-    variant.to_string().parse().ok()
+fn twin<T: Copy + strum::VariantArray + strum::VariantNames>(variant: &dyn ToString) -> Option<T> {
+    choose("variant", &variant.to_string()).ok()
 }
 
 impl Algorithm {

@@ -1,5 +1,7 @@
 //! Which tiles go together. A pattern is listed as its tiles' home cells, in rising order.
 
+use std::collections::BinaryHeap;
+
 use crate::puzzle::Shape;
 
 /// The most cells that the one-bit tables cover.
@@ -54,14 +56,12 @@ pub fn strips(shape: Shape, blank: usize, size: usize) -> Vec<Vec<usize>> {
         let band = across / band_width;
         (band, if band % 2 == 0 { along } else { long - along }, across)
     };
-    let mut path: Vec<_> = (0..shape.cells()).filter(|&cell| cell != blank).map(|cell| (place(&cell), cell)).collect();
-    path.sort_unstable();
+    let path = sorted((0..shape.cells()).filter(|&cell| cell != blank).map(|cell| (place(&cell), cell)));
     // From the end far from the blank, since tiles there are the hardest to rearrange.
     path.rchunks(size).map(|cells| sorted(cells.iter().map(|&(_, cell)| cell))).collect()
 }
 
-fn sorted(cells: impl Iterator<Item = usize>) -> Vec<usize> {
-    let mut cells: Vec<usize> = cells.collect();
-    cells.sort_unstable();
-    cells
+/// A heap sort, because the usual one adds 2 kB to the wasm for each type that it sorts.
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    items.collect::<BinaryHeap<T>>().into_sorted_vec()
 }

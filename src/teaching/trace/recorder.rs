@@ -1,5 +1,7 @@
 //! The observer that writes a trace.
 
+use std::collections::BinaryHeap;
+
 use super::{Expansion, NodeFate, Trace, TraceNode, TracePass};
 use crate::heuristic::in_moves;
 use crate::puzzle::{Board, Direction};
@@ -29,9 +31,10 @@ impl Recorder {
     /// The record, with the nodes ranked by the frontier's discipline if the search has one.
     pub fn finish(mut self, discipline: Option<Discipline>) -> Trace {
         if let Some(discipline) = discipline {
-            self.entries
-                .sort_unstable_by_key(|&(node, priority, estimate)| discipline.precedence(priority, estimate, node));
-            self.entries.iter().enumerate().for_each(|(order, &(node, ..))| self.trace.nodes[node].order = order);
+            // A heap sort is 2 kB less wasm than the usual one.
+            let rank = |&(node, priority, estimate)| (discipline.precedence(priority, estimate, node), node);
+            let ranked = self.entries.iter().map(rank).collect::<BinaryHeap<_>>().into_sorted_vec();
+            ranked.iter().enumerate().for_each(|(order, &(_, node))| self.trace.nodes[node].order = order);
         }
         self.trace
     }
