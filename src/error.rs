@@ -75,10 +75,22 @@ macro_rules! refusal {
 }
 pub(crate) use refusal;
 
-/// Quotes a user's text in a message, cut short so that a huge input cannot make a huge message.
-pub(crate) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(24) {
-        Some((end, _)) => format!("\"{}…\"", &text[..end]),
-        None => format!("\"{text}\""),
+/// A user's text, cut short so that a huge input cannot make a huge message, and with control characters escaped so
+/// that it cannot command a terminal.
+pub(crate) fn printable(text: &str, most_chars: usize) -> String {
+    let mut shown = String::new();
+    for (count, letter) in text.chars().enumerate() {
+        match letter {
+            _ if count == most_chars => return shown + "…",
+            '\t' => shown.push(' '),
+            _ if letter.is_control() => shown.extend(letter.escape_unicode()),
+            _ => shown.push(letter),
+        }
     }
+    shown
+}
+
+/// Quotes a user's text in a message.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", printable(text, 24))
 }

@@ -24,7 +24,10 @@ mod teaching;
 mod wasm;
 
 pub use error::{Error, ErrorCode};
-pub use puzzle::notation::{BoardInput, Entry, GoalInput, MAX_TEXT_BYTES, ParseOptions, parse_boards, parse_entries};
+pub use puzzle::notation::{
+    BoardInput, Entry, GoalInput, IgnoredLine, MAX_TEXT_BYTES, NamedEntry, ParseOptions, Part, Role, parse_boards,
+    parse_entries, parts,
+};
 pub use puzzle::{Board, Difficulty, Direction, Mending, MoveOrder, NamedGoal, Shape, Shuffler, Tile};
 pub use released::{Algorithm, HeuristicChoice, HeuristicName, Plan, solve};
 pub use search::{Duplicates, GoalTest, Iteration, Limit, Stats, TieBreak};

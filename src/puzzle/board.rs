@@ -26,30 +26,37 @@ impl Board {
     /// When the numbers do not fill the shape, or one is repeated or out of range.
     pub fn new(shape: Shape, numbers: &[u32]) -> Result<Self> {
         let cells = shape.cells();
-        if numbers.len() != cells {
-            return Err(refusal!(BadBoard, "a {shape} board has {cells} cells, not {}", numbers.len()));
-        }
         let blank_number = if !numbers.contains(&0) && numbers.contains(&(cells as u32)) { cells as u32 } else { 0 };
         let tile_of = |&number: &u32| if number == blank_number { 0 } else { number as usize };
+        if numbers.len() == cells && Self::is_permutation(numbers) {
+            return Ok(Self::from_permutation(shape, numbers.iter().map(|number| tile_of(number) as Tile).collect()));
+        }
         let mut counts = vec![0_usize; cells];
         for tile in numbers.iter().map(tile_of).filter(|&tile| tile < cells) {
             counts[tile] += 1;
         }
-        let Some(missing) = counts.iter().position(|&count| count == 0) else {
-            return Ok(Self::from_permutation(shape, numbers.iter().map(|number| tile_of(number) as Tile).collect()));
-        };
-        let missing = if missing == 0 { "the blank (0)".to_owned() } else { missing.to_string() };
-        if let Some(stray) = numbers.iter().map(tile_of).find(|&tile| tile >= cells) {
-            let last = cells - 1;
-            return Err(refusal!(
-                BadBoard,
-                "tile {stray} does not belong on a {shape} board, whose tiles are 1 to {last}, and {missing} is missing"
-            ));
-        }
-        let repeated = counts.iter().position(|&count| count > 1).unwrap_or_default();
-        let times = if counts[repeated] == 2 { "twice".to_owned() } else { format!("{} times", counts[repeated]) };
-        let repeated = if repeated == 0 { "the blank".to_owned() } else { format!("tile {repeated}") };
-        Err(refusal!(BadBoard, "{repeated} appears {times} and {missing} is missing"))
+        let stray =
+            numbers.iter().map(tile_of).find(|&tile| tile >= cells).map(|stray| {
+                format!("tile {stray} does not belong on a {shape} board (its tiles are 1 to {})", cells - 1)
+            });
+        let repeated = counts.iter().position(|&count| count > 1).map(|tile| {
+            let times = if counts[tile] == 2 { "twice".to_owned() } else { format!("{} times", counts[tile]) };
+            let number = if tile == 0 { blank_number as usize } else { tile };
+            if number == 0 { format!("the blank appears {times}") } else { format!("tile {number} appears {times}") }
+        });
+        let missing = counts.iter().position(|&count| count == 0).map(|tile| {
+            let name = if tile == 0 { "the blank (0)".to_owned() } else { tile.to_string() };
+            match counts.iter().filter(|&&count| count == 0).count() - 1 {
+                0 => format!("{name} is missing"),
+                others => format!("{name} is missing, with {others} more"),
+            }
+        });
+        let faults = stray.or(repeated).into_iter().chain(missing).collect::<Vec<_>>().join(" and ");
+        Err(if numbers.len() == cells {
+            refusal!(BadBoard, "{faults}")
+        } else {
+            refusal!(BadBoard, "{faults}; a {shape} board has {cells} cells, not {}", numbers.len())
+        })
     }
 
     /// Whether these are the numbers of some board: each of 0…n − 1 once, or each of 1…n.

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod marking;
+mod parsing;
 mod values;
 
 use js_sys::Uint8Array;
@@ -9,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::names::choose;
 use crate::{ExactDepth, Request, Run, Shape, Shuffler};
-use values::{JsAlgorithm, JsAlpha, JsBoard, JsGoal, JsOptions, JsParseOptions, JsText, parse_options, request, to_js};
+use values::{JsAlgorithm, JsAlpha, JsBoard, JsGoal, JsOptions, request, to_js};
 
 type JsResult<T = JsValue> = Result<T, JsValue>;
 
@@ -60,28 +61,6 @@ pub fn trace(
     }
     let trace = crate::trace(&request(start, goal, algo, alpha, options)?, max_nodes)?;
     Ok(serde_wasm_bindgen::to_value(&Record { csv: trace.to_csv(), trace })?)
-}
-
-/// Every board in a file or a paste. The first fault is thrown, with its line.
-#[wasm_bindgen(js_name = parseBoards, unchecked_return_type = "Board[]")]
-pub fn parse_boards(text: &JsText, options: Option<JsParseOptions>) -> JsResult {
-    to_js(&crate::parse_boards(&values::text(text)?, &parse_options(options)?)?)
-}
-
-/// Like `parseBoards`, but it goes on past a faulty board.
-#[wasm_bindgen(js_name = parseEntries, unchecked_return_type = "{ line: number; board?: Board; error?: string }[]")]
-pub fn parse_entries(text: &JsText, options: Option<JsParseOptions>) -> JsResult {
-    #[derive(serde::Serialize)]
-    struct Entry {
-        line: usize,
-        board: Option<crate::Board>,
-        error: Option<String>,
-    }
-    let entries = crate::parse_entries(&values::text(text)?, &parse_options(options)?)?.into_iter().map(|entry| {
-        let error = entry.board.as_ref().err().map(ToString::to_string);
-        Entry { line: entry.line, board: entry.board.ok(), error }
-    });
-    Ok(serde_wasm_bindgen::to_value(&entries.collect::<Vec<_>>())?)
 }
 
 /// The board of a named goal.

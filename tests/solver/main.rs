@@ -7,5 +7,7 @@ mod input;
 mod limits;
 mod marking;
 mod optimality;
+mod reading;
 mod support;
 mod tracing;
+mod typos;

@@ -1,7 +1,8 @@
 //! The forms in which a start and a goal arrive.
 
 use crate::error::Result;
-use crate::puzzle::notation::{Draft, read_board};
+use crate::puzzle::notation::Draft;
+use crate::puzzle::notation::parse::read_board;
 use crate::puzzle::{Board, NamedGoal};
 
 /// A board as text, a flat list or rows. Use `.into()` on a `&str`, a list of numbers or a [`Board`].

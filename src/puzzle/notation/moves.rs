@@ -1,7 +1,7 @@
 //! Moves as people write them: letters, words or arrows, with or without repeat counts, or the numbers of the tiles.
 
+use super::MAX_DIGIT_CELLS;
 use super::check_length;
-use super::tokens::MAX_DIGIT_CELLS;
 use crate::error::{Result, quoted, refusal};
 use crate::puzzle::Direction;
 

@@ -1,7 +1,8 @@
 //! Every board in a file or a paste.
 
+use super::boards::{Found, Piece, Reader, Role};
+use super::{Draft, ParseOptions, check_length};
 use crate::error::{Error, Result, refusal};
-use crate::puzzle::notation::{Found, ParseOptions, read_boards};
 use crate::puzzle::{Board, MAX_SIDE};
 
 /// One board of a text, or what is wrong with it.
@@ -13,19 +14,99 @@ pub struct Entry {
     pub board: Result<Board>,
 }
 
+/// An [`Entry`] with what the text calls it. Lines count from 1.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct NamedEntry {
+    /// The line of the fault, or else the first.
+    pub line: usize,
+    /// The line of its first tile.
+    pub first_line: usize,
+    /// The line of its last tile.
+    pub last_line: usize,
+    /// What stands before it on its line, or a title that it has to itself.
+    pub name: Option<String>,
+    /// Whether it is called the start or the goal.
+    pub role: Option<Role>,
+    /// An error's message begins with the line.
+    pub board: Result<Board>,
+}
+
+/// A line that is no part of a board, nor its name or size.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct IgnoredLine {
+    /// Counted from 1.
+    pub line: usize,
+    /// Its first 120 characters, with control characters escaped.
+    pub text: String,
+}
+
+/// What some lines of a text turned out to be.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Part {
+    /// A board, sound or faulty.
+    Entry(NamedEntry),
+    /// Neither.
+    Ignored(IgnoredLine),
+}
+
+impl Part {
+    /// The entry, unless this was ignored.
+    pub fn into_entry(self) -> Option<NamedEntry> {
+        match self {
+            Self::Entry(entry) => Some(entry),
+            Self::Ignored(_) => None,
+        }
+    }
+}
+
+pub(crate) fn no_board() -> Error {
+    refusal!(BadBoard, "no board was found; write its tiles row by row, as in 1 8 2/0 4 3/7 6 5")
+}
+
+/// Accounts for every line of a text, in order and as it is asked for. There may be no board among the parts.
+///
+/// ```
+/// use tilestar::{Part, Role};
+///
+/// let parts: Vec<Part> = tilestar::parts("# week 3\ngoal = 123804765\nstart = 283164705", Default::default())?.collect();
+/// assert!(matches!(&parts[0], Part::Ignored(ignored) if ignored.text == "# week 3"));
+/// assert!(matches!(&parts[1], Part::Entry(entry) if entry.role == Some(Role::Goal)));
+/// # Ok::<(), tilestar::Error>(())
+/// ```
+///
+/// # Errors
+/// When the text is too long, or an option is out of range.
+pub fn parts(text: &str, options: ParseOptions) -> Result<impl Iterator<Item = Part>> {
+    check_length(text.len())?;
+    if [options.rows, options.cols].iter().flatten().any(|side| !(2..=MAX_SIDE).contains(side)) {
+        return Err(refusal!(BadOption, "rows and cols must be from 2 to {MAX_SIDE}"));
+    }
+    Ok(Reader::new(text).map(move |piece| match piece {
+        Piece::Board(Found { line, lines, name, role, draft }) => {
+            let board = draft.and_then(|draft| draft.settle(options)).map_err(|error| error.on_line(line));
+            Part::Entry(NamedEntry { line, first_line: *lines.start(), last_line: *lines.end(), name, role, board })
+        }
+        Piece::Ignored { line, text } => Part::Ignored(IgnoredLine { line, text }),
+    }))
+}
+
+/// The entries of a text, of which there is at least one.
+fn entries(text: &str, options: ParseOptions) -> Result<impl Iterator<Item = NamedEntry>> {
+    let mut entries = parts(text, options)?.filter_map(Part::into_entry).peekable();
+    entries.peek().ok_or_else(no_board)?;
+    Ok(entries)
+}
+
 /// Reads every board in a text, going on past those that are faulty.
 ///
 /// # Errors
 /// When the text is too long or holds nothing like a board, or an option is out of range.
 pub fn parse_entries(text: &str, options: &ParseOptions) -> Result<Vec<Entry>> {
-    if [options.rows, options.cols].iter().flatten().any(|side| !(2..=MAX_SIDE).contains(side)) {
-        return Err(refusal!(BadOption, "rows and cols must be from 2 to {MAX_SIDE}"));
-    }
-    let entry = |Found { line, draft }| Entry {
-        line,
-        board: draft.and_then(|draft| draft.settle(*options)).map_err(|error: Error| error.on_line(line)),
-    };
-    Ok(read_boards(text)?.into_iter().map(entry).collect())
+    Ok(entries(text, *options)?.map(|NamedEntry { line, board, .. }| Entry { line, board }).collect())
 }
 
 /// Reads every board in a text.
@@ -39,5 +120,21 @@ pub fn parse_entries(text: &str, options: &ParseOptions) -> Result<Vec<Entry>> {
 /// # Errors
 /// At the first fault, with its line.
 pub fn parse_boards(text: &str, options: &ParseOptions) -> Result<Vec<Board>> {
-    parse_entries(text, options)?.into_iter().map(|entry| entry.board).collect()
+    entries(text, *options)?.map(|entry| entry.board).collect()
+}
+
+/// Reads a text that should hold exactly one board.
+pub(super) fn read_board(text: &str) -> Result<Draft> {
+    check_length(text.len())?;
+    let has_lines = text.trim().contains(['\n', '\r']);
+    let (mut last, mut count) = (None, 0);
+    for piece in Reader::new(text) {
+        let Piece::Board(Found { line, draft, .. }) = piece else { continue };
+        last = Some(draft.map_err(|error| if has_lines { error.on_line(line) } else { error })?);
+        count += 1;
+    }
+    if count > 1 {
+        return Err(refusal!(BadBoard, "the text holds {count} boards where one is needed"));
+    }
+    last.ok_or_else(no_board)
 }

@@ -38,31 +38,6 @@ impl ParseOptions {
     }
 }
 
-/// The shape of a flat list of `cells` tiles: `cols` wide if that is given, else square.
-fn flat_shape(cells: usize, cols: Option<usize>) -> Result<Shape> {
-    if cells > MAX_CELLS {
-        return Err(refusal!(TooLarge, "{cells} tiles are too many; the largest board is {MAX_SIDE}x{MAX_SIDE}"));
-    }
-    if let Some(cols) = cols {
-        if cols == 0 || !cells.is_multiple_of(cols) {
-            return Err(refusal!(BadBoard, "{cells} tiles do not fill rows of {cols}"));
-        }
-        return Shape::new(cells / cols, cols);
-    }
-    if cells < 4 {
-        return Err(refusal!(BadBoard, "a board needs at least 4 cells (2x2), and this has {cells}"));
-    }
-    if cells.isqrt().pow(2) == cells {
-        return Shape::new(cells.isqrt(), cells.isqrt());
-    }
-    let candidates: Vec<String> = Shape::fitting(cells).map(|shape| shape.to_string()).collect();
-    Err(if candidates.is_empty() {
-        refusal!(BadBoard, "{cells} tiles fill no board; a tile may be missing or extra")
-    } else {
-        refusal!(BadBoard, "{cells} tiles could be {}; give rows or cols", candidates.join(" or "))
-    })
-}
-
 impl Draft {
     /// Checks the tiles. Written rows win over the options.
     pub fn settle(&self, ParseOptions { rows, cols }: ParseOptions) -> Result<Board> {
@@ -70,17 +45,47 @@ impl Draft {
         if let Some(own) = self.cols {
             return Board::new(Shape::new(cells / own.max(1), own)?, &self.numbers);
         }
-        if rows.is_some_and(|rows| !cells.is_multiple_of(rows) || cols.is_some_and(|cols| cols * rows != cells)) {
-            return Err(refusal!(BadBoard, "{cells} tiles do not fit the rows and cols given"));
+        if cells > MAX_CELLS {
+            return Err(refusal!(TooLarge, "{cells} tiles are too many; the largest board is {MAX_SIDE}x{MAX_SIDE}"));
         }
-        let cols = cols.or(rows.map(|rows| cells / rows));
-        if cols.is_none_or(|cols| cols == 3) && cells == 8 && !self.numbers.contains(&0) {
-            return Err(refusal!(
-                BadBoard,
-                "there are 8 tiles and no blank; a spreadsheet may have dropped a leading 0 (for 2x4 or 4x2, give cols)"
-            ));
+        // A list that fills no board is held against the nearest one, which shows the tile that it lacks or repeats.
+        let nearest = |side: usize| (cells + side / 2) / side.max(1);
+        let shape = match (rows, cols) {
+            (Some(rows), Some(cols)) => Shape::new(rows, cols),
+            (Some(rows), None) => Shape::new(rows, nearest(rows).max(2)),
+            (None, Some(cols)) => Shape::new(nearest(cols).max(2), cols),
+            (None, None) => self.square_shape(),
+        }?;
+        Board::new(shape, &self.numbers).map_err(|mut error| {
+            if (shape.cells(), cells) == (9, 8) && self.is_complete() && !self.numbers.contains(&0) {
+                error.message += "; a spreadsheet may have dropped a leading 0";
+            }
+            error
+        })
+    }
+
+    /// The nearest square, unless the tiles are those of an oblong, whose width only its owner knows.
+    fn square_shape(&self) -> Result<Shape> {
+        let cells = self.numbers.len();
+        if cells < 3 {
+            return Err(refusal!(BadBoard, "a board needs at least 4 cells (2x2), and this has {cells}"));
         }
-        Board::new(flat_shape(cells, cols)?, &self.numbers)
+        let side = (cells + cells.isqrt()).isqrt();
+        let lacks_blank = cells + 1 == side * side && !self.numbers.contains(&0);
+        let oblongs: Vec<Shape> = Shape::fitting(cells).filter(|_| cells != side * side && !lacks_blank).collect();
+        match oblongs.first() {
+            Some(_) if self.is_complete() => {
+                let names: Vec<String> = oblongs.iter().map(Shape::to_string).collect();
+                let one_short = if cells + 1 == side * side {
+                    format!(", or {side}x{side} without tile {cells}")
+                } else {
+                    String::new()
+                };
+                Err(refusal!(BadBoard, "{cells} tiles could be {}{one_short}; give rows or cols", names.join(" or ")))
+            }
+            Some(&oblong) if cells.abs_diff(side * side) > 1 => Ok(oblong),
+            _ => Shape::new(side, side),
+        }
     }
 }
 

@@ -1,0 +1,138 @@
+//! Takes the other columns off rows that hold flat boards, such as a number before and a length after.
+//!
+//! One row cannot always tell: `5 1 2 3 4 5 6 7 8 0` is board 5, or a board with 5 typed twice. So rows of the same
+//! length vote, and a row that is a cell longer or shorter than a larger party is read as theirs are.
+
+use std::ops::Range;
+
+use super::rows::{Break, Sheet};
+use super::tally::{Tally, is_square};
+use super::tokens::{Kind, Token};
+use crate::puzzle::{MAX_SIDE, Shape};
+
+const MIN_CELLS: usize = 9;
+const MAX_BEFORE: usize = 4;
+const MAX_AFTER: usize = 8;
+/// Bounds the time that a text of rows of every length can take.
+const MAX_PROPOSALS: usize = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Columns {
+    before: usize,
+    boards: usize,
+    cells: usize,
+    after: usize,
+}
+
+impl Columns {
+    fn length(self) -> usize {
+        self.before + self.boards * self.cells + self.after
+    }
+
+    fn is_plain(self) -> bool {
+        self.length() == self.cells
+    }
+
+    /// Where the boards lie in a row. One with a cell too few or too many has it in its first faulty board.
+    fn cut(self, row: &[Token]) -> Vec<Range<usize>> {
+        let (mut from, end) = (self.before, row.len() - self.after);
+        let board = |left: usize| {
+            let (even, rest) = (from + self.cells, end - left * self.cells);
+            let to = if left > 0 && Tally::of(&row[from..even]).is_board() { even } else { rest };
+            std::mem::replace(&mut from, to)..to
+        };
+        (0..self.boards).rev().map(board).collect()
+    }
+
+    /// Whether what is taken off could be no part of a board, so that one row is evidence enough. A single number before
+    /// is taken on trust, as published lists have one.
+    fn is_evident(self, row: &[Token]) -> bool {
+        let next_size = (self.cells.isqrt() + 1).pow(2);
+        let is_foreign = |cell: &Token| !matches!(cell.kind, Kind::Number(number) if (number as usize) < next_size);
+        let doubtful = |cells: &[Token]| cells.iter().filter(|cell| !is_foreign(cell)).count();
+        let may_be_numbered = self.after == 0 || row[self.before..].iter().any(Token::is_blank);
+        doubtful(&row[..self.before]) <= usize::from(may_be_numbered) && doubtful(&row[row.len() - self.after..]) == 0
+    }
+}
+
+/// Every way in which a row holds sound boards.
+fn proposals(row: &[Token]) -> Vec<Columns> {
+    let (length, whole) = (row.len(), Tally::of(row));
+    let has_symbol_at_end = [row[0].kind, row[length - 1].kind].contains(&Kind::Symbol);
+    let mut found = Vec::new();
+    if whole.is_board() && (is_square(length) || (!has_symbol_at_end && Shape::fitting(length).next().is_some())) {
+        found.push(Columns { before: 0, boards: 1, cells: length, after: 0 });
+    }
+    // A nearly solved board begins with a smaller one, and the rest of it is no set of columns.
+    let most_taken = if whole.is_nearly_board() { usize::from(!is_square(length)) * 2 } else { length };
+    for cells in (3..=MAX_SIDE).map(|side| side * side).take_while(|&cells| cells < length) {
+        for before in 0..=MAX_BEFORE.min(length - cells) {
+            let room = (length - before) / cells;
+            let is_within_reach = length - before - room * cells <= MAX_AFTER && length - cells <= most_taken;
+            let is_sound = |board: &&[Token]| Tally::of(board).is_board();
+            let boards =
+                row[before..].chunks_exact(cells).take_while(|board| is_within_reach && is_sound(board)).count();
+            if boards == room {
+                found.push(Columns { before, boards, cells, after: length - before - boards * cells });
+            }
+        }
+    }
+    found
+}
+
+/// For each length of row, the columns that most rows of that length have, with the number that have them.
+fn elect(sheet: &Sheet) -> Vec<(Columns, usize)> {
+    let rows =
+        || sheet.rows.iter().filter(|row| row.cells.len() >= MIN_CELLS && !row.is_packed).map(|row| sheet.cells(row));
+    let mut votes: Vec<(Columns, usize)> = Vec::new();
+    for columns in rows().flat_map(proposals) {
+        if let Some((_, count)) = votes.iter_mut().find(|(known, _)| *known == columns) {
+            *count += 1;
+        } else if votes.len() < MAX_PROPOSALS {
+            votes.push((columns, 1));
+        }
+    }
+    let is_borne_out = |&(columns, count): &(Columns, usize)| {
+        let peers = || rows().filter(|row| row.len() == columns.length());
+        let fits = |row: &&[Token]| columns.cut(row).into_iter().all(|board| Tally::of(&row[board]).is_nearly_board());
+        // The first rows of wide, nearly solved grids look like boards too, but the other rows do not.
+        columns.is_plain()
+            || (2 * peers().filter(fits).count() > peers().count()
+                && (count > 1 || peers().filter(fits).all(|row| columns.is_evident(row))))
+    };
+    votes.retain(is_borne_out);
+    // A nearly solved board holds a smaller one.
+    let is_part = |part: Columns| {
+        votes
+            .iter()
+            .any(|(whole, _)| whole.length() == part.length() && whole.cells > part.cells + 2 && !whole.is_plain())
+    };
+    votes.iter().copied().filter(|&(columns, _)| !is_part(columns)).collect()
+}
+
+pub fn trim(sheet: &mut Sheet) {
+    let votes = elect(sheet);
+    if votes.iter().all(|(columns, _)| columns.is_plain()) {
+        return;
+    }
+    let mut follows_board = false;
+    for mut row in std::mem::take(&mut sheet.rows) {
+        let length = row.cells.len();
+        let near = votes.iter().filter(|(columns, _)| columns.length().abs_diff(length) <= 1 && !row.is_packed);
+        let chosen = near.max_by_key(|&&(columns, count)| {
+            (count, columns.length() == length, columns.is_plain(), usize::MAX - columns.after)
+        });
+        if let Some(&(columns, _)) = chosen.filter(|(columns, _)| !columns.is_plain()) {
+            for board in columns.cut(sheet.cells(&row)) {
+                let cells = row.cells.start + board.start..row.cells.start + board.end;
+                sheet.rows.push(row.over(cells, &sheet.cells, Break::Title));
+            }
+            follows_board = true;
+        } else {
+            if std::mem::take(&mut follows_board) {
+                row.parted_by = Break::Title;
+            }
+            sheet.rows.push(row);
+        }
+    }
+}

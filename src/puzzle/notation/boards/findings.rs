@@ -1,0 +1,120 @@
+//! Reads a sheet's boards, in the spelling that explains it best and by the layout that most of it supports.
+
+use std::ops::Range;
+
+use super::grid::{Placed, read_grid};
+use super::grouping::group;
+use super::layout::{Form, Layout};
+use super::rows::Sheet;
+use super::spelling::Spelling;
+use super::tokens::Token;
+use super::{columns, foreign, side_by_side};
+use crate::puzzle::notation::Draft;
+
+/// Some rows, read as one board.
+pub struct Finding {
+    pub rows: Range<usize>,
+    pub draft: Placed<Draft>,
+    /// Whether it holds each tile once.
+    pub is_sound: bool,
+}
+
+impl Finding {
+    pub fn read(sheet: &Sheet, rows: Range<usize>, layout: Option<&Layout>) -> Self {
+        let first = &sheet.rows[rows.start];
+        let mut draft = if first.is_coordinates {
+            Err((first.line, foreign::coordinates_error()))
+        } else {
+            read_grid(sheet, &sheet.rows[rows.clone()])
+        };
+        let is_complete = draft.as_ref().is_ok_and(Draft::is_complete);
+        if let Some(error) = layout.zip(draft.as_ref().ok()).and_then(|(layout, draft)| {
+            layout.objection(draft, is_complete, first.line == sheet.rows[rows.end - 1].line)
+        }) {
+            draft = Err((first.line, error));
+        }
+        Self { rows, is_sound: is_complete && draft.is_ok(), draft }
+    }
+}
+
+/// One explanation of a sheet.
+pub struct Account<'a> {
+    pub sheet: Sheet<'a>,
+    pub findings: Vec<Finding>,
+    pub layout: Option<Layout>,
+    score: i32,
+}
+
+impl<'a> Account<'a> {
+    /// Nearly every text is in plain numbers, so the other spellings are tried only if those leave something unexplained.
+    pub fn best(text: &'a str, tokens: &[Token<'a>]) -> Self {
+        let mut best = Self::new(Sheet::new(text, tokens, Spelling::Numbers));
+        for spelling in [Spelling::Digits, Spelling::Hexadecimal, Spelling::Letters] {
+            if best.is_beyond_doubt() {
+                break;
+            }
+            let sheet = Sheet::new(text, tokens, spelling);
+            if if spelling.uses_letters() {
+                has_letter_tiles(&sheet)
+            } else {
+                sheet.cells.len() != best.sheet.cells.len()
+            } {
+                let other = Self::new(sheet);
+                // Unpacking makes more of any two-digit tile, so it must also yield a board, unless nothing else does.
+                let is_borne_out = spelling.uses_letters()
+                    || (best.score <= 0 && best.layout.is_none())
+                    || other.packed_boards() > best.packed_boards();
+                if other.score > best.score.max(0) && is_borne_out {
+                    best = other;
+                }
+            }
+        }
+        best
+    }
+
+    /// Reads the sheet once to learn its layout and, unless that explains everything, again by that layout.
+    fn new(mut sheet: Sheet<'a>) -> Self {
+        foreign::gather_coordinates(&mut sheet);
+        side_by_side::separate(&mut sheet);
+        columns::trim(&mut sheet);
+        let read = |layout: Option<&Layout>| {
+            let (boards, score) = group(&sheet, layout);
+            (boards.into_iter().map(|rows| Finding::read(&sheet, rows, layout)).collect::<Vec<_>>(), score)
+        };
+        let (mut findings, score) = read(None);
+        let mut layout = Layout::elect(&sheet, &findings);
+        if layout.is_some_and(|layout| layout.form.rows * layout.support < sheet.rows.len()) {
+            findings = read(layout.as_ref()).0;
+            layout = Layout::elect(&sheet, &findings);
+        }
+        Self { sheet, findings, layout, score }
+    }
+
+    /// The rows before each finding that are part of none, and then those after the last.
+    pub fn leftovers(&self) -> impl Iterator<Item = Range<usize>> {
+        let starts = self.findings.iter().map(|finding| finding.rows.start).chain([self.sheet.rows.len()]);
+        [0].into_iter()
+            .chain(self.findings.iter().map(|finding| finding.rows.end))
+            .zip(starts)
+            .map(|(from, to)| from..to)
+    }
+
+    fn packed_boards(&self) -> usize {
+        self.findings.iter().filter(|finding| Form::of(&self.sheet, finding).is_some_and(|form| form.is_packed)).count()
+    }
+
+    fn is_beyond_doubt(&self) -> bool {
+        let has_run = |row: usize| self.sheet.cells(&self.sheet.rows[row]).iter().any(|cell| cell.text.len() > 1);
+        let is_bare = |&row: &usize| !self.sheet.rows[row].is_worded || self.findings.len() == 1;
+        !self.findings.is_empty()
+            && self.findings.iter().all(|finding| finding.is_sound)
+            && !self.leftovers().flatten().filter(is_bare).any(has_run)
+    }
+}
+
+/// Whether five of the letters from A to F are tiles. With fewer, a letter is a slip or the blank.
+fn has_letter_tiles(sheet: &Sheet) -> bool {
+    let letters = sheet.cells.iter().filter(|cell| cell.is_number()).filter_map(|cell| cell.text.bytes().next());
+    let places = letters.map(|letter| letter.to_ascii_lowercase().wrapping_sub(b'a')).filter(|&place| place < 6);
+    places.fold(0_u8, |seen, place| seen | 1 << place).count_ones() >= 5
+}

@@ -1,0 +1,123 @@
+//! The shape and form that most of a text's boards have, and what that says about the others.
+
+use super::findings::Finding;
+use super::rows::{Break, Row, Sheet};
+use super::tally::is_square;
+use crate::error::{Error, refusal};
+use crate::puzzle::notation::Draft;
+use crate::puzzle::{Board, Shape};
+
+/// Bounds the time that a text of boards of every shape can take.
+const MAX_RIVALS: usize = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Blank {
+    HighestTile,
+    EmptyCell,
+    Written,
+}
+
+/// How one sound board is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Form {
+    pub cells: usize,
+    /// The rows that it is written in: 1 if it is flat, and `cells` with a tile to a line.
+    pub rows: usize,
+    /// The width, if the rows show it.
+    cols: Option<usize>,
+    pub blank: Blank,
+    pub is_packed: bool,
+}
+
+impl Form {
+    pub fn of(sheet: &Sheet, finding: &Finding) -> Option<Self> {
+        let Draft { numbers, cols } = finding.draft.as_ref().ok().filter(|_| finding.is_sound)?;
+        let rows = &sheet.rows[finding.rows.clone()];
+        let is_packed = rows.iter().all(|row| row.is_packed);
+        let blank = if !numbers.contains(&0) {
+            Blank::HighestTile
+        } else if rows.iter().map(|row| row.cells.len()).sum::<usize>() < numbers.len() {
+            Blank::EmptyCell
+        } else {
+            Blank::Written
+        };
+        Some(Self { cells: numbers.len(), rows: finding.rows.len(), cols: *cols, blank, is_packed })
+    }
+
+    fn shape(self) -> Option<Shape> {
+        let cols = self.cols.or(is_square(self.cells).then(|| self.cells.isqrt()))?;
+        Shape::new(self.cells / cols, cols).ok()
+    }
+
+    pub fn is_as_wide(self, row: &Row) -> bool {
+        self.cells == self.rows * row.cells.len()
+    }
+}
+
+/// The commonest form, and what surrounds most of the boards that have it.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub form: Form,
+    /// The boards that have it.
+    pub support: usize,
+    /// Whether other numbers share a board's line.
+    pub has_columns: bool,
+    /// Whether a number or two stand on the line above.
+    pub has_sizes: bool,
+    /// Whether an empty line or a title comes before.
+    pub has_gaps: bool,
+}
+
+impl Layout {
+    /// A flat list that is not square may have lost or gained a tile, so it wins only where there is nothing else.
+    pub fn elect(sheet: &Sheet, findings: &[Finding]) -> Option<Self> {
+        let forms: Vec<Option<Form>> = findings.iter().map(|finding| Form::of(sheet, finding)).collect();
+        let mut votes: Vec<(Form, usize)> = Vec::new();
+        for &form in forms.iter().flatten() {
+            if let Some((_, count)) = votes.iter_mut().find(|(known, _)| *known == form) {
+                *count += 1;
+            } else if votes.len() < MAX_RIVALS {
+                votes.push((form, 1));
+            }
+        }
+        let merit = |&(form, count): &(Form, usize)| (form.shape().is_some(), count, form.cells, form.blank);
+        let (form, count) = votes.into_iter().max_by_key(merit)?;
+        let (mut columns, mut sizes, mut gaps) = (0, 0, 0);
+        for at in (0..findings.len()).filter(|&at| forms[at] == Some(form)) {
+            let rows = &findings[at].rows;
+            let (first, last) = (&sheet.rows[rows.start], &sheet.rows[rows.end - 1]);
+            let before = sheet.rows[at.checked_sub(1).map_or(0, |last| findings[last].rows.end)..rows.start].last();
+            let after =
+                sheet.rows[rows.end..findings.get(at + 1).map_or(sheet.rows.len(), |next| next.rows.start)].first();
+            columns += usize::from(
+                before.is_some_and(|row| row.line == first.line) || after.is_some_and(|row| row.line == last.line),
+            );
+            // A faulty board before this one may have taken its size for a row.
+            let above = before.or(sheet.rows[..rows.start]
+                .last()
+                .filter(|row| !form.is_as_wide(row) && forms[..at].last() == Some(&None)));
+            sizes += usize::from(above.is_some_and(|row| row.line < first.line && sheet.is_size(row)));
+            gaps += usize::from(first.parted_by >= Break::EmptyLine);
+        }
+        let [has_columns, has_sizes, has_gaps] = [columns, sizes, gaps].map(|boards| 2 * boards > count);
+        Some(Self { form, support: count, has_columns, has_sizes, has_gaps })
+    }
+
+    /// What is wrong with a board that would pass, or would fail for a vaguer reason, if it stood alone.
+    /// Boards of other sizes are welcome, but not those that one slip makes of this layout's.
+    pub fn objection(&self, draft: &Draft, is_sound: bool, is_one_line: bool) -> Option<Error> {
+        let (form, shape, cells) = (self.form, self.form.shape()?, draft.numbers.len());
+        let is_flat = draft.cols.is_none() || (is_one_line && form.rows == 1 && self.support > 1);
+        let is_unshaped = is_flat && !is_square(cells);
+        let has_lost_blank = form.blank != Blank::HighestTile && !draft.numbers.contains(&0) && cells < form.cells;
+        let is_off = is_unshaped && cells.abs_diff(form.cells) <= if is_sound { 1 } else { form.cells / 2 };
+        if cells != form.cells && (is_off || (has_lost_blank && (cells == 4 || !is_square(cells)))) {
+            return Board::new(shape, &draft.numbers).err();
+        }
+        // A line end too many or too few turns a square into two long rows, or those into a square.
+        let cols = draft.cols.unwrap_or(cells.isqrt());
+        let is_refolded = is_square(cells) && form.cols.is_none() != draft.cols.is_none() && cols != shape.cols();
+        (cells == form.cells && is_refolded)
+            .then(|| refusal!(BadBoard, "its rows make it {}x{cols}, but the other boards are {shape}", cells / cols))
+    }
+}

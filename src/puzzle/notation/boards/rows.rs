@@ -1,0 +1,238 @@
+//! Cuts lines into rows of cells, by their punctuation alone. What a row is part of is decided later.
+
+use super::strings::{has, is_digit};
+use std::ops::Range;
+
+use super::sizes::Size;
+use super::spelling::Spelling;
+use super::tokens::{Divider, Kind, Token};
+
+/// What parts a row from the one before it, from the weakest to the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Break {
+    /// A word, or a space or comma among other separators, which may be no more than sloppy typing.
+    Weak,
+    Row,
+    EmptyLine,
+    /// A title, a label, or the end of a nested list.
+    Title,
+}
+
+impl From<Divider> for Break {
+    fn from(divider: Divider) -> Self {
+        match divider {
+            Divider::Space | Divider::Tab | Divider::Dash | Divider::Comma => Self::Weak,
+            Divider::Bar | Divider::Semicolon | Divider::Slash | Divider::Bracket | Divider::Line => Self::Row,
+            Divider::EmptyLine => Self::EmptyLine,
+            Divider::End => Self::Title,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub cells: Range<usize>,
+    /// From its first number to its last. What lies outside may be the blank or a slip, or a bullet or a name.
+    pub core: Range<usize>,
+    pub line: usize,
+    pub parted_by: Break,
+    /// Whether there are words on its line.
+    pub is_worded: bool,
+    /// Whether its cells were run together.
+    pub is_packed: bool,
+    /// Whether it stands for a whole list of coordinates.
+    pub is_coordinates: bool,
+}
+
+impl Row {
+    /// The same line's row over other cells.
+    pub fn over(&self, cells: Range<usize>, all: &[Token], parted_by: Break) -> Self {
+        let is_number = |&cell: &usize| all[cell].is_number();
+        let ends = cells.clone().find(is_number).zip(cells.clone().rfind(is_number));
+        let core = ends.map_or(cells.clone(), |(first, last)| first..last + 1);
+        Self { cells, core, parted_by, ..*self }
+    }
+}
+
+/// Part of a text, as rows. The cells between them are words and labels.
+pub struct Sheet<'a> {
+    pub text: &'a str,
+    pub spelling: Spelling,
+    pub cells: Vec<Token<'a>>,
+    pub rows: Vec<Row>,
+}
+
+struct Cutter<'a> {
+    sheet: Sheet<'a>,
+    /// The strongest break since the last row.
+    pending: Break,
+    is_worded: bool,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(text: &'a str, tokens: &[Token<'a>], spelling: Spelling) -> Self {
+        let sheet = Self { text, spelling, cells: Vec::with_capacity(tokens.len()), rows: Vec::new() };
+        let mut cutter = Cutter { sheet, pending: Break::Title, is_worded: false };
+        let is_whole = spelling.whole_boards(tokens);
+        let lines: Vec<&[Token]> = tokens.chunk_by(|this, next| this.line == next.line).collect();
+        let mut first = 0;
+        for (at, &line) in lines.iter().enumerate() {
+            let is_whole = &is_whole[first..first + line.len()];
+            first += line.len();
+            if is_row_with_slip(&lines, at) {
+                let as_cell = |token: &Token<'a>| Token {
+                    kind: if token.kind == Kind::Word { Kind::Slip } else { token.kind },
+                    is_label: false,
+                    ..*token
+                };
+                cutter.cut_line(&line.iter().map(as_cell).collect::<Vec<_>>(), is_whole, false);
+            } else {
+                cutter.cut_line(line, is_whole, true);
+            }
+        }
+        cutter.sheet
+    }
+
+    pub fn cells(&self, row: &Row) -> &[Token<'a>] {
+        &self.cells[row.cells.clone()]
+    }
+
+    /// Whether a row could give the size of a board below it.
+    pub fn is_size(&self, row: &Row) -> bool {
+        let cells = self.cells(row);
+        cells.len() <= 3
+            && !row.is_worded
+            && Size::read(&self.text[cells[0].start..cells[cells.len() - 1].end()], row.line).is_some()
+    }
+
+    pub fn core(&self, row: &Row) -> &[Token<'a>] {
+        &self.cells[row.core.clone()]
+    }
+}
+
+/// Whether a line has one token that looks like a word or a list's number, but that stands where a plain row just above
+/// or below has a tile.
+fn is_row_with_slip(lines: &[&[Token]], at: usize) -> bool {
+    let is_odd = |token: &&Token| token.kind == Kind::Word || token.is_label || token.text.ends_with('.');
+    let line = lines[at];
+    let mut odd = line.iter().filter(is_odd);
+    let Some(slip) = odd.next().filter(|_| odd.next().is_none()) else { return false };
+    let is_peer = |other: &&[Token]| {
+        other.len() == line.len()
+            && other[0].line.abs_diff(line[0].line) == 1
+            && !other.iter().any(|token| is_odd(&token))
+    };
+    let is_numbered_title =
+        matches!(line, [word, number] if word.text.len() > 2 && number.is_number() && number.divider == Divider::Space);
+    let is_title = slip.kind == Kind::Word && (slip.is_label || is_numbered_title);
+    !is_title
+        && line.len() > 1
+        && [at.wrapping_sub(1), at + 1].iter().any(|&other| lines.get(other).is_some_and(is_peer))
+}
+
+/// How many of the tokens that open `rest` are a name: `Puzzle 3:`, `tiles[3][3] =`, `7:`, or a list's `7.` or `7)`.
+fn name_length(rest: &[Token], opens_line: bool, text: &str) -> usize {
+    let first = &rest[0];
+    if first.kind == Kind::Word {
+        let mut named = rest.iter().take(4).enumerate().take_while(|(at, token)| *at == 0 || token.kind != Kind::Word);
+        return named.find(|(_, token)| token.is_label).map_or(0, |(at, _)| at + 1);
+    }
+    let is_dotted = |token: &Token| token.is_number() && token.text.ends_with('.');
+    let is_bracketed = text[first.end()..].starts_with(')') && !text[..first.start].ends_with([',', ' ']);
+    let is_numbering = rest.get(2).is_some() && (is_bracketed || (is_dotted(first) && !is_dotted(&rest[1])));
+    let stands_alone = !first.is_number() || first.divider >= Divider::Bracket;
+    usize::from((first.is_label && stands_alone) || (opens_line && is_numbering))
+}
+
+impl<'a> Cutter<'a> {
+    fn cut_line(&mut self, line: &[Token<'a>], is_whole: &[bool], may_have_name: bool) {
+        let spelling = self.sheet.spelling;
+        self.is_worded = line.iter().any(|token| token.kind == Kind::Word);
+        let is_word = |at: usize| line[at].kind == Kind::Word && !spelling.are_rows(&line[at..=at]);
+        let mut at = 0;
+        while at < line.len() {
+            self.pending = self.pending.max(line[at].divider.into());
+            let name =
+                if is_whole[at] || !may_have_name { 0 } else { name_length(&line[at..], at == 0, self.sheet.text) };
+            let name = is_whole[at..at + name].iter().take_while(|&&is_whole| !is_whole).count();
+            if is_whole[at] {
+                self.pending = Break::Title;
+                self.push_packed(&line[at]);
+                self.pending = Break::Title;
+                at += 1;
+            } else if name > 0 || is_word(at) {
+                let length = name.max(1);
+                self.sheet.cells.extend(line[at..at + length].iter().map(|&token| Token { kind: Kind::Word, ..token }));
+                let follows_row = self.sheet.rows.last().is_some_and(|row| row.line == line[0].line);
+                if !follows_row || name > 0 {
+                    self.pending = Break::Title;
+                }
+                at += length;
+            } else {
+                let goes_on = |&next: &usize| {
+                    let is_name = line[next].is_label && !line[next].is_number();
+                    line[next].divider < Divider::Bracket && !is_whole[next] && !is_word(next) && !is_name
+                };
+                let end = at + 1 + (at + 1..line.len()).take_while(goes_on).count();
+                self.cut_list(&line[at..end], end - at == line.len());
+                at = end;
+            }
+        }
+    }
+
+    /// Cuts tokens that only separators part. The commonest separator parts cells, and so any other parts rows or fields.
+    fn cut_list(&mut self, list: &[Token<'a>], is_whole_line: bool) {
+        let mut counts = [0; Divider::Bracket as usize];
+        list[1..].iter().for_each(|token| counts[token.divider as usize] += 1);
+        // Among equals `max_by_key` takes the last, so this takes the weakest.
+        let usual = (0..counts.len()).rev().max_by_key(|&divider| counts[divider]).unwrap_or_default();
+        let goes_on = |_: &Token, next: &Token| {
+            next.divider as usize == usual || (list.len() < 5 && Break::from(next.divider) == Break::Weak)
+        };
+        for row in list.chunk_by(goes_on) {
+            self.pending = self.pending.max(row[0].divider.into());
+            if self.sheet.spelling.are_rows(row) {
+                for run in row {
+                    self.push_packed(run);
+                }
+            } else {
+                self.push_spaced(row, is_whole_line);
+            }
+        }
+    }
+
+    fn push_packed(&mut self, run: &Token<'a>) {
+        let first = self.sheet.cells.len();
+        self.pending = self.pending.max(run.divider.into());
+        self.sheet.cells.extend(self.sheet.spelling.unpack(run));
+        self.push_row(first, true);
+    }
+
+    fn push_spaced(&mut self, row: &[Token<'a>], is_whole_line: bool) {
+        let (first, spelling) = (self.sheet.cells.len(), self.sheet.spelling);
+        // A long row's one empty field is its blank. In a short row only the other rows can tell.
+        let mut empty = (1..row.len()).filter(|&at| row[at].follows_empty_field);
+        let blank =
+            empty.next().filter(|_| empty.next().is_none() && row.len() >= 7 && !row.iter().any(Token::is_blank));
+        for (at, &token) in row.iter().enumerate() {
+            if blank == Some(at) {
+                self.sheet.cells.push(Token { text: "", kind: Kind::Mark, ..token });
+            }
+            self.sheet.cells.push(Token { kind: spelling.kind(token.text, token.kind), ..token });
+        }
+        // With a tile to a line, the blank's mark is a row too.
+        let is_lone_mark = row.len() == 1 && is_whole_line && matches!(row[0].kind, Kind::Mark | Kind::Symbol);
+        let is_numeric = |cell: &Token| cell.is_number() || has(cell.text, is_digit);
+        let is_marks = row.len() == 2 && is_whole_line && row.iter().any(Token::is_blank);
+        if is_lone_mark || is_marks || self.sheet.cells[first..].iter().any(is_numeric) {
+            self.push_row(first, false);
+        }
+    }
+
+    fn push_row(&mut self, first: usize, is_packed: bool) {
+        let (cells, parted_by) = (&self.sheet.cells, std::mem::replace(&mut self.pending, Break::Weak));
+        let (line, is_worded) = (cells[first].line, self.is_worded);
+        let row = Row { cells: 0..0, core: 0..0, line, parted_by, is_worded, is_packed, is_coordinates: false };
+        self.sheet.rows.push(row.over(first..cells.len(), cells, parted_by));
+    }
+}

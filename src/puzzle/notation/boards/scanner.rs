@@ -1,0 +1,243 @@
+//! Splits text into tokens. Punctuation, comments and markup are no tokens: they are the gap before the next one.
+
+use super::strings::{before, count, first_line, floor, has, has_any, is_among, is_digit, skip};
+use super::tokens::{Divider, Kind, Token, kind_of};
+
+/// How far to look for the end of a tag or the nature of a comment, so that time stays linear.
+const LOOKAHEAD: usize = 200;
+
+fn divider_of(letter: char) -> Option<Divider> {
+    Some(match letter {
+        '\n' | '\r' => Divider::Line,
+        '\t' => Divider::Tab,
+        ',' | '&' => Divider::Comma,
+        '|' => Divider::Bar,
+        ';' => Divider::Semicolon,
+        '/' => Divider::Slash,
+        '[' | '(' | '{' | ']' | ')' | '}' | '"' | '\'' | '`' => Divider::Bracket,
+        ':' | '=' | '\\' | '$' => Divider::Space,
+        _ if letter.is_whitespace() => Divider::Space,
+        _ => return None,
+    })
+}
+
+fn is_quote(letter: char) -> bool {
+    matches!(letter, '"' | '\'' | '`')
+}
+
+/// The length of the run of characters that opens `text`.
+fn run_length(text: &str) -> usize {
+    let ends = |&(at, letter): &(usize, char)| {
+        divider_of(letter).is_some() || (at > 0 && (matches!(letter, '#' | '<' | '→') || text[at..].starts_with("->")))
+    };
+    text.char_indices().find(ends).map_or(text.len(), |(at, _)| at)
+}
+
+/// The start of a text's first line.
+fn near(text: &str) -> &str {
+    first_line(&text[..floor(text, LOOKAHEAD)])
+}
+
+/// The length of the arrow that opens `text`, such as `->` or `==>`.
+fn arrow_length(text: &str) -> Option<usize> {
+    let shaft = text.bytes().take(4).take_while(|byte| matches!(byte, b'-' | b'=')).count();
+    let drawn = (shaft > 0 && text[shaft..].starts_with('>')).then_some(shaft + 1);
+    drawn.or(text.starts_with(['→', '⇒']).then_some('→'.len_utf8()))
+}
+
+/// The name and the length of the HTML tag that opens `text`.
+fn tag(text: &str) -> Option<(&str, usize)> {
+    let inside = before(near(text.strip_prefix('<')?), ">");
+    let is_named = inside.strip_prefix('/').unwrap_or(inside).starts_with(|first: char| first.is_ascii_alphabetic());
+    let name = before(inside, " ");
+    (is_named && text[inside.len() + 1..].starts_with('>'))
+        .then_some((name.strip_suffix('/').unwrap_or(name), inside.len() + 2))
+}
+
+pub struct Scanner<'a> {
+    text: &'a str,
+    hash_is_blank: bool,
+    at: usize,
+    line: usize,
+    tokens: Vec<Token<'a>>,
+    /// What has been seen since the last token.
+    divider: Divider,
+    separators: usize,
+    closed: usize,
+    is_line_empty: bool,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str, at: usize, line: usize, hash_is_blank: bool) -> Self {
+        let (tokens, divider) = (Vec::new(), Divider::End);
+        Self { text, hash_is_blank, at, line, tokens, divider, separators: 0, closed: 0, is_line_empty: false }
+    }
+
+    /// About `most` tokens, and whether the text ends with them.
+    pub fn scan(mut self, most: usize) -> (Vec<Token<'a>>, bool) {
+        while let Some(letter) = self.text[self.at..].chars().next() {
+            if self.tokens.len() >= most {
+                return (self.tokens, false);
+            }
+            self.at += self.step(letter, &self.text[self.at..], most);
+        }
+        (self.tokens, true)
+    }
+
+    /// Takes in whatever opens `rest`, and gives its length.
+    fn step(&mut self, letter: char, rest: &'a str, most: usize) -> usize {
+        if letter == ' ' {
+            return 1;
+        }
+        if !letter.is_ascii_digit()
+            && let Some(length) = self.markup(letter, rest)
+        {
+            return length;
+        }
+        let Some(divider) = divider_of(letter) else { return self.push_run(rest, most) };
+        match letter {
+            '\n' | '\r' => return self.end_line(rest),
+            ':' | '=' => self.end_label(rest),
+            ']' | ')' | '}' => self.closed += 1,
+            _ => {}
+        }
+        self.divide(if self.closed > 1 { Divider::End } else { divider });
+        letter.len_utf8()
+    }
+
+    fn divide(&mut self, divider: Divider) {
+        // Beside another separator, a tab is only padding.
+        self.separators =
+            if divider > self.divider { 1 } else { self.separators + usize::from(divider == self.divider) };
+        self.divider = self.divider.max(divider);
+    }
+
+    /// Between two digits, or adrift among them, the sign is more likely a slip than the end of a name.
+    fn end_label(&mut self, rest: &str) {
+        let Some(last) = self.tokens.last_mut().filter(|last| last.line == self.line) else { return };
+        let is_adrift = self.divider == Divider::Space && rest.starts_with(':') && last.end() < self.at;
+        let is_slip = last.is_number() && (is_adrift || (last.end() == self.at && rest[1..].starts_with(is_digit)));
+        last.is_label |= !is_slip
+            && (self.divider == Divider::Space
+                || self.divider >= Divider::Bracket
+                || (self.divider == Divider::Tab && !last.is_number()));
+    }
+
+    fn end_line(&mut self, rest: &str) -> usize {
+        self.divide(if self.is_line_empty { Divider::EmptyLine } else { Divider::Line });
+        (self.line, self.is_line_empty) = (self.line + 1, true);
+        if rest.starts_with("\r\n") { 2 } else { 1 }
+    }
+
+    /// Takes in a comment, an arrow, a quoted cell, or a piece of HTML or LaTeX, if one opens `rest`.
+    fn markup(&mut self, letter: char, rest: &'a str) -> Option<usize> {
+        if self.is_comment(rest) {
+            self.is_line_empty = false;
+            return Some(first_line(rest).len());
+        }
+        if let Some(length) = arrow_length(rest) {
+            return Some(self.push(self.at, length, Kind::Word));
+        }
+        if let Some(word) = ["#N/A", "N/A", "n/a"].into_iter().find(|word| rest.starts_with(word)) {
+            return Some(self.push(self.at, word.len(), Kind::Symbol));
+        }
+        match letter {
+            '&' if rest.starts_with("&nbsp;") => Some("&nbsp;".len()),
+            // LaTeX ends a row with `\\`, and a program's string with `\n`.
+            '\\' if rest.starts_with("\\\\")
+                || (rest.starts_with("\\n") && !rest[2..].starts_with(char::is_alphabetic)) =>
+            {
+                self.divide(Divider::Slash);
+                Some(2)
+            }
+            '<' => self.html(rest),
+            _ if is_quote(letter) => self.quoted_cell(letter, rest),
+            _ => None,
+        }
+    }
+
+    fn is_comment(&self, rest: &str) -> bool {
+        let Some(comment) = rest.strip_prefix('#').or_else(|| rest.strip_prefix("//")) else { return false };
+        let has_words = has(near(comment), char::is_alphabetic);
+        if rest.starts_with('#') {
+            let is_spreadsheet_error =
+                ["N/A", "REF!", "VALUE!", "NAME?", "NUM!"].iter().any(|e| comment.starts_with(e));
+            if is_spreadsheet_error || (self.hash_is_blank && !has_words && !comment.starts_with('#')) {
+                return false;
+            }
+        }
+        // In the middle of a row, a mark with more tiles after it is a slip. As a comment it would cut the board short.
+        let follows_number = self.tokens.last().is_some_and(|last| last.line == self.line && last.is_number());
+        let numbers =
+            near(comment).as_bytes().split(|byte| !byte.is_ascii_digit()).filter(|run| !run.is_empty()).count();
+        let is_glued = self.text[..self.at].ends_with(is_digit) && comment.starts_with(is_digit);
+        !follows_number || !(is_glued || (!has_words && numbers > 1))
+    }
+
+    fn html(&mut self, rest: &'a str) -> Option<usize> {
+        let (name, length) = tag(rest)?;
+        let is = |names: &[&str]| is_among(name, names);
+        if is(&["td", "th"]) {
+            self.divide(Divider::Comma);
+            let content = skip(&rest[length..], &|letter| letter == ' ');
+            if content.strip_prefix("&nbsp;").unwrap_or(content).starts_with("</") {
+                self.push(self.at, length, Kind::Mark);
+            }
+        } else if is(&["tr", "br", "p", "div", "li"]) {
+            self.divide(Divider::Bracket);
+        } else if is(&["/table"]) {
+            self.divide(Divider::End);
+        }
+        self.is_line_empty = false;
+        Some(length)
+    }
+
+    /// Quotes round one cell, or round none, part nothing.
+    fn quoted_cell(&mut self, quote: char, rest: &'a str) -> Option<usize> {
+        let inside = skip(&rest[1..], &|letter| letter == ' ');
+        let is_opening = self.tokens.last().is_none_or(|last| last.end() < self.at);
+        let length = run_length(inside);
+        let after = skip(&inside[length..], &|letter| letter == ' ').strip_prefix(quote).filter(|_| is_opening)?;
+        if length > 0 {
+            self.push(self.at + rest.len() - inside.len(), length, kind_of(&inside[..length]));
+        }
+        Some(rest.len() - after.len())
+    }
+
+    /// A dash is a separator between cells, as in `4-1-3`, unless it is the blank among a board's digits.
+    fn push_run(&mut self, rest: &'a str, most: usize) -> usize {
+        let run = &rest[..run_length(rest)];
+        let kind =
+            if run.starts_with('#') && self.text[..self.at].ends_with(is_digit) { Kind::Slip } else { kind_of(run) };
+        let dashes = if matches!(kind, Kind::Slip | Kind::Word) { count(run, |letter| letter == '-') } else { 0 };
+        let is_digit_board = dashes == 1 && (6..=10).contains(&run.len());
+        if dashes == 0
+            || is_digit_board
+            || !has(run, is_digit)
+            || !run.get(1..run.len() - 1).is_some_and(|inside| has_any(inside, "-"))
+        {
+            return self.push(self.at, run.len(), kind);
+        }
+        let mut at = 0;
+        while at < run.len() && self.tokens.len() < most {
+            let part = before(&run[at..], "-");
+            if part.is_empty() {
+                self.divide(Divider::Dash);
+                at += 1;
+            } else {
+                at += self.push(self.at + at, part.len(), kind_of(part));
+            }
+        }
+        at
+    }
+
+    fn push(&mut self, start: usize, length: usize, kind: Kind) -> usize {
+        let divider = std::mem::take(&mut self.divider);
+        let follows_empty_field =
+            self.separators > 1 && divider != Divider::Dash && (Divider::Tab..=Divider::Semicolon).contains(&divider);
+        let text = &self.text[start..start + length];
+        self.tokens.push(Token { text, kind, start, line: self.line, divider, follows_empty_field, is_label: false });
+        (self.separators, self.closed, self.is_line_empty) = (0, 0, false);
+        length
+    }
+}

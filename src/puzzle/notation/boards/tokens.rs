@@ -1,0 +1,122 @@
+//! What a piece of text can be: a number, a mark for the blank, a word, or a slip.
+
+use super::strings::{count, is_among, is_digit, is_one_of};
+use std::borrow::Cow;
+
+/// Marks that mean the blank wherever they stand.
+pub const BLANK_LETTERS: &str = "_*-xXbB.□";
+const BLANK_WORDS: [&str; 11] = ["none", "null", "nil", "nan", "blank", "empty", "square", "box", "-1", "__", "--"];
+/// Marks for a missing value, which is the blank only on a board that has no other.
+const MISSING_WORDS: [&str; 3] = ["na", "n/a", "#n/a"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Number(u32),
+    /// A usual mark for the blank.
+    Mark,
+    /// Any other single character. It is the blank if nothing else is.
+    Symbol,
+    /// Neither a tile nor a word, such as `1O` or `s01`.
+    Slip,
+    Word,
+}
+
+/// From the weakest to the strongest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Divider {
+    #[default]
+    Space,
+    Tab,
+    Dash,
+    Comma,
+    Bar,
+    Semicolon,
+    Slash,
+    /// A bracket or a quote.
+    Bracket,
+    Line,
+    EmptyLine,
+    /// Two closing brackets.
+    End,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    pub kind: Kind,
+    /// In bytes, from the start of the whole text.
+    pub start: usize,
+    pub line: usize,
+    /// The strongest divider since the last token.
+    pub divider: Divider,
+    /// Whether two separators come before it, with an empty field between them.
+    pub follows_empty_field: bool,
+    /// Whether `:` or `=` comes after it.
+    pub is_label: bool,
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Number(_))
+    }
+
+    pub fn is_blank(&self) -> bool {
+        matches!(self.kind, Kind::Number(0) | Kind::Mark)
+    }
+}
+
+/// Replaces full-width and typographic characters with the plain ones that they stand for.
+pub fn plain(text: &str) -> Cow<'_, str> {
+    let plain = |letter: char| match letter {
+        '！'..='～' => char::from((letter as u32 - 0xFEE0) as u8),
+        '、' => ',',
+        '。' => '.',
+        '【' | '「' => '[',
+        '】' | '」' => ']',
+        '“' | '”' | '‘' | '’' => '"',
+        '│' | '┃' | '║' => '|',
+        '–' | '—' | '−' => '-',
+        '×' => 'x',
+        '\u{feff}' | '\u{200b}' => ' ',
+        _ => letter,
+    };
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    if text.is_ascii() { text.into() } else { text.chars().map(plain).collect() }
+}
+
+/// Where no tile is 0, a `#` with no words after it is the blank and not a comment.
+pub fn may_use_hash_for_blank(text: &str) -> bool {
+    let is_zero = |run: &[u8]| run.starts_with(b"0") || (run.len() > 2 && run.contains(&b'0'));
+    text.as_bytes().contains(&b'#') && !text.as_bytes().split(|byte| !byte.is_ascii_digit()).any(is_zero)
+}
+
+/// `4.` and `4.0` are how arrays of floats print, and `**4**` is bold.
+fn number(text: &str) -> Option<u32> {
+    let text = text.strip_prefix("**").and_then(|text| text.strip_suffix("**")).unwrap_or(text);
+    let (whole, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let is_whole =
+        rest.is_empty() || rest.strip_prefix('.').is_some_and(|zeros| zeros.bytes().all(|byte| byte == b'0'));
+    (is_whole && !whole.is_empty()).then(|| whole.parse().unwrap_or(u32::MAX))
+}
+
+pub fn kind_of(text: &str) -> Kind {
+    if let Some(number) = number(text) {
+        return Kind::Number(number);
+    }
+    let only = text.chars().next().filter(|letter| letter.len_utf8() == text.len());
+    if only.is_some_and(|letter| is_one_of(letter, BLANK_LETTERS)) || is_among(text, &BLANK_WORDS) {
+        Kind::Mark
+    } else if only.is_some() || is_among(text, &MISSING_WORDS) {
+        Kind::Symbol
+    } else if count(text, char::is_alphabetic) > count(text, is_digit)
+        && !(text.len() <= 4 && text.starts_with(is_digit))
+    {
+        Kind::Word
+    } else {
+        Kind::Slip
+    }
+}

@@ -1,0 +1,284 @@
+//! Files as courses write them: each case, and others of its kind.
+
+use std::fmt::Write;
+
+use tilestar::{NamedEntry, ParseOptions, Part, Role, parse_boards, parts};
+
+use crate::support::rows;
+
+const A: &str = "2 5 3/1 0 6/4 7 8";
+const B: &str = "1 2 3/4 5 6/7 8 0";
+const BIG: &str = "1 2 3 4/5 7 11 8/9 6 0 12/13 10 14 15";
+
+fn entries(text: &str) -> Vec<NamedEntry> {
+    parts(text, ParseOptions::default()).unwrap().filter_map(Part::into_entry).collect()
+}
+
+fn summary(text: &str) -> String {
+    let board = |entry: NamedEntry| entry.board.map_or("error".to_owned(), |board| board.to_string());
+    entries(text).into_iter().map(board).collect::<Vec<_>>().join("; ")
+}
+
+fn ignored(text: &str) -> Vec<usize> {
+    let line = |part| if let Part::Ignored(ignored) = part { Some(ignored.line) } else { None };
+    parts(text, ParseOptions::default()).unwrap().filter_map(line).collect()
+}
+
+#[track_caller]
+fn assert_all_read(expected: &str, texts: &[&str]) {
+    let misread: Vec<_> = texts
+        .iter()
+        .filter(|text| summary(text) != expected)
+        .map(|text| format!("{text:?} gave {:?}", entries(text)))
+        .collect();
+    assert!(misread.is_empty(), "{misread:#?}");
+}
+
+#[test]
+fn the_course_files_are_read() {
+    let misread = rows(include_str!("../cases/reading.tsv")).filter_map(|row| {
+        let found = summary(&std::fs::read_to_string(format!("tests/cases/reading/{}", row[0])).unwrap());
+        (!row[1].split(" or ").any(|allowed| allowed == found)).then(|| format!("{}: {found}", row[0]))
+    });
+    assert_eq!(misread.collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn any_one_mark_may_be_the_blank() {
+    for mark in [
+        "e", "E", "o", "O", "?", "#", "@", "B", "*", "□", "■", "空", "NA", "N/A", "nil", "__", "--", "' '", "''", "'_'",
+    ] {
+        let (grid, corner) = (format!("2, 5, 3\n1, {mark}, 6\n4, 7, 8"), format!("1,2,3\n4,5,6\n7,8,{mark}"));
+        assert_all_read(A, &[&grid, &format!("[2,5,3,1,{mark},6,4,7,8]")]);
+        assert_all_read(B, &[&corner, &format!("(1,2,3,4,5,6,7,8,{mark})")]);
+    }
+    assert_all_read(A, &["2531e6478", "253\n1?6\n478", "2531.6478", "2\n5\n3\n1\n_\n6\n4\n7\n8", "2-5-3-1-e-6-4-7-8"]);
+    assert_all_read(
+        "0 1 2/3 4 5/6 7 8",
+        &["e 1 2\n3 4 5\n6 7 8", "# 1 2\n3 4 5\n6 7 8", "e-1-2\n3-4-5\n6-7-8", "_12345678"],
+    );
+}
+
+#[test]
+fn sizes_options_and_titles_are_passed_over() {
+    assert_all_read(
+        A,
+        &[
+            "9\n2 5 3\n1 0 6\n4 7 8",
+            "2\n8\n-1\n2 5 3\n1 0 6\n4 7 8",
+            "3\n3\n2 5 3 1 0 6 4 7 8",
+            "3 x 3\n2 5 3\n1 0 6\n4 7 8",
+            "3×3\n253\n106\n478",
+            "3 1\n2 5 3\n1 0 6\n4 7 8",
+            "100000\n3\n2 5 3\n1 0 6\n4 7 8",
+            "Fall 2013\nQuestions 1 2 3 4\n2026-12-25\n2 5 3\n1 0 6\n4 7 8\n\nSolved in 6 moves, 12 nodes, 0.1234567 s",
+            "2 5 3\n1 0 6\n4 7 8\n6",
+            "Week 3\n2\n5\n3\n1\n0\n6\n4\n7\n8",
+            "algorithm = astar\nsize = 3\nmax_nodes = 1000000\nboard = 2 5 3 1 0 6 4 7 8",
+        ],
+    );
+    assert_all_read(
+        "1 2 0/4 5 3",
+        &["2 3\n1 2 0 4 5 3", "2\n3\n1 2 0 4 5 3", r#"{"rows":2,"cols":3,"tiles":[1,2,0,4,5,3]}"#],
+    );
+}
+
+#[test]
+fn other_columns_are_taken_off() {
+    assert_all_read(
+        &format!("{A}; {B}"),
+        &[
+            "1 2 5 3 1 0 6 4 7 8 6 7\n2 1 2 3 4 5 6 7 8 0 0 0",
+            "id,a,b,c,d,e,f,g,h,i,depth\n1,2,5,3,1,0,6,4,7,8,6\n2,1,2,3,4,5,6,7,8,0,0",
+            "9,2 5 3 1 0 6 4 7 8,6\n10,1 2 3 4 5 6 7 8 0,0",
+            "20231456,253106478,6,1234578\n20231457,123456780,0,0",
+            "Ann Lee\t2 5 3/1 0 6/4 7 8\t6\t27\nBo\t1 2 3/4 5 6/7 8 0\t0\t0",
+            "A 2 5 3 1 0 6 4 7 8\nB 1 2 3 4 5 6 7 8 0",
+            "- 2 5 3 1 0 6 4 7 8\n- 1 2 3 4 5 6 7 8 0",
+            "| 1 | 2 5 3 1 0 6 4 7 8 | 6 |\n| 2 | 1 2 3 4 5 6 7 8 0 | 0 |",
+            "8,2,5,3,1,,6,4,7,8\n9,1,2,3,4,5,6,7,8,0",
+            "3 2 5 3 1 0 6 4 7 8 1 2 3 4 5 6 7 8 0",
+            "2 5 3 1 0 6 4 7 8 -> 1 2 3 4 5 6 7 8 0",
+        ],
+    );
+    assert_all_read(BIG, &["1 1 2 3 4 5 7 11 8 9 6 0 12 13 10 14 15 41 57 276361935"]);
+    assert_all_read(A, &["2,,5,3\n1,,0,6\n4,,7,8", ",2,5,3,\n,1,,6,\n,4,7,8,", "1. 2 5 3\n2. 1 0 6\n3. 4 7 8"]);
+}
+
+#[test]
+fn programs_and_markup_are_read() {
+    assert_all_read(
+        A,
+        &[
+            "start(state(2,5,3,1,0,6,4,7,8)).",
+            "The board is 253106478.",
+            "b[0] = new int[]{2,5,3};\nb[1] = new int[]{1,0,6};\nb[2] = new int[]{4,7,8};",
+            "m <- matrix(c(2,5,3,1,NA,6,4,7,8), nrow=3, byrow=TRUE)",
+            "board = \"2 5 3\\n1 0 6\\n4 7 8\"",
+            "start:\n  - [2, 5, 3]\n  - [1, 0, 6]\n  - [4, 7, 8]",
+            "python solve.py bfs 2,5,3,1,0,6,4,7,8",
+            "> 2 5 3\n> 1 0 6\n> 4 7 8",
+            "```\n2 5 3\n1 0 6\n4 7 8\n```",
+            "| **2** | **5** | **3** |\n|---|---|---|\n| 1 | | 6 |\n| 4 | 7 | 8 |",
+            "$\\begin{array}{|c|c|c|}\\hline 2&5&3\\\\\\hline 1&\\square&6\\\\\\hline 4&7&8\\\\\\hline\\end{array}$",
+            "\\begin{tabular}{ccc}\n2 & 5 & 3 \\\\\n1 &   & 6 \\\\\n4 & 7 & 8\n\\end{tabular}",
+            "<table border=\"1\"><tr><td>2</td><td>5</td><td>3</td></tr>\n<tr><td>1</td><td>&nbsp;</td><td>6</td></tr>\n<tr><td>4</td><td>7</td><td>8</td></tr></table>",
+            "2 5 3<br>1 0 6<br/>4 7 8",
+            "２　５　３\n１　０　６\n４　７　８",
+            "初始状态：［２，５，３，１，０，６，４，７，８］。",
+            "2、5、3、1、0、6、4、7、8",
+            "2, 5 3, 1, 0, 6, 4, 7, 8",
+        ],
+    );
+}
+
+#[test]
+fn letters_may_be_tiles() {
+    assert_all_read(
+        BIG,
+        &[
+            "1 2 3 4\n5 7 B 8\n9 6 0 C\nD A E F",
+            "1234\n57b8\n960c\ndaef",
+            "Start: 123457B896_CDAEF",
+            "GOAL\nABCD\nEGKH\nIF_L\nMJNO",
+            "a,b,c,d,e,g,k,h,i,f,0,l,m,j,n,o",
+            "The board for week 3\nABCDEGKHIF.LMJNO",
+        ],
+    );
+    assert_all_read(A, &["B E C\nA _ F\nD G H"]);
+    assert_all_read("", &["name,a,b,c,d,e,f,g,h,i", "A bad cafe faced a big hedge"]);
+}
+
+#[test]
+fn boards_side_by_side_are_parted() {
+    assert_all_read(
+        &format!("{A}; {B}"),
+        &[
+            "2 5 3      1 2 3\n1 0 6  ->  4 5 6\n4 7 8      7 8 0",
+            "2,5,3,,1,2,3\n1,0,6,,4,5,6\n4,7,8,,7,8,0",
+            "[2 5 3] [1 2 3]\n[1 _ 6] [4 5 6]\n[4 7 8] [7 8 _]",
+            "2 5 3 | 1 2 3\n1 0 6 | 4 5 6\n4 7 8 | 7 8 0",
+            "| 2 | 5 | 3 |   | 1 | 2 | 3 |\n| 1 | 0 | 6 |   | 4 | 5 | 6 |\n| 4 | 7 | 8 |   | 7 | 8 | 0 |",
+            "2 5 3     1 2 3\n1   6     4 5 6\n4 7 8     7 8 0",
+        ],
+    );
+    assert_all_read(
+        &format!("{A}; error; {B}"),
+        &["2 5 3   2 5 3   1 2 3\n1 0 6   1 6   4 5 6\n4 7 8   4 7 0   7 8 0"],
+    );
+}
+
+#[test]
+fn a_fault_is_named_for_what_it_is() {
+    let cases = [
+        ("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15", "line 1: the blank (0) is missing"),
+        ("1 2 3 4 5 6 8 9 10 11 12 13 14 15 0", "7 is missing"),
+        ("1 2 3 4 5 6 7 7 8 9 10 11 12 13 14 15 0", "tile 7 appears twice"),
+        ("1 2 3 4\n5 6 7 8\n9 10 12 15\n13 14 12 0", "tile 12 appears twice and 11 is missing"),
+        ("1 2 3\n4 5 0\n1 1 1", "tile 1 appears 4 times"),
+        ("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15", "line 4: row 4 is shorter"),
+        ("1 3 4 2 #N/A 6 7 0 8", "\"#N/A\" is not a tile"),
+        ("1 3 4 2 five 6 7 0 8", "\"five\" is not a tile"),
+        ("1,2,3\n4,5,0\nseven,8,6", "line 3: \"seven\" is not a tile"),
+        ("1 2 3\n4 5 0\n7 8\u{1b}[2J 6", "\\u{1b}"),
+        ("s02 1 2 3 4 5 6 7 7 0", "tile 7 appears twice"),
+        ("999999999", "tile 9"),
+        ("[2/2,1/2,1/3,3/3,1/1,2/3,3/2,2/1,3/1]", "coordinates"),
+        ("{1: (0,1), 2: (2,2), 3: (0,2), 4: (1,0), 5: (1,1), 6: (1,2), 7: (2,0), 8: (2,1)}", "coordinates"),
+        ("at(1,1,2). at(2,1,1). at(3,2,1). at(0,2,2).", "coordinates"),
+        ("(define (problem p) (:domain tiles)\n(:init (at t1 p1 p2)))", "PDDL"),
+        ("3 3\nstarting positions for each tile:\n4 3 0 2 6 1 5 7 8", "line 2: this lists the position of each tile"),
+    ];
+    let is_misnamed = |(text, cause): &&(&str, &str)| !matches!(&entries(text)[..], [NamedEntry { board: Err(error), .. }] if error.message.contains(cause));
+    let misnamed: Vec<_> =
+        cases.iter().filter(is_misnamed).map(|(text, _)| format!("{text:?} gave {:?}", entries(text))).collect();
+    assert!(misnamed.is_empty(), "{misnamed:#?}");
+}
+
+#[test]
+fn a_board_that_lost_its_last_row_is_no_smaller_board() {
+    let whole = BIG.replace('/', "\n");
+    assert_all_read(&format!("{BIG}; error; {BIG}"), &[&format!("{whole}\n\n1 2 3 4\n5 6 7 8\n9 10 11 12\n\n{whole}")]);
+}
+
+#[test]
+fn boards_of_several_sizes_and_forms_may_share_a_text() {
+    let text = format!("{A}\n1 2\n3 0\n\n{}\n123456780\n1 2 3 4 5 6 7 8 9\n1 2 0\n4 5 3", BIG.replace('/', "\n"));
+    assert_all_read(&format!("{A}; 1 2/3 0; {BIG}; {B}; {B}; 1 2 0/4 5 3"), &[&text]);
+}
+
+#[test]
+fn roles_are_kept() {
+    let roles = |text| entries(text).iter().map(|entry| entry.role).collect::<Vec<_>>();
+    for text in [
+        "goal = 123456780 start = 253106478",
+        "Goal state:\n1 2 3\n4 5 6\n7 8 0\n\nInitial state:\n2 5 3\n1 0 6\n4 7 7",
+        "goalState = np.array([[1,2,3],[4,5,6],[7,8,0]])\nstart_board = [\n[2,5,3],\n[1,0,6],\n[4,7,8]]",
+        r#"{"target": [1,2,3,4,5,6,7,8,0], "start": [2,5,3]}"#,
+        "# goal\n3\n1 2 3\n4 5 6\n7 8 0\n# start\n3\n2 5 3\n1 0 6\n4 7 8",
+        "Goal      Start\n1 2 3     2 5 3\n4 5 6     1 0 6\n7 8 0     4 7 8",
+        "goal,start\n123456780,253106478",
+        "目标状态：123456780\n初始状态：253106478",
+        "The goal is 1 2 3 4 5 6 7 8 0 and the start is 2 5 3 1 0 6 4 7 8.",
+    ] {
+        assert_eq!(roles(text), [Some(Role::Goal), Some(Role::Start)], "{text:?}");
+    }
+    for text in [
+        "Find the shortest path to the goal\n253106478",
+        "Goal depth 6: 253106478",
+        "\\begin{matrix}\n2&5&3\\\\1&0&6\\\\4&7&8",
+    ] {
+        assert_eq!(roles(text), [None], "{text:?}");
+    }
+}
+
+#[test]
+fn names_are_kept() {
+    for (text, names) in [
+        ("student,board\ns01,182043765\ns02,413725808\nAnn Lee,413725806", "s01|s02|Ann Lee"),
+        ("Puzzle 1: 253106478\nPuzzle 2: 123456780", "Puzzle 1|Puzzle 2"),
+        ("Easy\n2 5 3\n1 0 6\n4 7 8\n\nHard one\n3\n1 2 3\n4 5 6\n7 8 0", "Easy|Hard one"),
+        ("Depth 2\n312405678\n120345678", "-|-"),
+        ("79 2 5 3 1 0 6 4 7 8\n80 1 2 3 4 5 6 7 8 0", "79|80"),
+        ("int[][] tiles = {{2,5,3},{1,0,6},{4,7,8}};", "tiles"),
+        (r#"[{"name": "a b", "board": [2,5,3,1,0,6,4,7,8]}, {"name": "c", "board": [1,2,3,4,5,6,7,8,0]}]"#, "a b|c"),
+    ] {
+        let found: Vec<String> = entries(text).into_iter().map(|entry| entry.name.unwrap_or("-".to_owned())).collect();
+        assert_eq!(found.join("|"), names, "{text:?}");
+    }
+}
+
+#[test]
+fn what_is_no_board_nor_its_name_or_size_is_listed_as_ignored() {
+    assert_eq!(ignored("A*\nno trace\n\nEasy\n3x3\n2,5,3\n1,_,6\n4,7,8\n,,\n# 123456780\n17\n???"), [1, 2, 10, 11, 12]);
+    assert_eq!(ignored("student,board\r\ns01,182043765\r\ns02,absent\r\ns03,413725806\r\n"), [1, 3]);
+    assert_eq!(ignored("nothing\rhere"), [1, 2]);
+}
+
+/// A long text is read in windows, and no board may be lost, doubled or cut where two meet.
+#[test]
+fn a_long_text_reads_as_its_pieces_do() {
+    let grid = A.replace('/', "\n");
+    let prose = "some words on a line\n".repeat(9000);
+    for (piece, between, count) in [
+        (grid.as_str(), "\n", 9000),
+        (&format!("3\n{grid}"), "\n\n", 8000),
+        ("7 2 5 3 1 0 6 4 7 8 6 1234567", "\n", 7000),
+        ("253106478", " ", 70_000),
+        ("[[2,5,3],[1,0,6],[4,7,8]]", ",", 9000),
+        ("2 5 3   2 5 3\n1 0 6   1 0 6\n4 7 8   4 7 8", "\n\n", 4000),
+        (&grid, &format!("\n{prose}"), 3),
+    ] {
+        let boards = parse_boards(&vec![piece; count].join(between), &ParseOptions::default()).unwrap();
+        assert_eq!(boards.len(), count * entries(piece).len(), "{piece:?}");
+        assert!(boards.iter().all(|board| board.to_string() == A), "{piece:?}");
+    }
+    let named = (0..30_000).fold(String::new(), |mut text, index| {
+        writeln!(text, "s{index},253106478\nnote").unwrap();
+        text
+    });
+    let is_in_place =
+        |(index, entry): (usize, &NamedEntry)| entry.line == 2 * index + 1 && entry.name == Some(format!("s{index}"));
+    assert!(entries(&named).iter().enumerate().all(is_in_place));
+    assert_eq!(ignored(&named), (1..=30_000).map(|index| 2 * index).collect::<Vec<_>>());
+}

@@ -1,0 +1,131 @@
+//! One typo in a board changes no other entry, and gives that board either unchanged or as one error.
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+use tilestar::{Board, Difficulty, NamedGoal, ParseOptions, Shape, Shuffler, parse_entries};
+
+/// How a file writes its boards. `#` in `before` is the board's number, and `@` its side.
+#[derive(Clone, Copy, Debug)]
+struct Style {
+    before: &'static str,
+    cell: &'static str,
+    row: &'static str,
+    after: &'static str,
+    /// `n` makes the highest tile the blank.
+    blank: &'static str,
+}
+
+const fn style([before, cell, row, after, blank]: [&'static str; 5]) -> Style {
+    Style { before, cell, row, after, blank }
+}
+
+const STYLES: [Style; 24] = [
+    style(["", " ", "\n", "\n\n", "0"]),
+    style(["", " ", "\n", "\n", "0"]),
+    style(["", " ", "\n", "\n\n", "n"]),
+    style(["", " ", "\n", "\n", "_"]),
+    style(["@\n", " ", "\n", "\n", "0"]),
+    style(["Puzzle #\n", " ", "\n", "\n", "x"]),
+    style(["", ",", "\r\n", "\r\n\r\n", ""]),
+    style(["", "\t", "\n", "\n\n", "0"]),
+    style(["", "-", "\n", "\n\n", "e"]),
+    style(["| ", " | ", " |\n| ", " |\n\n", "0"]),
+    style(["b# = [[", ", ", "], [", "]]\n", "0"]),
+    style(["[[", ", ", "],\n [", "]]\n", "None"]),
+    style(["", " ", "/", "\n", "0"]),
+    style(["", ",", ";", "\n", "0"]),
+    style(["", " ", " ", "\n", "0"]),
+    style(["", ",", ",", "\n", "n"]),
+    style(["# ", " ", " ", " 41 57\n", "0"]),
+    style(["#,", " ", " ", ",7\n", "0"]),
+    style(["s0#,", ",", ",", "\n", "0"]),
+    style(["(", ", ", ", ", ")\n", "0"]),
+    style(["", "\n", "\n", "\n\n", "0"]),
+    style(["", "", "", "\n", "0"]),
+    style(["ann,", "", "", "\n", "0"]),
+    style(["", "", "\n", "\n\n", "0"]),
+];
+const SHAPES: [(usize, usize); 10] = [(3, 3), (4, 4), (5, 5), (2, 2), (2, 3), (3, 2), (2, 4), (3, 4), (4, 3), (10, 10)];
+const TYPED: &str = "0123456789012345678901234567890123456789  ,,;/|-.:_?#[]lOxqe\n";
+
+impl Style {
+    /// A flat list cannot show an oblong, a digit cannot write tile 10, and a size or a number beside four cells is a fifth.
+    fn can_write(self, shape: Shape) -> bool {
+        let is_square = shape.rows() == shape.cols();
+        let has_numbers = self.cell == self.row && self.before.starts_with('#');
+        (is_square || (self.cell != self.row && !self.before.contains('@')))
+            && (!self.cell.is_empty() || shape.cells() < 10)
+            && !(has_numbers && shape.cells() == 4)
+    }
+
+    fn body(self, board: &Board) -> String {
+        let blank = if self.blank == "n" { board.shape().cells().to_string() } else { self.blank.to_owned() };
+        let cell = |&tile: &u16| if tile == 0 { blank.clone() } else { tile.to_string() };
+        let row = |tiles: &[u16]| tiles.iter().map(cell).collect::<Vec<_>>().join(self.cell);
+        board.tiles().chunks(board.shape().cols()).map(row).collect::<Vec<_>>().join(self.row)
+    }
+
+    fn text(self, bodies: &[String], side: usize) -> String {
+        let before = |index: usize| self.before.replace('#', &(index + 1).to_string()).replace('@', &side.to_string());
+        bodies.iter().enumerate().map(|(index, body)| [&before(index), body, self.after].concat()).collect()
+    }
+}
+
+/// A character dropped, doubled, added or replaced.
+fn mistype(body: &str, random: &mut Pcg32) -> String {
+    let at = random.random_range(0..body.len());
+    let typed = *TYPED.as_bytes().choose(random).unwrap() as char;
+    let middle = match random.random_range(0..4) {
+        0 => String::new(),
+        1 => body[at..=at].repeat(2),
+        2 => format!("{}{typed}", &body[at..=at]),
+        _ => typed.to_string(),
+    };
+    [&body[..at], &middle, &body[at + 1..]].concat()
+}
+
+#[test]
+fn one_typo_changes_no_other_entry_and_invents_no_board() {
+    let rounds = std::env::var("TYPO_ROUNDS").map_or(60, |rounds| rounds.parse().unwrap());
+    let (mut random, mut shuffler) = (Pcg32::seed_from_u64(15), Shuffler::new(15));
+    let (mut tried, mut failures) = (0, Vec::new());
+    for style in STYLES {
+        for shape in SHAPES
+            .map(|(rows, cols)| Shape::new(rows, cols).unwrap())
+            .into_iter()
+            .filter(|&shape| style.can_write(shape))
+        {
+            for _ in 0..rounds {
+                let goal = [NamedGoal::BlankLast, NamedGoal::BlankFirst].choose(&mut random).unwrap().board(shape);
+                let board = |_| match random.random_range(0..3) {
+                    0 => shuffler.shuffle(&goal, Difficulty::Uniform),
+                    _ => shuffler.walk(&goal, random.random_range(0..6)),
+                };
+                let boards: Vec<Board> = (0..3).map(board).collect();
+                let mut bodies: Vec<String> = boards.iter().map(|board| style.body(board)).collect();
+                let read = |bodies: &[String]| -> Vec<Option<Board>> {
+                    let entries = parse_entries(&style.text(bodies, shape.cols()), &ParseOptions::default());
+                    entries.unwrap_or_default().into_iter().map(|entry| entry.board.ok()).collect()
+                };
+                let mut expected: Vec<Option<Board>> = boards.into_iter().map(Some).collect();
+                if read(&bodies) != expected {
+                    failures.push(format!("clean {:?}", style.text(&bodies, shape.cols())));
+                }
+                let faulty = random.random_range(0..3);
+                bodies[faulty] = mistype(&bodies[faulty], &mut random);
+                let found = read(&bodies);
+                expected[faulty].take_if(|_| found.get(faulty) == Some(&None));
+                // A `#` in the place of a line's first character makes a comment of it, and rightly.
+                let is_commented_out = bodies[faulty].lines().any(|line| line.starts_with('#'));
+                tried += 1;
+                if found != expected && !is_commented_out {
+                    let show = |board: &Option<Board>| board.as_ref().map_or("error".to_owned(), Board::to_string);
+                    let (text, found) = (style.text(&bodies, shape.cols()), found.iter().map(show).collect::<Vec<_>>());
+                    failures.push(format!("{shape}, board {faulty}: {text:?} gave {}", found.join("; ")));
+                }
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{} of {tried}:\n{}", failures.len(), failures.join("\n"));
+}
