@@ -7,7 +7,7 @@ import { chosenSearches } from "../../www/comparison/search-settings.ts";
 import { describeComparison } from "../../www/comparison/summary.ts";
 import { resolvePuzzle } from "../../www/setup/puzzle.ts";
 import { sorted, toCsv, toMarkdown } from "../../www/ui/table/table.ts";
-import { batchSummary, batchTable, describeBatch, problemsIn } from "../../www/views/compare/batch.ts";
+import { batchOf, batchSummary, batchTable, describeBatch, describeGoals } from "../../www/views/compare/batch.ts";
 import { Experiment, readDesign, SEARCHES } from "../../www/views/compare/experiment.ts";
 import * as rules from "./support.ts";
 
@@ -91,25 +91,61 @@ test("the experiment draws boards at their exact depth, and gives the expected c
   }
 });
 
+async function runBatch(...sources) {
+  const batch = batchOf(await solver.run("parse", sources), "blank-last");
+  const comparison = await compare({ algos: "astar", heuristics: "manhattan" }, batch.problems);
+  return { batch, comparison, key: csvParse(toCsv(batchTable(batch, comparison))) };
+}
+
 test("a batch keeps each board's line, and takes means over what was solved", async () => {
-  const list = await solver.run("parse", { text: "182043765\n123456870\n112345678\n413726058\n" });
-  const comparison = await compare({ algos: "astar", heuristics: "manhattan" }, problemsIn(list, "blank-last"));
-  expect(csvParse(toCsv(batchTable(comparison))).map((row) => [row.Line, row.Length, row.Outcome, row.Moves])).toEqual([
-    ["1", "9", "Proven shortest", "RURDDLURD"],
-    ["2", "", "Unsolvable", ""],
-    ["4", "6", "Proven shortest", "UURDDR"],
+  const { batch, comparison, key } = await runBatch({ text: "182043765\n123456870\n112345678\n413726058\n" });
+  expect(key.map((row) => [row.Line, row.Length, row.Outcome, row.Moves, row.Fault])).toEqual([
+    ["1", "9", "Proven shortest", "RURDDLURD", ""],
+    ["2", "", "Unsolvable", "", ""],
+    ["3", "", "Left out", "", expect.stringMatching(/^line 3/)],
+    ["4", "6", "Proven shortest", "UURDDR", ""],
   ]);
+  expect(key.columns.slice(-6)).toEqual(["Outcome", "Moves", "Name", "File", "Goal", "Fault"]);
   expect(csvParse(toCsv(batchSummary(comparison)))[0]).toMatchObject({
     Search: "A*, Manhattan",
     Solved: "2",
     Length: "7.5",
   });
-  expect(describeBatch(comparison, list.faultCount)).toEqual({
+  expect(describeBatch(batch, comparison)).toEqual({
     headline: "2 of 4 boards solved",
-    detail: "1 could not be read. 1 cannot reach this goal.",
+    detail: "1 was left out. 1 cannot reach the goal.",
   });
-  const many = await solver.run("parse", { text: "182043765\n".repeat(5001) });
-  expect(() => problemsIn(many, "blank-last")).toThrow("5,000");
+  const many = await solver.run("parse", [{ text: "182043765\n".repeat(5001) }]);
+  expect(() => batchOf(many, "blank-last")).toThrow("5,000");
+});
+
+test("a key names each board and its file, and an unreadable file loses no other", async () => {
+  const { key } = await runBatch(
+    { file: "=a.txt", text: "easy: 123456708\nhard: 867254301\n" },
+    { file: "notes.txt", text: "nothing here" },
+    { file: "huge.txt", text: "", failure: "it is too large" },
+    { file: "b.txt", text: "182043765" },
+  );
+  expect(key.map((row) => [row.File, row.Line, row.Name, row.Length, row.Fault !== ""])).toEqual([
+    ["'=a.txt", "1", "easy", "1", false],
+    ["'=a.txt", "2", "hard", "31", false],
+    ["notes.txt", "", "", "", true],
+    ["huge.txt", "", "", "", true],
+    ["b.txt", "1", "", "9", false],
+  ]);
+});
+
+test("a batch solves each start to the goal that is labelled for it", async () => {
+  const lengths = async (...texts) => (await runBatch(...texts.map((text) => ({ text })))).key.map((row) => row.Length);
+  const [one, its, two, other] = ["start = 102345678", "goal = 012345678", "start = 283164705", "goal = 123804765"];
+  expect(await lengths([one, its, two, other].join("\n"))).toEqual(["1", "5"]);
+  expect(await lengths([its, one, other, two].join("\n"))).toEqual(["1", "5"]);
+  expect(await lengths("102345678\n120345678", its)).toEqual(["1", "2"]);
+  expect(await lengths(`${one}\n${its}`, "123456708")).toEqual(["1", "1"]);
+  expect(await lengths("start = 123456708\ngoal = 112345678")).toEqual(["", ""]);
+  expect(describeGoals((await runBatch({ text: `${one}\n${its}` })).batch)).toContain(
+    "(line 2) is used for every board",
+  );
 });
 
 const table = {
@@ -131,5 +167,7 @@ test("sorting is by number, and puts empty cells last either way", () => {
 
 test("Markdown keeps text as text, and the CSV's numbers are bare", () => {
   expect(toMarkdown(table).split("\n")[2]).toBe("| A\\*\\|\\<b> | 1,200 |");
+  const risky = { ...table, rows: [["=1+1", -1], ["@A1"], [" +1"], ["-1"]] };
+  expect(toCsv(risky)).toBe("Name,Nodes\n'=1+1,-1\n'@A1,\n' +1,\n'-1,\n");
   expect(toCsv(table)).toBe("Name,Nodes\nA*|<b>,1200\nnone,\nB,90\n");
 });

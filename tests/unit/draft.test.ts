@@ -43,3 +43,8 @@ test("two typed boards are applied together, and withdrawn together", () => {
 test("a board chosen for a box replaces its text", () => {
   expect(changed(typed(opened(), "goal", "1 2"), { goal: "snail" }).draft).toBeUndefined();
 });
+
+test("a board typed under the other box's label is refused", () => {
+  expect(typed(opened(), "start", "goal = 123456708").draft.fault.box).toBe("start");
+  expect(typed(opened(), "goal", "goal = 123456708").draft.fault).toBeUndefined();
+});

@@ -66,8 +66,8 @@ describe("an error's argument", () => {
 });
 
 test("each fault in a list of boards names its line once", async () => {
-  const { faults } = await solver.run("parse", { text: "123456780\n123436780\n123456708\n12345678\n" });
-  expect(faults.map((fault) => fault.match(/\blines? \d+/g))).toEqual([["line 2"], ["line 4"]]);
+  const { faults } = await solver.run("parse", [{ text: "123456780\n123436780\n123456708\n12345678\n" }]);
+  expect([...faults.values()].map((fault) => fault.match(/\blines? \d+/g))).toEqual([["line 2"], ["line 4"]]);
 });
 
 describe("plan", () => {

@@ -1,11 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import type { SolveResult } from "../../pkg/tilestar.js";
+import type { Handover } from "../forms/pasted-text.ts";
 import { isUsable } from "../setup/access.ts";
-import type { Batch, Context, Form, SetupChange } from "../setup/context.ts";
+import type { Context, Form, SetupChange } from "../setup/context.ts";
 import { type Draft, type Revision, type Texts, withPatch, withTexts } from "../setup/draft.ts";
 import { hasBoards, salvagePuzzle } from "../setup/puzzle.ts";
 import { amended, type Setup, toQuery } from "../setup/setup.ts";
+import type { Source } from "../solver/board-list.ts";
 import { Connection } from "../solver/connection.ts";
 import { loadRules, type Rules } from "../solver/rules.ts";
 import { spawnInBrowser } from "../solver/spawn.ts";
@@ -45,7 +47,7 @@ export class App extends Component {
   @state() private faults: string[] = [];
   /** The set-up to go back to, after a view has opened another. */
   @state() private origin?: Setup;
-  @state() private batch?: Batch;
+  @state() private batch?: Source[];
   @query(".back") private backButton?: HTMLElement;
   @query("tilestar-solve-view") private solveView?: SolveView;
   @query("tilestar-steps-view") private stepsView?: StepsView;
@@ -139,17 +141,16 @@ export class App extends Component {
     void this.updateComplete.then(() => this.opener?.focus());
   }
 
-  private handleBatch(event: CustomEvent<Batch>): void {
+  private handleBatch(event: CustomEvent<Source[]>): void {
     event.stopPropagation();
     this.batch = event.detail;
     this.change({ patch: { tool: "batch" } });
   }
 
-  /** A form hands over text that is too much for it, or asks for a file by giving none. */
-  private handleImport(event: CustomEvent<{ text?: string }>): void {
+  private handleImport(event: CustomEvent<Handover>): void {
     event.stopPropagation();
-    if (event.detail.text === undefined) this.importer?.chooseFile();
-    else this.importer?.receive(event.detail.text);
+    if (event.detail.text === undefined) this.importer?.chooseFiles();
+    else this.importer?.receive(event.detail.text, event.detail.box);
   }
 
   private change({ patch, gesture }: SetupChange): void {

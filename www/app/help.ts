@@ -8,7 +8,7 @@ import { base } from "../ui/theme/base.ts";
 const ADVICE: Record<View, string[]> = {
   solve: [
     "Tap a tile in line with the blank to slide it, or use the arrow keys. Solve finds a way to the goal and plays it.",
-    "Type a board as 1 8 2/0 4 3/7 6 5, with 0 for the blank. You can also paste boards or drop a file.",
+    "Type a board as 1 8 2/0 4 3/7 6 5, with 0 for the blank. You can also paste boards or drop files.",
   ],
   steps: [
     "Watch a search expand one node at a time, with its tree, its frontier and the reason for each choice. ← and → step.",

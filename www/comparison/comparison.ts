@@ -17,8 +17,6 @@ const proofTimeMs = ({ tiles }: Board): number => (tiles.length <= PROVABLE_CELL
 export interface Problem {
   start: Board;
   goal: Board | NamedGoal;
-  /** Where a file has it. */
-  line?: number;
   /** Once proven. */
   shortest?: number;
   /** No path is shorter. */

@@ -1,17 +1,25 @@
-/** How much text a box can take. */
+/** What text the Start and Goal boxes can take. */
+import type { Box } from "../setup/draft.ts";
 import type { Rules } from "../solver/rules.ts";
 
-/** A text box that held more would stall the page. */
-export const MAX_EDITABLE_LENGTH = 100_000;
 /** More than the largest board needs, and little enough to read between two frames. */
 const MAX_BOX_LENGTH = 16_384;
 
-/** Whether a paste is too much for the Start box. It must be known at once, while the paste can still be cancelled. */
-export function needsList(rules: Rules, text: string): boolean {
+/** Text that a box hands over to the import. With no text, it asks for files. */
+export interface Handover {
+  text?: string;
+  box?: Box;
+}
+
+/**
+ * Whether a paste is too much for a box, or is labelled as the other one's. It must be known at once, while the paste
+ * can still be cancelled.
+ */
+export function needsImport(rules: Rules, box: Box, text: string): boolean {
   if (text.length > MAX_BOX_LENGTH) return true;
   try {
-    const entries = rules.parseEntries(text);
-    return entries.length > 1 && entries.some(({ board }) => board);
+    const { entries } = rules.parseText(text);
+    return entries.some(({ board, role = box }) => role !== box || (board && entries.length > 1));
   } catch {
     return false;
   }

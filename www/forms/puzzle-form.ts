@@ -14,7 +14,7 @@ import { define } from "../ui/component.ts";
 import { enteredValue, field, select } from "../ui/controls.ts";
 import { base } from "../ui/theme/base.ts";
 import { EXAMPLES } from "./examples.ts";
-import { needsList } from "./pasted-text.ts";
+import { type Handover, needsImport } from "./pasted-text.ts";
 import "../board/board-element.ts";
 
 const boardsOf = ({ start, goal }: Setup): string => JSON.stringify([start, goal]);
@@ -78,12 +78,12 @@ export class PuzzleForm extends SetupComponent {
 
   private paste(box: Box, event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!needsList(this.context.rules, text)) return;
+    if (!needsImport(this.context.rules, box, text)) return;
     event.preventDefault();
     // The box may have been emptied to make room for the paste.
     const { [box]: typed, ...others } = this.context.draft?.texts ?? {};
     if (typed?.trim() === "") this.raise<Texts>("typing", others);
-    this.raise("import", { text });
+    this.raise<Handover>("import", { text, box });
   }
 
   private chooseExample(name: string): void {
@@ -149,7 +149,7 @@ export class PuzzleForm extends SetupComponent {
           value: this.example?.boards === boardsOf(setup) && !draft?.fault ? this.example.name : "",
           onChange: (name) => this.chooseExample(name),
         })}
-        <button title="Or paste boards, or drop a file, anywhere on the puzzle" @click=${() => this.raise("import", {})}>Open file</button>
+        <button title="Or paste boards, or drop files, anywhere on the puzzle" @click=${() => this.raise("import", {})}>Open file</button>
       </div>
     </fieldset>`;
   }

@@ -21,12 +21,6 @@ export interface Context {
   form: Form;
 }
 
-/** Text full of boards, on its way from a paste or a file to Compare. */
-export interface Batch {
-  text: string;
-  cols?: number;
-}
-
 export interface SetupChange {
   patch: Setup;
   /** Changes in a row that name the same gesture, such as typing, make one entry in the history. */

@@ -33,10 +33,26 @@ export interface Revision {
   draft?: Draft;
 }
 
+/** Text can come to a box without a paste, as from a phone's keyboard, and its label must still count. */
+function isLabelledOtherwise(rules: Rules, box: Box, text = ""): boolean {
+  try {
+    return rules.parseText(text).entries.every(({ role = box }) => role !== box);
+  } catch {
+    return false;
+  }
+}
+
 function attempt(rules: Rules, setup: Setup, texts: Texts): Revision {
   const refuse = (box: Box, message: string): Revision => ({ setup, draft: { texts, fault: { box, message } } });
   if (Object.keys(texts).length === 0) return { setup };
   if (texts.start?.trim() === "") return refuse("start", "type a start, such as 1 8 2/0 4 3/7 6 5");
+  for (const [box, other] of [
+    ["start", "goal"],
+    ["goal", "start"],
+  ] as const) {
+    if (isLabelledOtherwise(rules, box, texts[box]))
+      return refuse(box, `the board in ${BOXES[box]} is labelled as the ${other}; move it, or remove the label`);
+  }
   try {
     const { start, goal } = resolvePuzzle(rules, amended(setup, texts)).setup;
     const replaced = { start: setup.start, goal: setup.goal };
@@ -75,7 +91,7 @@ export const isRefused = ({ draft }: Pick<State, "draft">): boolean => draft?.fa
 export function draftStatus({ draft }: Pick<State, "draft">): { headline: string; detail: string } | undefined {
   return (
     draft?.fault && {
-      headline: "Waiting for a board",
+      headline: "No puzzle yet",
       detail: `The text in ${BOXES[draft.fault.box]} cannot be used as it is.`,
     }
   );

@@ -1,49 +1,146 @@
-/** The boards read from one text. They are packed, since 200,000 objects would stall the page as they left the worker. */
+/** What was read from some texts. It is packed, since 200,000 objects would stall the page as they left the worker. */
 import type { Board } from "../../pkg/tilestar.js";
 
-const MAX_FAULTS_KEPT = 100;
+export const MAX_FAULTS_KEPT = 5000;
+const ROLES = [undefined, "start", "goal"] as const;
 
-interface Entry {
+/** A paste or a file. */
+export interface Source {
+  file?: string;
+  text: string;
+  cols?: number;
+  /** Why the file's text could not be had. */
+  failure?: string;
+}
+
+export interface Place {
+  file?: string;
+  /** 0 for a fault in the text as a whole. */
   line: number;
+}
+
+/** A board, or a faulty one. */
+export interface Entry extends Place {
+  name?: string;
+  role?: "start" | "goal";
   board?: Board;
   error?: string;
 }
 
-export interface BoardList {
-  lines: Uint32Array;
-  widths: Uint8Array;
-  /** Where each board's tiles end. */
-  ends: Uint32Array;
-  tiles: Uint16Array;
-  /** The first few faults, each naming its line. */
-  faults: string[];
-  faultCount: number;
+export interface Ignored extends Place {
+  text: string;
 }
 
-export function packEntries(entries: Entry[]): BoardList {
-  const sound = entries.filter((entry): entry is Entry & { board: Board } => Boolean(entry.board));
-  const ends = new Uint32Array(sound.length);
-  const tiles = new Uint16Array(sound.reduce((total, { board }) => total + board.tiles.length, 0));
-  for (const [index, { board }] of sound.entries()) {
-    const start = ends[index - 1] ?? 0;
-    tiles.set(board.tiles, start);
-    ends[index] = start + board.tiles.length;
+/** What one source holds. */
+export interface Reading {
+  file?: string;
+  entries: Entry[];
+  ignored: Ignored[];
+  ignoredCount: number;
+}
+
+/** Its typed arrays, but for `tiles` and `sound`, have an item for each entry. */
+export interface BoardList {
+  files: (string | undefined)[];
+  sources: Uint32Array;
+  lines: Uint32Array;
+  roles: Uint8Array;
+  /** The entry that is labelled as this one's goal, or -1. */
+  goals: Int32Array;
+  widths: Uint8Array;
+  tileEnds: Uint32Array;
+  tiles: Uint16Array;
+  nameEnds: Uint32Array;
+  names: string;
+  /** The entries that have a board. */
+  sound: Uint32Array;
+  /** The first faults, by entry. */
+  faults: Map<number, string>;
+  /** The first ignored lines of each source. */
+  ignored: Ignored[];
+  ignoredCount: number;
+}
+
+const isGoal = (entry?: Entry): boolean => entry?.role === "goal";
+
+/**
+ * A text that opens with a goal puts each goal before its starts, and any other puts it after them. A source that is
+ * one goal and nothing else serves those that have none.
+ */
+function goalsOf(readings: Reading[], total: number): Int32Array {
+  const goals = new Int32Array(total).fill(-1);
+  const lone: number[] = [];
+  let first = 0;
+  for (const { entries } of readings) {
+    const leads = isGoal(entries[0]);
+    let goal = leads ? 0 : entries.findLastIndex(isGoal);
+    if (leads && entries.length === 1) lone.push(first);
+    for (let step = 0; goal >= 0 && step < entries.length; step++) {
+      const index = leads ? step : entries.length - 1 - step;
+      if (isGoal(entries[index])) goal = index;
+      goals[first + index] = first + goal;
+    }
+    first += entries.length;
+  }
+  const shared = lone.length === 1 ? lone[0] : undefined;
+  return goals.map((goal, index) => (goal === index ? -1 : goal < 0 ? (shared ?? -1) : goal));
+}
+
+export function packReadings(readings: Reading[]): BoardList {
+  const entries = readings.flatMap((reading) => reading.entries);
+  const endsOf = (size: (entry: Entry) => number): Uint32Array => {
+    let end = 0;
+    return Uint32Array.from(entries, (entry) => {
+      end += size(entry);
+      return end;
+    });
+  };
+  const tileEnds = endsOf(({ board }) => board?.tiles.length ?? 0);
+  const tiles = new Uint16Array(tileEnds.at(-1) ?? 0);
+  const faults = new Map<number, string>();
+  const sound: number[] = [];
+  for (const [index, { board, error = "" }] of entries.entries()) {
+    if (board) {
+      tiles.set(board.tiles, tileEnds[index - 1]);
+      sound.push(index);
+    } else if (faults.size < MAX_FAULTS_KEPT) faults.set(index, error);
   }
   return {
-    lines: Uint32Array.from(sound, ({ line }) => line),
-    widths: Uint8Array.from(sound, ({ board }) => board.cols),
-    ends,
+    files: readings.map(({ file }) => file),
+    sources: Uint32Array.from(readings.flatMap((reading, source) => reading.entries.map(() => source))),
+    lines: Uint32Array.from(entries, ({ line }) => line),
+    roles: Uint8Array.from(entries, ({ role }) => ROLES.indexOf(role)),
+    goals: goalsOf(readings, entries.length),
+    widths: Uint8Array.from(entries, ({ board }) => board?.cols ?? 0),
+    tileEnds,
     tiles,
-    faults: entries
-      .filter(({ board }) => !board)
-      .slice(0, MAX_FAULTS_KEPT)
-      .map(({ error = "" }) => error),
-    faultCount: entries.length - sound.length,
+    nameEnds: endsOf(({ name }) => name?.length ?? 0),
+    names: entries.map(({ name }) => name ?? "").join(""),
+    sound: Uint32Array.from(sound),
+    faults,
+    ignored: readings.flatMap(({ file, ignored }) => ignored.map((each) => ({ ...each, file }))),
+    ignoredCount: readings.reduce((total, { ignoredCount }) => total + ignoredCount, 0),
   };
 }
 
-export function boardAt({ widths, ends, tiles }: BoardList, index: number): Board {
-  const own = [...tiles.subarray(ends[index - 1] ?? 0, ends[index])];
-  const cols = widths[index] ?? 1;
-  return { rows: own.length / cols, cols, tiles: own };
+export function entryAt(list: BoardList, index: number): Entry {
+  const { tileEnds, nameEnds } = list;
+  const tiles = [...list.tiles.subarray(tileEnds[index - 1] ?? 0, tileEnds[index])];
+  const cols = list.widths[index];
+  return {
+    file: list.files[list.sources[index] ?? 0],
+    line: list.lines[index] ?? 0,
+    name: list.names.slice(nameEnds[index - 1] ?? 0, nameEnds[index]) || undefined,
+    role: ROLES[list.roles[index] ?? 0],
+    board: cols ? { rows: tiles.length / cols, cols, tiles } : undefined,
+    error: list.faults.get(index),
+  };
 }
+
+/** The entry that the text labels as this one's goal. */
+export function goalAt(list: BoardList, index: number): Entry | undefined {
+  const goal = list.goals[index] ?? -1;
+  return goal < 0 ? undefined : entryAt(list, goal);
+}
+
+export const faultCount = ({ lines, sound }: BoardList): number => lines.length - sound.length;

@@ -11,7 +11,7 @@ import type {
   Trace,
   Verdict,
 } from "../../pkg/tilestar.js";
-import type { BoardList } from "./board-list.ts";
+import type { BoardList, Source } from "./board-list.ts";
 
 /** The options of `solve`, less the heuristic functions that cannot be sent to a worker. */
 export type WorkerOptions = Partial<Omit<Options, "heuristic">> & { heuristic?: HeuristicName };
@@ -35,7 +35,7 @@ export interface Solution {
 export interface Jobs {
   solve: { input: SolveRequest; progress: SolveResult; output: Solution };
   trace: { input: { request: SolveRequest; maxNodes: number }; progress: never; output: { trace: Trace; csv: string } };
-  parse: { input: { text: string; cols?: number }; progress: never; output: BoardList };
+  parse: { input: Source[]; progress: never; output: BoardList };
   mark: { input: { request: SolveRequest; moves: string }; progress: Verdict; output: Verdict };
   draw: { input: { goal: Board; depth: number; count: number; seed: number }; progress: never; output: Board[] };
   /** Both give the bytes of large tables that are then in the store. */

@@ -1,8 +1,8 @@
 /** The puzzle's rules on the main thread: the quick wasm functions. Searches belong to the worker. */
-import init, { goalBoard, parseEntries, plan, shuffle } from "../../pkg/tilestar.js";
+import init, { goalBoard, parseText, plan, shuffle } from "../../pkg/tilestar.js";
 import { wasmBytes } from "./wasm.ts";
 
-const rules = { goalBoard, parseEntries, plan, shuffle };
+const rules = { goalBoard, parseText, plan, shuffle };
 
 export type Rules = typeof rules;
 

@@ -6,11 +6,17 @@ export const importStyles = css`
   h2 { flex: 1 1 90px; overflow-wrap: anywhere; }
   figure { display: flex; align-items: center; gap: var(--space-2); }
   .boards { display: grid; grid-template-columns: repeat(auto-fill, minmax(76px, 1fr)); gap: var(--space-1); }
-  .boards button { flex-direction: column; gap: 0; padding: var(--space-1); font-size: 12px; }
-  .pair { gap: var(--space-2) var(--space-4); }
-  .pair .row button { padding-inline: var(--space-2); font-size: var(--small); }
-  input[type="number"] { width: 84px; }
-  textarea { white-space: pre; }
+  .boards.wide { grid-template-columns: repeat(auto-fill, minmax(100px, 1fr)); }
+  .boards button { flex-direction: column; justify-content: end; gap: 0; padding: var(--space-1); font-size: 12px; font-weight: 400; }
+  .boards button > :is(b, span) { max-width: 100%; overflow-wrap: anywhere; line-height: 1.3; }
+  .boards b { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .choices { gap: var(--space-2); }
+  .few { gap: var(--space-2) var(--space-5); }
+  .choice { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: center; gap: 2px var(--space-2); overflow-wrap: anywhere; }
+  .choice > :first-child { grid-row: span 2; }
+  .choice button { padding-inline: var(--space-2); font-size: var(--small); }
+  .both { gap: var(--space-1) var(--space-3); }
+  .both p { flex-basis: 240px; }
   @container (width < 480px) {
     figure { order: 1; flex-basis: 100%; flex-direction: row-reverse; justify-content: start; }
   }

@@ -1,49 +1,61 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
-import type { Board } from "../../../pkg/tilestar.js";
-import { sameBoard, shapeOf } from "../../board/board.ts";
-import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../../board/mini-board.ts";
-import { faultList } from "../../forms/fault-list.ts";
-import { MAX_EDITABLE_LENGTH } from "../../forms/pasted-text.ts";
+import { miniBoardStyles } from "../../board/mini-board.ts";
+import { faultList, ignoredList, readingReportStyles } from "../../forms/reading-report.ts";
 import { isUsable } from "../../setup/access.ts";
-import type { Batch } from "../../setup/context.ts";
 import { SetupComponent } from "../../setup/context.ts";
-import { type BoardList, boardAt } from "../../solver/board-list.ts";
-import { MAX_SIDE, MAX_TEXT_BYTES } from "../../solver/catalogue.ts";
-import { count, messageOf, plural } from "../../text/format.ts";
+import { type Box, isRefused } from "../../setup/draft.ts";
+import { type BoardList, faultCount, type Source } from "../../solver/board-list.ts";
+import { count, messageOf, plural, sentence } from "../../text/format.ts";
 import { GOALS } from "../../text/labels.ts";
 import { define } from "../../ui/component.ts";
-import { pager } from "../../ui/pager.ts";
 import { base } from "../../ui/theme/base.ts";
-import { type Adoption, asGoal, asPair, asStart } from "./adoption.ts";
+import { type Adoption, loneEntry, withoutAsking } from "./adoption.ts";
 import { importStyles } from "./board-import.styles.ts";
-import { ImportSources, readText } from "./sources.ts";
+import { fewChoices, manyChoices, picture } from "./choices.ts";
+import { sourcesOf } from "./files.ts";
+import { ImportSources } from "./sources.ts";
+import "../../forms/source-editor.ts";
 
-const PAGE_SIZE = 12;
-
-/** One text on its way in. It is still being read while it has neither a list nor a failure. */
+/** A paste or some files on their way in. They are still being read while there is neither a list nor a failure. */
 interface Incoming {
   name: string;
-  text?: string;
-  cols?: number;
+  /** The box that they were pasted in. */
+  box?: Box;
+  sources: Source[];
   list?: BoardList;
+  /** The worker's own, since a text's faults are in the list. */
   failure?: string;
 }
 
-const picture = (board: Board): unknown =>
-  board.tiles.length <= MINI_BOARD_MAX_CELLS ? miniBoard(board) : html`<span>${shapeOf(board)}</span>`;
+const nameOf = (given: string | File[]): string =>
+  typeof given === "string"
+    ? "the pasted text"
+    : given.length > 1
+      ? plural(given.length, "file")
+      : (given[0]?.name ?? "");
 
-/** Takes boards from a paste, a dropped file or an opened one, and offers them as the start or the goal. */
+function headline({ name, list, failure }: Incoming): string {
+  if (!list && failure === undefined) return `Reading ${name}…`;
+  if (!list?.sound.length) return `Could not read ${name}`;
+  const skipped = faultCount(list) > 0 ? `, ${count(faultCount(list))} left out` : "";
+  return `${plural(list.sound.length, "board")} from ${name}${skipped}`;
+}
+
+/** Takes boards from a paste or from dropped or opened files, and offers them as the start or the goal. */
 @define("tilestar-board-import")
 export class BoardImport extends SetupComponent {
-  static override styles = [base, miniBoardStyles, importStyles];
+  static override styles = [base, miniBoardStyles, readingReportStyles, importStyles];
 
   @state() private incoming?: Incoming;
+  /** The sources as the user has mended them, which may be ahead of those that were read. */
+  @state() private mended?: Source[];
   @state() private page = 0;
   @state() private note?: string;
 
   @query("input[type=file]") private picker!: HTMLInputElement;
   @query("section") private panel?: HTMLElement;
+  @query(".close") private closeButton?: HTMLElement;
 
   /** Where the focus goes back to when the panel closes. */
   private opener?: HTMLElement;
@@ -51,52 +63,54 @@ export class BoardImport extends SetupComponent {
   private readonly sources = new ImportSources(this, {
     enabled: () => isUsable(this.context, "edit"),
     region: () => (this.context.form === "element" ? (this.getRootNode() as ShadowRoot).host : undefined),
-    receive: (source) => this.receive(source),
+    receive: (given) => this.receive(given),
   });
 
-  chooseFile(): void {
+  chooseFiles(): void {
     this.picker.click();
   }
 
-  receive(source: string | File): void {
+  receive(given: string | File[], box?: Box): void {
     const focused = this.focused;
-    if (focused && !this.renderRoot.contains(focused)) this.opener = focused;
-    void this.read(typeof source === "string" ? "the pasted text" : source.name, source);
+    if (focused && !this.matches(":focus-within")) this.opener = focused;
+    this.mended = undefined;
+    void this.read({ name: nameOf(given), box, sources: [] }, sourcesOf(given));
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("context") && !isUsable(this.context, "edit")) this.incoming = undefined;
   }
 
-  private async read(name: string, source: string | File, cols?: number): Promise<void> {
-    const pending: Incoming = { name, cols };
-    const outcome = { ...pending };
+  /** `pending` is on show meanwhile. */
+  private async read(pending: Incoming, coming: Source[] | Promise<Source[]>): Promise<void> {
     this.incoming = pending;
-    this.note = undefined;
-    this.page = 0;
+    const outcome: Incoming = { name: pending.name, box: pending.box, sources: await coming };
     try {
-      if ((typeof source === "string" ? source.length : source.size) > MAX_TEXT_BYTES) {
-        throw new Error(`it is over the limit of ${MAX_TEXT_BYTES / 2 ** 20} MiB`);
-      }
-      outcome.text = typeof source === "string" ? source : await readText(source);
-      outcome.list = await this.context.solver.run("parse", { text: outcome.text, cols });
+      outcome.list = await this.context.solver.run("parse", outcome.sources);
     } catch (error) {
       outcome.failure = messageOf(error);
     }
     // A later paste, or Close, has overtaken this one.
     if (this.incoming !== pending) return;
     this.incoming = outcome;
-    const { list } = outcome;
-    // Elsewhere in Compare, one board is a start and two may be a start and a goal.
-    const fewest = this.context.puzzle.setup.tool === "batch" ? 1 : 3;
-    if (this.canBatch && (list?.lines.length ?? 0) >= fewest) return this.runAsBatch();
-    if (list?.lines.length === 1) this.adopt(asStart(this.context.puzzle, boardAt(list, 0)));
+    this.note = undefined;
+    this.page = 0;
+    const { list, box } = outcome;
+    // Text that was typed during the reading has yet to be read.
+    if (this.isStale) return;
+    if (list && this.isBatch(list)) return this.runAsBatch();
+    const adoption = list && withoutAsking(this.context, list, box);
+    if (adoption) this.adopt(adoption);
     await this.updateComplete;
-    // A lone board needs no choice, so it takes the focus only from a form that has just gone.
-    if (list?.lines.length !== 1 || this.ownerDocument.activeElement === this.ownerDocument.body) {
+    // With no choice to make, the panel takes the focus only from a button that has just gone.
+    if (!adoption || this.ownerDocument.activeElement === this.ownerDocument.body) {
       this.panel?.focus({ preventScroll: true });
     }
     this.panel?.scrollIntoView({ block: "nearest" });
+  }
+
+  private get isStale(): boolean {
+    return this.mended !== undefined && this.mended !== this.incoming?.sources;
   }
 
   private adopt({ patch, note }: Adoption): void {
@@ -110,10 +124,16 @@ export class BoardImport extends SetupComponent {
     return view === "compare" && (tool === "batch" || isUsable(this.context, "tabs"));
   }
 
+  /** Elsewhere in Compare, one board is a start and two may be a start and a goal. */
+  private isBatch(list: BoardList): boolean {
+    const fewest = this.context.puzzle.setup.tool === "batch" ? 1 : 3;
+    return this.canBatch && list.sound.length >= fewest && loneEntry(list)?.role !== "goal";
+  }
+
   private runAsBatch(): void {
-    const { text = "", cols } = this.incoming ?? {};
+    const sources = this.incoming?.sources ?? [];
     this.incoming = undefined;
-    this.raise<Batch>("batch", { text, cols });
+    this.raise<Source[]>("batch", sources);
   }
 
   private close(): void {
@@ -121,112 +141,78 @@ export class BoardImport extends SetupComponent {
     this.opener?.focus({ preventScroll: true });
   }
 
-  private takeFile(): void {
-    const file = this.picker.files?.[0];
-    if (file) this.receive(file);
+  /** Mended text is nowhere else, so it takes Close itself to discard it. */
+  private handleKey({ key }: KeyboardEvent): void {
+    if (key !== "Escape") return;
+    if (this.mended) this.closeButton?.focus();
+    else this.close();
+  }
+
+  private takeFiles(): void {
+    const files = [...(this.picker.files ?? [])];
+    if (files.length > 0) this.receive(files);
     // Otherwise the same file, mended, could not be chosen again.
     this.picker.value = "";
   }
 
-  private renderPair(list: BoardList): TemplateResult {
-    const { puzzle } = this.context;
-    const [first, second] = [boardAt(list, 0), boardAt(list, 1)];
-    const alone = (board: Board, name: string): TemplateResult => html`<div class="row">
-      ${picture(board)}
-      <button aria-label="${name} board as start" @click=${() => this.adopt(asStart(puzzle, board))}>As start</button>
-      <button aria-label="${name} board as goal" @click=${() => this.adopt(asGoal(puzzle, board))}>As goal</button>
-    </div>`;
-    return html`<div class="row pair">
-      <button class="primary" ?hidden=${shapeOf(first) !== shapeOf(second)}
-        @click=${() => this.adopt(asPair(first, second))}>Use as start and goal</button>
-      ${alone(first, "First")}${alone(second, "Second")}
-      <button ?hidden=${!this.canBatch} @click=${this.runAsBatch}>Run as a batch</button>
-    </div>`;
-  }
-
-  private renderList(list: BoardList): TemplateResult {
-    const { puzzle } = this.context;
-    const total = list.lines.length;
-    const pages = Math.ceil(total / PAGE_SIZE);
-    const first = this.page * PAGE_SIZE;
+  private renderChoices(list: BoardList, box?: Box): unknown {
+    const offer = { context: this.context, list, adopt: (adoption: Adoption) => this.adopt(adoption) };
     const turn = (page: number): void => {
       this.page = page;
     };
-    const choice = (line: number, offset: number): TemplateResult => {
-      const board = boardAt(list, first + offset);
-      return html`<button aria-pressed=${sameBoard(board, puzzle.plan.start)}
-        @click=${() => this.adopt(asStart(puzzle, board))}>Line ${count(line)} ${picture(board)}</button>`;
-    };
-    return html`<p class="note" id="pick">Pick a start</p>
-      <div class="boards" role="group" aria-labelledby="pick">
-        ${[...list.lines.subarray(first, first + PAGE_SIZE)].map(choice)}
-      </div>
-      ${pager(this.page, pages, turn)}`;
+    const lone = loneEntry(list);
+    if (lone) return html`<p>Took it as the ${lone.role ? `${lone.role}, as labelled` : (box ?? "start")}.</p>`;
+    if (list.sound.length === 0) return nothing;
+    return html`<div class="stack choices" ?inert=${this.isStale}>
+      ${list.sound.length > 2 ? manyChoices(offer, this.page, turn) : fewChoices(offer)}
+      ${this.canBatch ? html`<div class="row"><button @click=${this.runAsBatch}>Run as a batch</button></div>` : nothing}
+    </div>`;
   }
 
-  private renderEditor({ name, text, cols }: Incoming): unknown {
-    if (text === undefined) return nothing;
-    const submit = (event: SubmitEvent): void => {
-      event.preventDefault();
-      const entered = new FormData(event.target as HTMLFormElement);
-      void this.read(name, String(entered.get("text") ?? text), Number(entered.get("cols")) || undefined);
-    };
-    const box = html`<textarea name="text" class="mono" rows="4" aria-label="Text to read" spellcheck="false"
-      autocapitalize="off" .value=${text}></textarea>`;
-    return html`<form class="stack" @submit=${submit}>
-      ${text.length <= MAX_EDITABLE_LENGTH ? box : html`<p class="note">The text is too long to edit here.</p>`}
-      <div class="row">
-        <label class="row">Columns
-          <input name="cols" type="number" min="1" max=${MAX_SIDE} placeholder="Auto" .value=${String(cols ?? "")} />
-        </label>
-        <button>Read again</button>
-      </div>
-    </form>`;
-  }
-
-  private renderFaults(incoming: Incoming): unknown {
+  /** It is no `<form>`, which a sandboxed frame would not let submit. */
+  private renderEditor(incoming: Incoming): unknown {
     const { list, failure } = incoming;
-    if (failure === undefined && !list?.faultCount) return nothing;
-    const report = faultList(list ?? { faults: [failure ?? ""], faultCount: 1 });
-    const editor = this.renderEditor(incoming);
-    return list?.lines.length
-      ? html`${report}<details><summary>Mend the text</summary>${editor}</details>`
-      : [report, editor];
-  }
-
-  private headline({ name, list, failure }: Incoming): string {
-    if (!list && failure === undefined) return `Reading ${name}…`;
-    if (!list?.lines.length) return `Could not read ${name}`;
-    const skipped = list.faultCount > 0 ? `, ${count(list.faultCount)} left out` : "";
-    return `${plural(list.lines.length, "board")} from ${name}${skipped}`;
+    const sources = this.mended ?? incoming.sources;
+    const [firstFault] = list?.faults.keys() ?? [];
+    const isWanted = this.mended || failure !== undefined || firstFault !== undefined;
+    if (!isWanted || sources.every((source) => source.failure !== undefined)) return nothing;
+    const mend = ({ detail }: CustomEvent<Source[]>): void => {
+      this.mended = detail;
+    };
+    return html`<details .open=${!list?.sound.length || this.mended !== undefined}>
+      <summary>Mend the text</summary>
+      <tilestar-source-editor label="Text to read" widths .sources=${sources} .opened=${list?.sources[firstFault ?? 0] ?? 0} @edit=${mend}>
+        <button @click=${() => this.read({ ...incoming }, sources)}>Read again</button>
+      </tilestar-source-editor>
+    </details>`;
   }
 
   private renderPanel(incoming: Incoming): TemplateResult {
     const { plan, goalName } = this.context.puzzle;
-    const { list } = incoming;
-    const total = list?.lines.length ?? 0;
-    return html`<section class="card stack" tabindex="-1" aria-label="Imported boards"
-      @keydown=${({ key }: KeyboardEvent) => key === "Escape" && this.close()}>
+    const { list, failure, box } = incoming;
+    // Beside one or two boards to choose from, it would look like another.
+    const showsGoal = list && (list.sound.length > 2 || loneEntry(list)) && !isRefused(this.context);
+    const warning = failure ?? (list && this.note);
+    return html`<section class="card stack" tabindex="-1" aria-label="Imported boards" @keydown=${this.handleKey}>
       <div class="row">
-        <h2>${this.headline(incoming)}</h2>
-        <figure ?hidden=${total === 0}>
+        <h2>${headline(incoming)}</h2>
+        <figure ?hidden=${!showsGoal}>
           <figcaption class="note">Goal in use:<br />${goalName ? GOALS[goalName] : "Your own"}</figcaption>
           ${picture(plan.goal)}
         </figure>
-        <button class="quiet" @click=${this.close}>Close</button>
+        <button class="quiet close" @click=${this.close}>Close</button>
       </div>
-      ${this.note ? html`<p class="warning" role="alert">${this.note}</p>` : nothing}
-      ${list && total === 2 ? this.renderPair(list) : nothing}
-      ${list && total > 2 ? this.renderList(list) : nothing}
-      ${this.renderFaults(incoming)}
+      ${list ? this.renderChoices(list, box) : nothing}
+      ${warning ? html`<p class="warning" role="alert">${sentence(warning)}</p>` : nothing}
+      ${list ? faultList(list) : nothing} ${this.renderEditor(incoming)} ${list ? ignoredList(list) : nothing}
     </section>`;
   }
 
   protected override render(): TemplateResult {
     const { incoming } = this;
-    return html`<input type="file" hidden @change=${this.takeFile} />
-      ${this.sources.hovering ? html`<div class="drop"><p>Drop the file to read its boards</p></div>` : nothing}
+    return html`<input type="file" multiple hidden @change=${this.takeFiles} />
+      ${this.sources.hovering ? html`<div class="drop"><p>Drop the files to read their boards</p></div>` : nothing}
       ${incoming ? this.renderPanel(incoming) : nothing}
-      <span class="unseen" aria-live="polite">${incoming ? this.headline(incoming) : ""}</span>`;
+      <span class="unseen" aria-live="polite">${incoming ? headline(incoming) : ""}</span>`;
   }
 }

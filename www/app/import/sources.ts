@@ -5,22 +5,12 @@ export interface ImportTarget {
   enabled(): boolean;
   /** The part of the page that is the puzzle's, or `undefined` when all of it is. */
   region(): Element | undefined;
-  receive(source: string | File): void;
+  receive(given: string | File[]): void;
 }
 
 const takesText = (target: EventTarget | undefined): boolean =>
   target instanceof HTMLElement &&
   (target.isContentEditable || target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])"));
-
-/** Unlike `File.text`, a reader honours a byte-order mark. */
-export function readText(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
-}
 
 export class ImportSources implements ReactiveController {
   /** Whether a file is being held over the puzzle. */
@@ -72,10 +62,10 @@ export class ImportSources implements ReactiveController {
   private paste(event: ClipboardEvent): void {
     if (!this.isFree(event) || takesText(event.composedPath()[0])) return;
     if (this.target.region()?.matches(":focus-within") === false) return;
-    const source = event.clipboardData?.getData("text/plain") || event.clipboardData?.files[0];
-    if (!source) return;
+    const given = event.clipboardData?.getData("text/plain") || [...(event.clipboardData?.files ?? [])];
+    if (given.length === 0) return;
     event.preventDefault();
-    this.target.receive(source);
+    this.target.receive(given);
   }
 
   private drag(event: DragEvent): void {
@@ -87,7 +77,7 @@ export class ImportSources implements ReactiveController {
     this.hover(wanted && event.type !== "drop");
     if (!wanted) return;
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (event.type === "drop" && file) this.target.receive(file);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (event.type === "drop" && files.length > 0) this.target.receive(files);
   }
 }

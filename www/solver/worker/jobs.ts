@@ -6,13 +6,13 @@ import {
   exportTables,
   importTables,
   Marking,
-  parseEntries,
+  parseText,
   Search,
   trace,
   type Verdict,
 } from "../../../pkg/tilestar.js";
-import { type BoardList, packEntries } from "../board-list.ts";
-import type { JobKind, Jobs, Solution, SolveRequest } from "../protocol.ts";
+import { type BoardList, packReadings, type Reading, type Source } from "../board-list.ts";
+import { isRefusal, type JobKind, type Jobs, type Solution, type SolveRequest } from "../protocol.ts";
 import { opfsStore } from "./opfs-store.ts";
 import { TableCache } from "./table-cache.ts";
 
@@ -55,8 +55,19 @@ async function record({ request, maxNodes }: Jobs["trace"]["input"]): Promise<Jo
   return trace(maxNodes, request.start, request.goal, request.algo, request.alpha, request.options);
 }
 
-async function parse({ text, cols }: Jobs["parse"]["input"]): Promise<BoardList> {
-  return packEntries(parseEntries(text, cols === undefined ? {} : { cols }));
+/** A source with no board at all is one fault, so that the others are still read. */
+function read({ file, text, cols, failure }: Source): Reading {
+  const unread = (error: string): Reading => ({ file, entries: [{ line: 0, error }], ignored: [], ignoredCount: 0 });
+  try {
+    return failure === undefined ? { file, ...parseText(text, cols === undefined ? {} : { cols }) } : unread(failure);
+  } catch (error) {
+    if (isRefusal(error)) return unread(error.message);
+    throw error;
+  }
+}
+
+async function parse(sources: Source[]): Promise<BoardList> {
+  return packReadings(sources.map(read));
 }
 
 async function mark({ request, moves }: Jobs["mark"]["input"], pause: Pause<"mark">): Promise<Verdict> {

@@ -29,7 +29,8 @@ export const tableStyles = css`
   th[aria-sort="descending"] button::before { content: "↓\\a0" / ""; }
   .group { padding-block: var(--space-2) 2px; background: linear-gradient(var(--edge) 0 0) no-repeat 100% 100% / calc(100% - 16px) 1px; text-align: center; }
   tbody th { font-weight: 600; }
-  tbody .note { min-height: 15px; max-width: 240px; font-size: 12px; font-weight: 400; white-space: normal; }
+  tbody .note { min-height: 15px; max-width: 240px; font-size: 12px; font-weight: 400; white-space: normal; overflow-wrap: break-word; }
+  .instead { color: var(--warning); text-align: start; white-space: normal; overflow-wrap: anywhere; }
   .subject { display: flex; align-items: center; }
   .subject .grow { min-width: auto; margin-inline-end: var(--space-1); }
   .subject button { --control-height: 30px; color: var(--accent); }

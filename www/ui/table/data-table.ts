@@ -16,6 +16,8 @@ const LEAST_FULL_BAR = 10;
 export interface RowExtras<Row> {
   note?(row: Row): string;
   actions?(row: Row): unknown;
+  /** Why the row has no figures, to be shown across their cells. */
+  instead?(row: Row): string | undefined;
   /** Whether the row's figures say only how far it has got. */
   isPartial?(row: Row): boolean;
 }
@@ -60,7 +62,7 @@ export class DataTable<Row> extends Component {
   }
 
   private renderRow(row: Row, columns: Column<Row>[], highest: number[]): TemplateResult {
-    const { note, actions, isPartial } = this.extras;
+    const { note, actions, instead, isPartial } = this.extras;
     const cell = (column: Column<Row>, index: number): TemplateResult => {
       const [value, text] = [column.value(row), cellText(column, row)];
       if (index === 0) {
@@ -75,6 +77,10 @@ export class DataTable<Row> extends Component {
       // The style is set as a property, because a strict CSP refuses the attribute.
       return html`<td role="cell" class=${column.bar ? "barred" : ""} data-name=${column.short ?? column.name}>${text}${share === undefined ? nothing : html`<div class="bar" .style=${`--share: ${share}`}></div>`}</td>`;
     };
+    const reason = instead?.(row);
+    if (reason !== undefined) {
+      return html`<tr role="row">${columns.slice(0, 1).map(cell)}<td role="cell" class="instead" colspan=${columns.length - 1}>${reason}</td></tr>`;
+    }
     return html`<tr role="row" class=${isPartial?.(row) ? "partial" : ""}>${columns.map(cell)}</tr>`;
   }
 

@@ -17,6 +17,8 @@ export interface Column<Row> {
   value(row: Row): Value;
   /** Whole numbers unless this says otherwise. */
   format?(value: number): string;
+  /** What a reader sees for no value, in place of a dash. The CSV has an empty field. */
+  absent?: string;
   /** Whether to draw a bar, on a log scale. */
   bar?: boolean;
   /** For a column that the page has no room for, or shows in another way. */
@@ -36,7 +38,7 @@ export interface Sorting {
 
 export function cellText<Row>(column: Column<Row>, row: Row): string {
   const value = column.value(row);
-  return typeof value === "number" ? (column.format ?? count)(value) : (value ?? "–");
+  return typeof value === "number" ? (column.format ?? count)(value) : (value ?? column.absent ?? "–");
 }
 
 /** Rows with no value go last either way. */
@@ -52,14 +54,18 @@ export function sorted<Row>(table: Table<Row>, sorting?: Sorting): Table<Row> {
 
 const heading = <Row>({ group, name }: Column<Row>): string => (group ? `${group}: ${name}` : name);
 
+/** A spreadsheet would run such a field as a formula, and a board's name can be anyone's text. */
+const unrunnable = (text: string): string => (/^\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text);
+
 export function toCsv<Row>({ columns, rows }: Table<Row>): string {
   const header = columns.map((column) => (column.unit ? `${heading(column)} (${column.unit})` : heading(column)));
-  const bare = (value: Value): string => String(typeof value === "number" ? Number(value.toFixed(3)) : (value ?? ""));
+  const bare = (value: Value): string =>
+    typeof value === "number" ? String(Number(value.toFixed(3))) : unrunnable(value ?? "");
   return `${csvFormatRows([header, ...rows.map((row) => columns.map((column) => bare(column.value(row))))])}\n`;
 }
 
 export function toMarkdown<Row>({ columns, rows }: Table<Row>): string {
-  const escaped = (text: string): string => text.replace(/[\\`*_|<[\]&]/g, "\\$&");
+  const escaped = (text: string): string => text.replace(/[\\`*_|<[\]&]/g, "\\$&").replace(/[\r\n]+/g, " ");
   const cells = [columns.map(heading), ...rows.map((row) => columns.map((column) => cellText(column, row)))];
   const align = columns.map((column) => (rows.some((row) => typeof column.value(row) === "string") ? "l" : "r"));
   return `${markdownTable(

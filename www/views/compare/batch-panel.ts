@@ -1,38 +1,44 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
 import { Comparison, outcomeOf, solveWith, type Trial } from "../../comparison/comparison.ts";
 import type { Scene } from "../../comparison/replay.ts";
 import { chosenSearches, planOf } from "../../comparison/search-settings.ts";
 import { type Report, ToolPanel } from "../../comparison/tool-panel.ts";
 import { trialRows } from "../../comparison/trial-rows.ts";
-import { faultList } from "../../forms/fault-list.ts";
-import { MAX_EDITABLE_LENGTH } from "../../forms/pasted-text.ts";
+import { titleOf } from "../../forms/places.ts";
+import { faultList, ignoredList, readingReportStyles } from "../../forms/reading-report.ts";
+import { isEditable } from "../../forms/source-editor.ts";
 import { guarded, isUsable } from "../../setup/access.ts";
-import type { Batch } from "../../setup/context.ts";
 import { LinkedText } from "../../setup/linked-text.ts";
-import type { BoardList } from "../../solver/board-list.ts";
-import { count, plural } from "../../text/format.ts";
+import { boardValue } from "../../setup/setup.ts";
+import type { Source } from "../../solver/board-list.ts";
+import { count, plural, sentence } from "../../text/format.ts";
 import { goalChoices } from "../../text/labels.ts";
 import { define } from "../../ui/component.ts";
-import { enteredValue, field, select } from "../../ui/controls.ts";
+import { select } from "../../ui/controls.ts";
+import type { RowExtras } from "../../ui/table/data-table.ts";
 import type { Progress } from "../../ui/task.ts";
 import { strongerOffer } from "./advice.ts";
-import { batchSummary, batchTable, describeBatch, problemsIn } from "./batch.ts";
+import { type Batch, batchOf, batchSummary, batchTable, describeBatch, describeGoals, type KeyRow } from "./batch.ts";
 import { searchChoices } from "./choices.ts";
 import "../../comparison/replay.ts";
 import "../../ui/table/data-table.ts";
 
-const INVITATION = { headline: "Many boards at once", detail: "Paste them, or drop a file anywhere on the page." };
+const INVITATION = { headline: "Many boards at once", detail: "Paste them, or drop files anywhere on the page." };
 
-/** The chosen searches on every board of a paste or a file. */
+/** The chosen searches on every board of a paste or of some files. */
 @define("tilestar-compare-batch")
 export class BatchPanel extends ToolPanel {
-  @property({ attribute: false }) batch?: Batch;
+  static override styles = [...ToolPanel.styles, readingReportStyles];
 
-  @state() private list?: BoardList;
+  /** The latest boards to be pasted or dropped. */
+  @property({ attribute: false }) incoming?: Source[];
+
+  @state() private sources: Source[] = [{ text: "" }];
+  @state() private batch?: Batch;
   @state() private comparison?: Comparison;
   @state() private scene?: Scene;
+  /** A link holds one text, so several files are left out of it. */
   private readonly text = new LinkedText("boards");
 
   /** Its boards are its own. */
@@ -46,46 +52,45 @@ export class BatchPanel extends ToolPanel {
   }
 
   protected clear(): void {
-    this.list = undefined;
+    this.batch = undefined;
     this.comparison = undefined;
     this.scene = undefined;
   }
 
   protected async work(progress: Progress): Promise<void> {
     const { rules, puzzle, solver } = this.context;
-    const text = this.text.value;
-    if (text.trim() === "")
+    if (this.sources.every(({ text }) => text.trim() === ""))
       throw new Error("there are no boards yet; paste some, such as one on each line, or open a file");
-    const list = await solver.run("parse", { text, cols: text === this.batch?.text ? this.batch.cols : undefined });
+    const list = await solver.run("parse", this.sources);
     if (progress.signal.aborted) return;
-    this.list = list;
-    this.comparison = new Comparison(
-      problemsIn(list, puzzle.goalName ?? puzzle.plan.goal),
-      chosenSearches(rules, puzzle),
-    );
+    this.batch = batchOf(list, puzzle.goalName ?? puzzle.plan.goal);
+    this.comparison = new Comparison(this.batch.problems, chosenSearches(rules, puzzle));
     await this.comparison.run(solveWith(solver), progress);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    const { revision } = this.text;
     if (changed.has("context")) this.text.follow(this.context.puzzle.setup);
-    if (changed.has("batch") && this.batch) this.enter(this.batch.text);
+    if (this.text.revision !== revision) this.sources = [{ text: this.text.value }];
+    if (changed.has("incoming") && this.incoming) this.enter(this.incoming);
     super.willUpdate(changed);
-    if (changed.has("batch") && this.batch) this.start();
+    if (changed.has("incoming") && this.incoming) this.start();
   }
 
-  private enter(text: string): void {
-    this.changeSetup(this.text.enter(text), "boards");
-    this.requestUpdate();
+  /** Only typing is a gesture, so that Back returns to the text that a file replaced. */
+  private enter(sources: Source[], gesture?: string): void {
+    this.sources = sources;
+    this.changeSetup(this.text.enter(sources.length === 1 ? (sources[0]?.text ?? "") : ""), gesture);
   }
 
-  private play({ problem, settings, result }: Trial): void {
+  private play({ problem, result }: Trial, caption: string): void {
     const boards = this.context.rules.plan(problem.start, problem.goal);
-    this.scene = { boards, moves: result?.moves ?? "", caption: `Line ${count(problem.line ?? 0)}, ${settings.name}` };
+    this.scene = { boards, moves: result?.moves ?? "", caption };
   }
 
   private report(): Report {
-    const { comparison, task } = this;
-    if (!task.running) return comparison ? describeBatch(comparison, this.list?.faultCount ?? 0) : INVITATION;
+    const { batch, comparison, task } = this;
+    if (!task.running) return batch && comparison ? describeBatch(batch, comparison) : INVITATION;
     if (!comparison) return { headline: "Reading…", detail: "" };
     const { ended, trials, problems } = comparison;
     const detail = `${plural(problems.length, "board")}: ${count(ended)} of ${count(trials.length)} searches have ended.`;
@@ -93,44 +98,54 @@ export class BatchPanel extends ToolPanel {
   }
 
   private renderSource(): TemplateResult {
-    const { text } = this;
-    const { goalName } = this.context.puzzle;
-    const box = field(
-      "Boards",
-      (
-        id,
-      ) => html`<textarea id=${id} class="mono" rows="4" wrap="off" spellcheck="false" autocapitalize="off" placeholder="867254301&#10;1 8 2/0 4 3/7 6 5"
-        .value=${live(text.value)} @input=${(event: Event) => this.enter(enteredValue(event))}></textarea>`,
-    );
-    const held = html`<div class="row"><p class="grow">The text is too long to edit here.</p><button @click=${() => this.enter("")}>Clear</button></div>`;
-    return html`<div class="card stack">
-      ${text.value.length > MAX_EDITABLE_LENGTH ? held : box}
+    const { context, sources, text } = this;
+    const { goalName } = context.puzzle;
+    const several = sources.length > 1;
+    const unlinked = several
+      ? "A link cannot hold several files, so share them with it."
+      : text.isTooLong && "These are too many for a link, so share the file with it.";
+    return html`<tilestar-source-editor class="card" label="Boards" placeholder="867254301&#10;1 8 2/0 4 3/7 6 5" .sources=${sources}
+      ?widths=${several || sources.some((source) => "cols" in source)} ?disabled=${!isUsable(context, "edit")}
+      @edit=${({ detail }: CustomEvent<Source[]>) => this.enter(detail, "boards")}>
       <div class="row">
         <label class="note" for="goal">Goal</label>
         ${select<string>({ label: "Goal", options: goalChoices(goalName), value: goalName ?? "", onChange: (goal) => this.changeSetup({ goal }) }, "goal")}
-        <button @click=${() => this.raise("import", {})}>Open file</button>
-        ${text.isTooLong ? html`<p class="note grow">These are too many for a link, so share the file with it.</p>` : nothing}
       </div>
-    </div>`;
+      <button @click=${() => this.raise("import", {})}>Open file</button>
+      ${several || !sources.every(isEditable) ? html`<button @click=${() => this.enter([{ text: "" }])}>Clear</button>` : nothing}
+      ${unlinked ? html`<p class="note">${unlinked}</p>` : nothing}
+    </tilestar-source-editor>`;
   }
 
-  private renderTables(comparison: Comparison): TemplateResult {
+  private rowExtras({ list }: Batch): RowExtras<KeyRow> {
+    const ofTrial = ({ entry, goal }: KeyRow): RowExtras<Trial> =>
+      trialRows(this.context, {
+        name: ({ settings }) => `${titleOf(list, entry, "line")}, ${settings.name}`,
+        open: (patch) => this.changeSetup(goal?.board ? { ...patch, goal: boardValue(goal.board) } : patch),
+        play: (trial) => this.play(trial, `${titleOf(list, entry)}, ${trial.settings.name}`),
+      });
+    return {
+      note: ({ entry, trial }) =>
+        `${titleOf(list, entry)}${trial && trial.state !== "waiting" ? `: ${outcomeOf(trial)}` : ""}`,
+      actions: (row) => row.trial && ofTrial(row).actions?.(row.trial),
+      isPartial: (row) => (row.trial && ofTrial(row).isPartial?.(row.trial)) ?? false,
+      instead: ({ fault }) => fault && sentence(fault),
+    };
+  }
+
+  private renderFindings(batch: Batch, comparison: Comparison): TemplateResult {
     const savable = isUsable(this.context, "solution");
-    const rows = trialRows(this.context, {
-      name: ({ problem, settings }) => `line ${problem.line}, ${settings.name}`,
-      open: (patch) => this.changeSetup(patch),
-      play: (trial) => this.play(trial),
-    });
-    const note = (trial: Trial): string =>
-      `Line ${count(trial.problem.line ?? 0)}${trial.state === "waiting" ? "" : `: ${outcomeOf(trial)}`}`;
-    return html`<h2>Means over the boards that each search solved</h2>
-      <tilestar-data-table .table=${batchSummary(comparison)} .savable=${savable}></tilestar-data-table>
+    const goals = describeGoals(batch);
+    const means = html`<h2>Means over the boards that each search solved</h2>
+      <tilestar-data-table .table=${batchSummary(comparison)} .savable=${savable}></tilestar-data-table>`;
+    return html`${goals ? html`<p class="offer">${goals}</p>` : nothing} ${faultList(batch.list)} ${ignoredList(batch.list)}
+      ${comparison.trials.length > 0 ? means : nothing}
       <h2>Board by board</h2>
-      <tilestar-data-table .table=${batchTable(comparison)} .extras=${{ ...rows, note }} .savable=${savable}></tilestar-data-table>`;
+      <tilestar-data-table .table=${batchTable(batch, comparison)} .extras=${this.rowExtras(batch)} .savable=${savable}></tilestar-data-table>`;
   }
 
   protected override render(): TemplateResult {
-    const { context, comparison, list, scene } = this;
+    const { context, batch, comparison, scene } = this;
     const { rules, puzzle } = context;
     // A board that the solver has taken, since one of the wrong size for the goal cannot be judged.
     const tried = comparison?.trials.find(({ result }) => result);
@@ -139,7 +154,7 @@ export class BatchPanel extends ToolPanel {
       <div class="stack">
         ${guarded(context, "edit", this.renderSource())} ${this.renderRun("Run batch", this.report())}
         ${comparison && tried ? strongerOffer(context, tried.problem, comparison.searches, (patch) => this.changeSetup(patch)) : nothing}
-        ${list?.faultCount ? faultList(list) : nothing} ${comparison?.trials.length ? this.renderTables(comparison) : nothing}
+        ${batch && comparison ? this.renderFindings(batch, comparison) : nothing}
       </div>
       <div class="stack pinned">
         ${scene ? html`<tilestar-replay .context=${context} .scene=${scene}></tilestar-replay>` : nothing}

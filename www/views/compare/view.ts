@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { TabbedView } from "../../comparison/tabbed-view.ts";
-import type { Batch } from "../../setup/context.ts";
+import type { Source } from "../../solver/board-list.ts";
 import { COMPARE_TOOLS } from "../../text/labels.ts";
 import { define } from "../../ui/component.ts";
 import "./batch-panel.ts";
@@ -15,7 +15,7 @@ type Name = keyof typeof COMPARE_TOOLS;
 @define("tilestar-compare-view")
 export class CompareView extends TabbedView<Name> {
   /** The latest boards to be pasted or dropped. */
-  @property({ attribute: false }) batch?: Batch;
+  @property({ attribute: false }) batch?: Source[];
 
   protected readonly tools = COMPARE_TOOLS;
 
@@ -25,7 +25,7 @@ export class CompareView extends TabbedView<Name> {
       board: html`<tilestar-compare-board .context=${context}></tilestar-compare-board>`,
       sweep: html`<tilestar-compare-sweep .context=${context}></tilestar-compare-sweep>`,
       experiment: html`<tilestar-compare-experiment .context=${context}></tilestar-compare-experiment>`,
-      batch: html`<tilestar-compare-batch .context=${context} .batch=${this.batch}></tilestar-compare-batch>`,
+      batch: html`<tilestar-compare-batch .context=${context} .incoming=${this.batch}></tilestar-compare-batch>`,
     }[name];
   }
 }

@@ -10,7 +10,7 @@ export const stepsStyles = css`
   .notices { order: 0; }
   .notices:not(:has(*)) { display: none; }
   tilestar-search-tree { order: 2; height: clamp(300px, 100svh - 400px, 640px); }
-  .pending { order: 2; display: grid; place-content: center; height: calc(clamp(300px, 100svh - 400px, 640px) + 212px); }
+  .pending { order: 2; display: grid; place-content: center; text-align: center; height: calc(clamp(300px, 100svh - 400px, 640px) + 212px); }
   .why { order: 3; min-height: 150px; font-size: 16px; }
   .why h2 { margin-bottom: var(--space-2); }
   .goal { float: right; margin: 0 0 var(--space-1) var(--space-3); text-align: center; --mini-size: 72px; }
