@@ -11,7 +11,7 @@ use super::layout::{Blank, Layout};
 use super::rows::{Break, Row, Sheet};
 use super::tally::{Tally, is_square};
 use super::tokens::Kind;
-use crate::puzzle::MAX_CELLS;
+use crate::puzzle::{MAX_CELLS, MAX_SIDE};
 
 /// Taken from every board, so that one board beats two with the same tiles. A faulty one pays it twice.
 const BOARD_COST: i32 = 1;
@@ -151,7 +151,7 @@ pub fn group(sheet: &Sheet, layout: Option<&Layout>) -> (Vec<Range<usize>>, i32)
     // For each row: the least that an explanation with a board across it falls short of a point for every cell.
     let mut least_deficit = vec![i32::MAX; rows.len()];
     best[0].0 = 0;
-    let mut cells_before = 0;
+    let (mut cells_before, mut barren_starts, mut barren_until) = (0, 0, 0);
     for (start, first) in rows.iter().enumerate() {
         let before = best[start].0;
         let deficit = cells_before - before;
@@ -160,7 +160,7 @@ pub fn group(sheet: &Sheet, layout: Option<&Layout>) -> (Vec<Range<usize>>, i32)
         if left_over >= best[start + 1].0 {
             best[start + 1] = (left_over, None);
         }
-        if deficit - HOPELESS_DEFICIT > least_deficit[start] {
+        if deficit - HOPELESS_DEFICIT > least_deficit[start] || (start < barren_until && first.parted_by <= Break::Row) {
             continue;
         }
         let (mut candidate, mut strongest) = (Candidate::default(), (0, start, 0));
@@ -174,6 +174,11 @@ pub fn group(sheet: &Sheet, layout: Option<&Layout>) -> (Vec<Range<usize>>, i32)
                 best[last + 1] = (before + score, Some(start));
             }
             strongest = strongest.max((score, last + 1, candidate.tally.cells as i32));
+        }
+        // Where several starts in a row have led far and to nothing, as in a column of other data, the next ones will too.
+        barren_starts = if strongest.0 == 0 && candidate.rows > 2 * MAX_SIDE { barren_starts + 1 } else { 0 };
+        if barren_starts > 3 {
+            barren_until = start + candidate.rows / 2;
         }
         let (score, end, cells) = strongest;
         least_deficit[start..end].iter_mut().for_each(|least| *least = (deficit + cells - score).min(*least));

@@ -3,7 +3,7 @@
 use super::strings::{before, count, first_line, floor, has, has_any, is_among, is_digit, skip};
 use super::tokens::{Divider, Kind, Token, kind_of};
 
-/// How far to look for the end of a tag or the nature of a comment, so that time stays linear.
+/// How far to look for the nature of a comment, so that time stays linear.
 const LOOKAHEAD: usize = 200;
 
 fn divider_of(letter: char) -> Option<Divider> {
@@ -47,7 +47,7 @@ fn arrow_length(text: &str) -> Option<usize> {
 
 /// The name and the length of the HTML tag that opens `text`.
 fn tag(text: &str) -> Option<(&str, usize)> {
-    let inside = before(near(text.strip_prefix('<')?), ">");
+    let inside = before(text.strip_prefix('<')?, "<>\n\r");
     let is_named = inside.strip_prefix('/').unwrap_or(inside).starts_with(|first: char| first.is_ascii_alphabetic());
     let name = before(inside, " ");
     (is_named && text[inside.len() + 1..].starts_with('>'))
