@@ -25,8 +25,8 @@ mod wasm;
 
 pub use error::{Error, ErrorCode};
 pub use puzzle::notation::{
-    BoardInput, Entry, GoalInput, IgnoredLine, MAX_TEXT_BYTES, NamedEntry, ParseOptions, Part, Role, parse_boards,
-    parse_entries, parts,
+    BoardInput, Entry, GoalInput, IgnoredLine, MAX_TEXT_BYTES, NamedEntry, ParseOptions, Part, Role, labelled_goals,
+    parse_boards, parse_entries, parts,
 };
 pub use puzzle::{Board, Difficulty, Direction, Mending, MoveOrder, NamedGoal, Shape, Shuffler, Tile};
 pub use released::{Algorithm, HeuristicChoice, HeuristicName, Plan, solve};

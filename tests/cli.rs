@@ -184,3 +184,55 @@ fn checked_moves_exit_by_whether_they_reach_the_goal() {
     assert!(wrong.code == 1 && wrong.output.contains("Move 3 is illegal"), "{}", wrong.output);
     assert_eq!(pipe(&["check", "413726058", "sideways"], "").code, 2);
 }
+
+#[test]
+fn two_boards_are_a_batch_unless_the_goal_is_asked_for() {
+    let text = "goal = 123804765\nstart = 283164705";
+    let batch = pipe(&["solve", "--format", "json"], text);
+    assert_eq!(batch.field("name"), serde_json::json!(["goal", "start"]));
+    assert!(batch.errors.contains("line 1") && batch.errors.contains("--goal-from-input"), "{}", batch.errors);
+
+    for text in [text, "283164705\n123804765", "123804765\nstart: 283164705"] {
+        let Ending { code, output, errors } = pipe(&["solve", "--goal-from-input"], text);
+        assert!(code == 0 && output.starts_with("solved in 5 moves") && errors.is_empty(), "{output}{errors}");
+    }
+    let pairs = "start: 123456708 goal: 123456780\nstart: 283164705 goal: 123804765\nstart: 123456708 goal: 123456788";
+    let ending = pipe(&["solve", "--goal-from-input", "--format", "json"], pairs);
+    assert_eq!((ending.code, ending.field("length")), (2, serde_json::json!([1, 5, null])));
+    assert_eq!(ending.field("goal")[1], "1 2 3/8 0 4/7 6 5");
+    assert!(ending.errors.contains("its goal cannot be read: line 3: tile 8 appears twice"), "{}", ending.errors);
+    for text in ["283164705", "283164705\n283164705\n283164705"] {
+        assert!(pipe(&["solve", "--goal-from-input"], text).errors.contains("needs a start and a goal"));
+    }
+}
+
+#[test]
+fn several_files_keep_their_names_and_a_row_for_each_fault() {
+    let [class, other, missing] =
+        ["class.csv", "other.txt", "missing.txt"].map(|name| format!("{}/{name}", env!("CARGO_TARGET_TMPDIR")));
+    std::fs::write(&class, "student,board\ns01,182043765\ns02,413725808\n").unwrap();
+    std::fs::write(&other, "123456708").unwrap();
+    let ending = pipe(&["solve", &class, &missing, &other, "--format", "csv"], "");
+    let rows: Vec<std::collections::HashMap<String, String>> =
+        csv::Reader::from_reader(ending.output.as_bytes()).deserialize().map(Result::unwrap).collect();
+    let found: Vec<_> =
+        rows.iter().map(|row| ["file", "line", "name", "status"].map(|column| row[column].as_str())).collect();
+    let expected = [
+        [&class, "2", "s01", "solved"],
+        [&class, "3", "s02", "bad-input"],
+        [&missing, "0", "", "bad-input"],
+        [&other, "1", "", "solved"],
+    ];
+    assert_eq!((ending.code, found), (2, expected.to_vec()));
+    assert!(ending.errors.contains("class.csv: line 3: tile 8 appears twice"), "{}", ending.errors);
+    assert!(run("solve 1 8 2 0 4 3 7 6 5").errors.contains("in quotes"));
+}
+
+#[test]
+fn ignored_lines_are_shown_on_request_and_cannot_command_the_terminal() {
+    let text = "Week\u{1b}[2J three\nab\u{7}c,182043765\n123456708\n";
+    assert_eq!(pipe(&["solve"], text).errors, "");
+    let Ending { output, errors, .. } = pipe(&["solve", "--show-ignored"], text);
+    assert_eq!(errors, "tilestar: line 1: ignored: Week\\u{1b}[2J three\n");
+    assert!(output.starts_with("line 2: 1 8 2/0 4 3/7 6 5  # ab\\u{7}c\n"), "{output}");
+}

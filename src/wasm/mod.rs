@@ -9,7 +9,7 @@ use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use crate::names::choose;
-use crate::{ExactDepth, Request, Run, Shape, Shuffler};
+use crate::{Board, Error, ExactDepth, Run, Shape, Shuffler};
 use values::{JsAlgorithm, JsAlpha, JsBoard, JsGoal, JsOptions, request, to_js};
 
 type JsResult<T = JsValue> = Result<T, JsValue>;
@@ -63,6 +63,11 @@ pub fn trace(
     Ok(serde_wasm_bindgen::to_value(&Record { csv: trace.to_csv(), trace })?)
 }
 
+/// The only board of a call, so that an error names no `argument`.
+fn lone_board(board: &JsBoard) -> Result<Board, Error> {
+    Ok(request(board, None, None, None, None)?.start().clone())
+}
+
 /// The board of a named goal.
 #[wasm_bindgen(js_name = goalBoard, unchecked_return_type = "Board")]
 pub fn goal_board(
@@ -80,8 +85,7 @@ pub fn shuffle(
     #[wasm_bindgen(unchecked_param_type = "Difficulty")] difficulty: &str,
     seed: u32,
 ) -> JsResult {
-    let goal: Request = request(goal, None, None, None, None)?;
-    to_js(&Shuffler::new(seed.into()).shuffle(goal.start(), choose("difficulty", difficulty)?))
+    to_js(&Shuffler::new(seed.into()).shuffle(&lone_board(goal)?, choose("difficulty", difficulty)?))
 }
 
 /// Boards whose shortest way to the goal board has exactly `depth` moves. A seed gives the same boards everywhere.
@@ -91,7 +95,7 @@ pub fn boards_at_depth(goal: &JsBoard, depth: usize, count: usize, seed: u32) ->
     if count > MOST_BOARDS {
         return Err(crate::error::refusal!(TooLarge, "count must be from 0 to {MOST_BOARDS}").into());
     }
-    let mut source = ExactDepth::new(request(goal, None, None, None, None)?.start(), depth, seed.into())?;
+    let mut source = ExactDepth::new(&lone_board(goal)?, depth, seed.into())?;
     to_js(&(0..count).map(|_| source.draw()).collect::<Result<Vec<_>, _>>()?)
 }
 

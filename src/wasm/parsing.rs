@@ -76,3 +76,11 @@ pub fn parse_entries(text: &JsText, options: Option<JsParseOptions>) -> JsResult
 pub fn parse_text(text: &JsText, options: Option<JsParseOptions>) -> JsResult {
     values::to_js(&parse(text, options, entry)?)
 }
+
+/// For the page alone: each board's labelled goal, or -1, from each board's text and whether it is a goal.
+#[wasm_bindgen(js_name = __labelledGoals)]
+pub fn labelled_goals(texts: &[u32], are_goals: &[u8]) -> Vec<i32> {
+    let boards: Vec<(usize, bool)> =
+        texts.iter().zip(are_goals).map(|(&text, &is_goal)| (text as usize, is_goal != 0)).collect();
+    crate::labelled_goals(&boards).iter().map(|goal| goal.map_or(-1, |goal| goal as i32)).collect()
+}

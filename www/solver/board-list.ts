@@ -1,5 +1,5 @@
 /** What was read from some texts. It is packed, since 200,000 objects would stall the page as they left the worker. */
-import type { Board } from "../../pkg/tilestar.js";
+import { __labelledGoals, type Board } from "../../pkg/tilestar.js";
 
 export const MAX_FAULTS_KEPT = 5000;
 const ROLES = [undefined, "start", "goal"] as const;
@@ -61,31 +61,6 @@ export interface BoardList {
   ignoredCount: number;
 }
 
-const isGoal = (entry?: Entry): boolean => entry?.role === "goal";
-
-/**
- * A text that opens with a goal puts each goal before its starts, and any other puts it after them. A source that is
- * one goal and nothing else serves those that have none.
- */
-function goalsOf(readings: Reading[], total: number): Int32Array {
-  const goals = new Int32Array(total).fill(-1);
-  const lone: number[] = [];
-  let first = 0;
-  for (const { entries } of readings) {
-    const leads = isGoal(entries[0]);
-    let goal = leads ? 0 : entries.findLastIndex(isGoal);
-    if (leads && entries.length === 1) lone.push(first);
-    for (let step = 0; goal >= 0 && step < entries.length; step++) {
-      const index = leads ? step : entries.length - 1 - step;
-      if (isGoal(entries[index])) goal = index;
-      goals[first + index] = first + goal;
-    }
-    first += entries.length;
-  }
-  const shared = lone.length === 1 ? lone[0] : undefined;
-  return goals.map((goal, index) => (goal === index ? -1 : goal < 0 ? (shared ?? -1) : goal));
-}
-
 export function packReadings(readings: Reading[]): BoardList {
   const entries = readings.flatMap((reading) => reading.entries);
   const endsOf = (size: (entry: Entry) => number): Uint32Array => {
@@ -95,6 +70,7 @@ export function packReadings(readings: Reading[]): BoardList {
       return end;
     });
   };
+  const sources = Uint32Array.from(readings.flatMap((reading, source) => reading.entries.map(() => source)));
   const tileEnds = endsOf(({ board }) => board?.tiles.length ?? 0);
   const tiles = new Uint16Array(tileEnds.at(-1) ?? 0);
   const faults = new Map<number, string>();
@@ -107,10 +83,13 @@ export function packReadings(readings: Reading[]): BoardList {
   }
   return {
     files: readings.map(({ file }) => file),
-    sources: Uint32Array.from(readings.flatMap((reading, source) => reading.entries.map(() => source))),
+    sources,
     lines: Uint32Array.from(entries, ({ line }) => line),
     roles: Uint8Array.from(entries, ({ role }) => ROLES.indexOf(role)),
-    goals: goalsOf(readings, entries.length),
+    goals: __labelledGoals(
+      sources,
+      Uint8Array.from(entries, ({ role }) => Number(role === "goal")),
+    ),
     widths: Uint8Array.from(entries, ({ board }) => board?.cols ?? 0),
     tileEnds,
     tiles,

@@ -1,5 +1,6 @@
 //! The `tilestar` command: the library's solver and shuffler, for terminals and graders.
 
+mod batch;
 mod check;
 mod flags;
 mod goal;

@@ -2,31 +2,38 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tilestar::{
-    Board, Direction, Entry, Error, GoalInput, NamedGoal, ParseOptions, Request, Run, SearchAlgorithm, Shape, Status,
-    parse_entries,
+    Board, Direction, Error, GoalInput, NamedGoal, ParseOptions, Request, Run, SearchAlgorithm, Shape, Status,
 };
 
+use crate::batch::{self, Item};
 use crate::flags::OptionFlags;
 use crate::goal::Goal;
 use crate::outcome::{Failure, Outcome, complain};
 use crate::report::{Answer, Format, Report, Step};
-use crate::source::{self, STANDARD_INPUT};
+use crate::source::STANDARD_INPUT;
 
 /// Enough for any search of a 3×3 that remembers its boards.
 const MAX_TRACED_NODES: usize = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A board, a file of boards, or - for standard input (the default in a pipe)
+    /// Boards, files of boards, or - for standard input (the default in a pipe)
     #[arg(value_name = "BOARD | FILE | -")]
-    input: Option<OsString>,
+    inputs: Vec<OsString>,
     /// blank-last, blank-first, snail, a board or a file
     #[arg(long, default_value = "blank-last")]
     goal: OsString,
+    /// Solve to the board that the input labels as the goal, or to the second of two boards
+    #[arg(long, conflicts_with = "goal")]
+    goal_from_input: bool,
+    /// List the lines that were ignored, on standard error
+    #[arg(long)]
+    show_ignored: bool,
     /// The search, such as auto, astar, idastar, bfs, dfs, ids, ucs, greedy or beam
     #[arg(long, value_parser = SearchAlgorithm::from_name)]
     algo: Option<SearchAlgorithm>,
@@ -51,31 +58,35 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     arguments.check_options()?;
-    let input = arguments.input()?;
+    let inputs = arguments.inputs()?;
     let flags = ParseOptions { rows: arguments.rows.map(usize::from), cols: arguments.options.0.cols };
     let (goal, shape) = Goal::read(&arguments.goal)?.settle(flags)?;
-    let entries = parse_entries(&source::read(input)?, &shape)?;
-
-    if arguments.trace {
-        return arguments.print_trace(entries, goal);
+    let mut items = batch::read(&inputs, shape, &goal, arguments.show_ignored)?;
+    if arguments.goal_from_input {
+        items = batch::take_goals(items)?;
+    } else {
+        batch::mention_goal(&items);
     }
 
-    let report = Report { format: arguments.format, steps: arguments.steps, batch: entries.len() > 1 };
+    if arguments.trace {
+        return arguments.print_trace(items);
+    }
+
+    let report = Report { format: arguments.format, steps: arguments.steps, batch: items.len() > 1 };
     report.begin()?;
-    let progress = progress_bar(entries.len());
+    let progress = progress_bar(items.len());
     let mut worst = Outcome::Done;
-    for entry in entries {
-        let line = entry.line;
-        let answer = entry.board.and_then(|board| {
-            let located = |error: Error| Error { message: format!("line {line}: {error}"), ..error };
+    for Item { origin, board, goal, .. } in items {
+        let answer = board.and_then(|board| {
+            let located = |error: Error| Error { message: format!("line {}: {error}", origin.line), ..error };
             arguments.answer(board, &goal).map_err(located)
         });
         worst = worst.max(answer.as_ref().map_or(Outcome::BadInput, |answer| answer.result.status.into()));
         let print = || {
             if let Err(error) = &answer {
-                complain(error);
+                complain(origin.place(error));
             }
-            report.write(line, &answer)
+            report.write(&origin, &answer)
         };
         // Suspending redraws the bar, which is wasted on a long batch unless the two share the terminal.
         if answer.is_err() || io::stdout().is_terminal() { progress.suspend(print) } else { print() }?;
@@ -102,24 +113,32 @@ impl Arguments {
         Request::with_algorithm(&board, &board, self.algo, self.alpha, options).map(drop)
     }
 
-    fn input(&self) -> Result<&OsStr, Failure> {
+    fn inputs(&self) -> Result<Vec<&OsStr>, Failure> {
         let refuse = |message: &str| Err(Failure::Input(message.to_owned()));
-        let input = self.input.as_deref().unwrap_or(STANDARD_INPUT.as_ref());
-        if self.input.is_none() && io::stdin().is_terminal() {
+        let piped = self.inputs.is_empty().then_some(STANDARD_INPUT.as_ref());
+        let inputs: Vec<&OsStr> = self.inputs.iter().map(OsString::as_os_str).chain(piped).collect();
+        let is_tile = |input: &&OsStr| {
+            input.len() <= 4
+                && input.to_string_lossy().trim_end_matches(',').parse::<u8>().is_ok()
+                && !Path::new(input).exists()
+        };
+        if piped.is_some() && io::stdin().is_terminal() {
             refuse("give a board or a file, as in: tilestar solve 867254301")
-        } else if input == STANDARD_INPUT && self.goal == STANDARD_INPUT {
-            refuse("the boards and the goal cannot both come from standard input")
+        } else if inputs.iter().chain([&self.goal.as_os_str()]).filter(|&&input| input == STANDARD_INPUT).count() > 1 {
+            refuse("standard input can be read only once, for the boards or for the goal")
+        } else if inputs.len() > 1 && inputs.iter().any(is_tile) {
+            refuse("put a board with spaces in quotes, as in: tilestar solve \"1 8 2 0 4 3 7 6 5\"")
         } else {
-            Ok(input)
+            Ok(inputs)
         }
     }
 
-    fn print_trace(&self, entries: Vec<Entry>, goal: GoalInput) -> Result<Outcome, Failure> {
-        let Ok([entry]) = <[Entry; 1]>::try_from(entries) else {
+    fn print_trace(&self, items: Vec<Item>) -> Result<Outcome, Failure> {
+        let Ok([Item { board, goal, .. }]) = <[Item; 1]>::try_from(items) else {
             return Err(Failure::Input("--trace takes one board at a time".to_owned()));
         };
         let request = Request::with_algorithm(
-            &entry.board?,
+            &board?,
             goal,
             self.algo.unwrap_or(SearchAlgorithm::DEFAULT_TEXTBOOK),
             self.alpha,

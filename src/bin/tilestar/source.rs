@@ -13,12 +13,17 @@ pub const STANDARD_INPUT: &str = "-";
 
 pub fn read(argument: &OsStr) -> Result<String, Failure> {
     let path = Path::new(argument);
-    let (name, text) = match argument.to_str() {
+    let (source, text) = match argument.to_str() {
         Some(STANDARD_INPUT) => ("standard input".to_owned(), read_text(io::stdin())),
         Some(board) if !path.exists() && !resembles_file_name(board) => return Ok(board.to_owned()),
-        _ => (format!("the file \"{}\"", path.display()), File::open(path).and_then(read_text)),
+        _ => (format!("the file \"{}\"", name(path)), File::open(path).and_then(read_text)),
     };
-    text.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))
+    text.map_err(|error| Failure::Input(format!("cannot read {source}: {error}")))
+}
+
+/// A file's name, without any character that could command a terminal.
+pub fn name(path: &Path) -> String {
+    path.to_string_lossy().replace(char::is_control, "\u{fffd}")
 }
 
 fn read_text(reader: impl Read) -> io::Result<String> {

@@ -4,6 +4,7 @@ mod boards;
 mod draft;
 mod input;
 mod moves;
+mod pairing;
 mod parse;
 mod shaping;
 
@@ -11,6 +12,7 @@ pub use boards::Role;
 pub use draft::Draft;
 pub use input::{BoardInput, GoalInput};
 pub use moves::{WrittenMoves, read_moves};
+pub use pairing::labelled_goals;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use parse::no_board;
 pub use parse::{Entry, IgnoredLine, NamedEntry, Part, parse_boards, parse_entries, parts};

@@ -6,12 +6,14 @@ use serde::Serialize;
 use tilestar::{Error, SolveResult};
 
 use super::{Answer, BAD_INPUT, Step};
+use crate::batch::Origin;
 
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Object<'a> {
     Answered {
-        line: usize,
+        #[serde(flatten)]
+        origin: &'a Origin,
         board: String,
         #[serde(flatten)]
         result: &'a SolveResult,
@@ -19,19 +21,20 @@ enum Object<'a> {
         steps: Option<&'a [Step]>,
     },
     Refused {
-        line: usize,
+        #[serde(flatten)]
+        origin: &'a Origin,
         status: &'a str,
         code: &'a str,
         reason: &'a str,
     },
 }
 
-pub fn object(line: usize, answer: &Result<Answer, Error>, with_steps: bool) -> io::Result<Vec<u8>> {
+pub fn object(origin: &Origin, answer: &Result<Answer, Error>, with_steps: bool) -> io::Result<Vec<u8>> {
     let mut bytes = serde_json::to_vec(&match answer {
         Ok(Answer { board, result, steps }) => {
-            Object::Answered { line, board: board.to_string(), result, steps: with_steps.then_some(steps) }
+            Object::Answered { origin, board: board.to_string(), result, steps: with_steps.then_some(steps) }
         }
-        Err(error) => Object::Refused { line, status: BAD_INPUT, code: error.code.into(), reason: &error.message },
+        Err(error) => Object::Refused { origin, status: BAD_INPUT, code: error.code.into(), reason: &error.message },
     })?;
     bytes.push(b'\n');
     Ok(bytes)

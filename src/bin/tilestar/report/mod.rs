@@ -8,6 +8,8 @@ use std::io::{self, Write};
 
 use tilestar::{Board, Error, SolveResult, StepCost};
 
+use crate::batch::Origin;
+
 /// The status of a line that could not be read, beside the library's statuses.
 const BAD_INPUT: &str = "bad-input";
 
@@ -47,11 +49,11 @@ impl Report {
     }
 
     /// Formats in memory first, so that a closed pipe is never wrapped in another library's error.
-    pub fn write(&self, line: usize, answer: &Result<Answer, Error>) -> io::Result<()> {
+    pub fn write(&self, origin: &Origin, answer: &Result<Answer, Error>) -> io::Result<()> {
         let bytes = match (self.format, answer) {
-            (Format::Json, _) => json::object(line, answer, self.steps)?,
-            (Format::Csv, _) => table::rows(line, answer, self.steps)?,
-            (Format::Text, Ok(answer)) => text::paragraph(self.batch.then_some(line), answer)?,
+            (Format::Json, _) => json::object(origin, answer, self.steps)?,
+            (Format::Csv, _) => table::rows(origin, answer, self.steps)?,
+            (Format::Text, Ok(answer)) => text::paragraph(self.batch.then_some(origin), answer)?,
             // Standard error has it already.
             (Format::Text, Err(_)) => return Ok(()),
         };

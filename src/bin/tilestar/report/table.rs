@@ -5,6 +5,7 @@ use std::io;
 use tilestar::Error;
 
 use super::{Answer, BAD_INPUT, Step};
+use crate::batch::Origin;
 
 const COLUMNS: [&str; 16] = [
     "line",
@@ -27,7 +28,7 @@ const COLUMNS: [&str; 16] = [
 const MOVES_COLUMN: usize = 4;
 const STEP_COLUMNS: [&str; 5] = ["move", "stepBoard", "g", "h", "f"];
 /// Columns added since the first release come after the steps', so that no column ever moves.
-const LATER_COLUMNS: [&str; 1] = ["stoppedBy"];
+const LATER_COLUMNS: [&str; 4] = ["stoppedBy", "name", "file", "goal"];
 
 fn columns(with_steps: bool) -> impl Iterator<Item = &'static str> {
     COLUMNS.into_iter().chain(STEP_COLUMNS.into_iter().filter(move |_| with_steps)).chain(LATER_COLUMNS)
@@ -37,13 +38,14 @@ pub fn header(with_steps: bool) -> io::Result<Vec<u8>> {
     encode([columns(with_steps).map(str::to_owned).collect()])
 }
 
-pub fn rows(line: usize, answer: &Result<Answer, Error>, with_steps: bool) -> io::Result<Vec<u8>> {
+pub fn rows(origin: &Origin, answer: &Result<Answer, Error>, with_steps: bool) -> io::Result<Vec<u8>> {
+    let Origin { line, name, file, goal } = origin.clone();
     let (mut cells, steps) = match answer {
         Ok(answer) => (answer_cells(line, answer), &answer.steps[..]),
         Err(error) => (vec![line.to_string(), String::new(), BAD_INPUT.to_owned(), error.to_string()], &[][..]),
     };
     let stopped_by = answer.as_ref().ok().and_then(|answer| answer.result.stopped_by);
-    let later = [stopped_by.map(|limit| limit.to_string()).unwrap_or_default()];
+    let later = [stopped_by.map(|limit| limit.to_string()), name, file, goal].map(Option::unwrap_or_default);
     if steps.is_empty() {
         cells.resize(columns(with_steps).count() - later.len(), String::new());
         return encode([[&cells[..], &later].concat()]);

@@ -3,12 +3,15 @@
 use std::io::{self, Write};
 
 use super::{Answer, Step};
+use crate::batch::Origin;
 
-/// `line` is given in a batch, where each answer must say which board it is for.
-pub fn paragraph(line: Option<usize>, Answer { board, result, steps }: &Answer) -> io::Result<Vec<u8>> {
+/// `origin` is given in a batch, where each answer must say which board it is for.
+pub fn paragraph(origin: Option<&Origin>, Answer { board, result, steps }: &Answer) -> io::Result<Vec<u8>> {
     let mut text = Vec::new();
-    if let Some(line) = line {
-        writeln!(text, "line {line}: {board}")?;
+    if let Some(origin) = origin {
+        // As a comment, so that the rest of the line still reads as the board.
+        let name = origin.name.as_ref().map(|name| format!("  # {name}")).unwrap_or_default();
+        writeln!(text, "{}", origin.place(format_args!("line {}: {board}{name}", origin.line)))?;
     }
     if let Some(length) = result.length {
         let noun = if length == 1 { "move" } else { "moves" };
@@ -41,7 +44,7 @@ pub fn paragraph(line: Option<usize>, Answer { board, result, steps }: &Answer) 
             writeln!(text)?;
         }
     }
-    if line.is_some() {
+    if origin.is_some() {
         writeln!(text)?;
     }
     Ok(text)

@@ -35,10 +35,12 @@ pub fn announced(text: &str) -> Option<(usize, Error)> {
 /// How many of the rows that open `rows` name different cells by the two numbers at one end, and whether those are all
 /// the cells of a grid, or all but the blank's.
 fn named_cells(sheet: &Sheet, rows: &[Row], at_end: bool) -> (usize, bool) {
-    if !(2..=3).contains(&rows[0].core.len()) { return (0, false); }
-let mut seen = [0_u64; MAX_SIDE + 1];
+    if !(2..=3).contains(&rows[0].core.len()) {
+        return (0, false);
+    }
+    let mut seen = [0_u64; MAX_SIDE + 1];
     let (mut count, mut diagonal, mut least, mut most) = (0, 0, MAX_SIDE, [0, 0]);
-    for row in rows.iter().take_while(|row| row.core.len() == rows[0].core.len() ) {
+    for row in rows.iter().take_while(|row| row.core.len() == rows[0].core.len()) {
         let pair = &sheet.core(row)[if at_end { row.core.len() - 2 } else { 0 }..];
         let (Kind::Number(first), Kind::Number(second)) = (pair[0].kind, pair[1].kind) else { break };
         let (first, second) = (first as usize, second as usize);

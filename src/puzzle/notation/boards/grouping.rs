@@ -160,7 +160,8 @@ pub fn group(sheet: &Sheet, layout: Option<&Layout>) -> (Vec<Range<usize>>, i32)
         if left_over >= best[start + 1].0 {
             best[start + 1] = (left_over, None);
         }
-        if deficit - HOPELESS_DEFICIT > least_deficit[start] || (start < barren_until && first.parted_by <= Break::Row) {
+        if deficit - HOPELESS_DEFICIT > least_deficit[start] || (start < barren_until && first.parted_by <= Break::Row)
+        {
             continue;
         }
         let (mut candidate, mut strongest) = (Candidate::default(), (0, start, 0));

@@ -91,7 +91,10 @@ pub fn separate(sheet: &mut Sheet) {
     let mut rows = Vec::with_capacity(sheet.rows.len());
     for block in lines.chunk_by(is_same_block) {
         let mut rest = block;
-        while rest.len() > 1 && length(rest[0]).max(length(rest[1])) >= 4 && rest.iter().take(MAX_SIDE).any(|line| may_be_shared(sheet, line)) {
+        while rest.len() > 1
+            && length(rest[0]).max(length(rest[1])) >= 4
+            && rest.iter().take(MAX_SIDE).any(|line| may_be_shared(sheet, line))
+        {
             let line = |&rows: &'_ &'_ [Row]| -> Vec<usize> {
                 rows.iter()
                     .flat_map(|row| row.cells.clone())
