@@ -183,6 +183,10 @@ fn a_fault_is_named_for_what_it_is() {
         ("1 2 3\n4 5 0\n7 8\u{1b}[2J 6", "\\u{1b}"),
         ("s02 1 2 3 4 5 6 7 7 0", "tile 7 appears twice"),
         ("999999999", "tile 9"),
+        ("n/a,1,3\n7,2,6\n,5,8", "line 1: \"n/a\" is not a tile"),
+        (",1,3\n7,2,6\n,5,8", "row 1, column 1 is empty, and so is row 3, column 1"),
+        ("4,1,3\n7,,6\n0,5,8", "line 2: row 2, column 2 is empty, and the board has a blank already"),
+        ("4,1,\n7,2,\n,5,", "column 3 is empty"),
         ("[2/2,1/2,1/3,3/3,1/1,2/3,3/2,2/1,3/1]", "coordinates"),
         ("{1: (0,1), 2: (2,2), 3: (0,2), 4: (1,0), 5: (1,1), 6: (1,2), 7: (2,0), 8: (2,1)}", "coordinates"),
         ("at(1,1,2). at(2,1,1). at(3,2,1). at(0,2,2).", "coordinates"),
@@ -205,6 +209,15 @@ fn a_board_that_lost_its_last_row_is_no_smaller_board() {
 fn boards_of_several_sizes_and_forms_may_share_a_text() {
     let text = format!("{A}\n1 2\n3 0\n\n{}\n123456780\n1 2 3 4 5 6 7 8 9\n1 2 0\n4 5 3", BIG.replace('/', "\n"));
     assert_all_read(&format!("{A}; 1 2/3 0; {BIG}; {B}; {B}; 1 2 0/4 5 3"), &[&text]);
+}
+
+#[test]
+fn a_named_row_without_a_board_is_a_fault() {
+    let table =
+        "Week 3,\nDate,2026\nstudent,board\ns01,NaN\ns02,253106478.0\ns03,absent\ns04,\"253,106,478\"\ns05,\nTotal,2";
+    assert_all_read(&format!("error; {A}; error; {A}; error"), &[table, &table.replace(',', "\t")]);
+    assert_eq!(entries(table)[2].name.as_deref(), Some("s03"));
+    assert_eq!(ignored(table), [1, 2, 3, 9]);
 }
 
 #[test]
@@ -251,7 +264,7 @@ fn names_are_kept() {
 #[test]
 fn what_is_no_board_nor_its_name_or_size_is_listed_as_ignored() {
     assert_eq!(ignored("A*\nno trace\n\nEasy\n3x3\n2,5,3\n1,_,6\n4,7,8\n,,\n# 123456780\n17\n???"), [1, 2, 10, 11, 12]);
-    assert_eq!(ignored("student,board\r\ns01,182043765\r\ns02,absent\r\ns03,413725806\r\n"), [1, 3]);
+    assert_eq!(ignored("student,board\r\ns01,182043765\r\nlate work\r\ns03,413725806\r\n"), [1, 3]);
     assert_eq!(ignored("nothing\rhere"), [1, 2]);
 }
 
@@ -273,6 +286,7 @@ fn a_long_text_reads_as_its_pieces_do() {
         assert_eq!(boards.len(), count * entries(piece).len(), "{piece:?}");
         assert!(boards.iter().all(|board| board.to_string() == A), "{piece:?}");
     }
+    assert_eq!(summary(&format!("{}{A}", "q=1\n".repeat(40_000))), A);
     let named = (0..30_000).fold(String::new(), |mut text, index| {
         writeln!(text, "s{index},253106478\nnote").unwrap();
         text

@@ -117,7 +117,8 @@ fn one_typo_changes_no_other_entry_and_invents_no_board() {
                 let found = read(&bodies);
                 expected[faulty].take_if(|_| found.get(faulty) == Some(&None));
                 // A `#` in the place of a line's first character makes a comment of it, and rightly.
-                let is_commented_out = bodies[faulty].lines().any(|line| line.starts_with('#'));
+                let is_commented_out =
+                    bodies[faulty].split(['\n', '\r']).any(|line| line.trim_start().starts_with('#'));
                 tried += 1;
                 if found != expected && !is_commented_out {
                     let show = |board: &Option<Board>| board.as_ref().map_or("error".to_owned(), Board::to_string);

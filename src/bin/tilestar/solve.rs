@@ -21,6 +21,7 @@ use crate::source::STANDARD_INPUT;
 const MAX_TRACED_NODES: usize = 1_000_000;
 
 #[derive(clap::Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Arguments {
     /// Boards, files of boards, or - for standard input (the default in a pipe)
     #[arg(value_name = "BOARD | FILE | -")]

@@ -10,7 +10,7 @@ use super::tally::{Tally, is_square};
 use super::tokens::{Kind, Token};
 use crate::puzzle::{MAX_SIDE, Shape};
 
-const MIN_CELLS: usize = 9;
+const MIN_CELLS: usize = 4;
 const MAX_BEFORE: usize = 4;
 const MAX_AFTER: usize = 8;
 /// Bounds the time that a text of rows of every length can take.
@@ -50,6 +50,9 @@ impl Columns {
         let next_size = (self.cells.isqrt() + 1).pow(2);
         let is_foreign = |cell: &Token| !matches!(cell.kind, Kind::Number(number) if (number as usize) < next_size);
         let doubtful = |cells: &[Token]| cells.iter().filter(|cell| !is_foreign(cell)).count();
+        if self.cells == MIN_CELLS && self.after > 0 {
+            return false;
+        }
         let may_be_numbered = self.after == 0 || row[self.before..].iter().any(Token::is_blank);
         doubtful(&row[..self.before]) <= usize::from(may_be_numbered) && doubtful(&row[row.len() - self.after..]) == 0
     }
@@ -65,7 +68,10 @@ fn proposals(row: &[Token]) -> Vec<Columns> {
     }
     // A nearly solved board begins with a smaller one, and the rest of it is no set of columns.
     let most_taken = if whole.is_nearly_board() { usize::from(!is_square(length)) * 2 } else { length };
-    for cells in (3..=MAX_SIDE).map(|side| side * side).take_while(|&cells| cells < length) {
+    // Four cells are a board by chance too often to be looked for among more than five.
+    for cells in
+        (if length == 5 { 2 } else { 3 }..=MAX_SIDE).map(|side| side * side).take_while(|&cells| cells < length)
+    {
         for before in 0..=MAX_BEFORE.min(length - cells) {
             let room = (length - before) / cells;
             let is_within_reach = length - before - room * cells <= MAX_AFTER && length - cells <= most_taken;
@@ -100,6 +106,12 @@ fn elect(sheet: &Sheet) -> Vec<(Columns, usize)> {
             || (2 * peers().filter(fits).count() > peers().count()
                 && (count > 1 || peers().filter(fits).all(|row| columns.is_evident(row))))
     };
+    // A piece of a longer line is no numbered 2x2.
+    let has_pieces =
+        || sheet.rows.windows(2).any(|pair| pair[0].line == pair[1].line && pair.iter().all(|row| row.cells.len() > 1));
+    if votes.iter().any(|(columns, _)| columns.cells > MIN_CELLS) || has_pieces() {
+        votes.retain(|(columns, _)| columns.cells > MIN_CELLS);
+    }
     votes.retain(is_borne_out);
     // A nearly solved board holds a smaller one.
     let is_part = |part: Columns| {

@@ -1,11 +1,19 @@
-//! Finds a blank that was left empty, where the separators or the alignment show exactly one.
+//! Finds cells that were left empty, by the separators or the alignment of a board's rows.
 
-use super::strings::is_one_of;
+use super::strings::{after_last, is_one_of};
 use super::tally::is_square;
 use super::tokens::Token;
 
-/// The first and last place that a cell takes in its row.
-type Span = [usize; 2];
+/// A row, and a place in it, both counted from 0.
+pub type Place = (usize, usize);
+
+#[derive(Default)]
+pub struct Gaps {
+    /// In order. Each place counts the empty cells before it.
+    pub cells: Vec<Place>,
+    /// A column with no tile at all, counted from 0, that would make the rows a square.
+    pub column: Option<usize>,
+}
 
 fn is_padding(letter: char) -> bool {
     matches!(letter, '"' | '\'') || (letter.is_whitespace() && !matches!(letter, '\t' | '\n' | '\r'))
@@ -23,57 +31,84 @@ fn separators(letters: &mut dyn Iterator<Item = char>, separator: char) -> (usiz
     (count, None)
 }
 
-/// Each cell's field, and the row's last. With no separator: each cell's columns, and the last that the row could reach.
-fn spans(text: &str, row: &[Token], separator: Option<char>) -> (Vec<Span>, usize) {
-    let after = &text[row[row.len() - 1].end()..];
-    let Some(separator) = separator else {
-        let line_start = text[..row[0].start].bytes().rev().take(200).position(|byte| matches!(byte, b'\n' | b'\r'));
-        let indent = line_start.unwrap_or(row[0].start);
-        let span = |cell: &Token| [cell.start, cell.end().max(cell.start + 1) - 1].map(|at| at + indent - row[0].start);
-        return (row.iter().map(span).collect(), if after.starts_with(' ') { usize::MAX } else { 0 });
-    };
-    let mut field = 0;
-    let span = |cell: &Token| {
-        field += separators(&mut text[..cell.start].chars().rev(), separator).0;
-        [field; 2]
-    };
-    (row.iter().map(span).collect(), field + separators(&mut after.chars(), separator).0)
+/// The separators before each cell, and after the last.
+fn counts(text: &str, row: &[Token], separator: char) -> Vec<(usize, Option<char>)> {
+    let before = row.iter().map(|cell| separators(&mut text[..cell.start].chars().rev(), separator));
+    before.chain([separators(&mut text[row[row.len() - 1].end()..].chars(), separator)]).collect()
 }
 
 /// In a flat list, the one place with a separator more than it needs.
-fn in_list(text: &str, row: &[Token], separator: char) -> Option<usize> {
-    let spare = |(count, other): (usize, Option<char>)| count > usize::from(other.is_some_and(char::is_alphanumeric));
-    let is_one_short = is_square(row.len() + 1);
-    let mut places = (0..=row.len()).filter(|&place| match row.get(place) {
-        Some(cell) => {
-            (place > 0 || is_one_short) && spare(separators(&mut text[..cell.start].chars().rev(), separator))
-        }
-        None => is_one_short && spare(separators(&mut text[row[place - 1].end()..].chars(), separator)),
-    });
-    places.next().filter(|_| places.next().is_none() && !is_square(row.len()))
+fn in_list(text: &str, row: &[Token], separator: char) -> Option<Place> {
+    let is_spare = |&(place, &(count, other)): &(usize, &(usize, Option<char>))| {
+        let may_be_empty = (1..row.len()).contains(&place) || is_square(row.len() + 1);
+        may_be_empty && count > usize::from(other.is_some_and(char::is_alphanumeric))
+    };
+    let counts = counts(text, row, separator);
+    let mut places = counts.iter().enumerate().filter(is_spare);
+    places.next().filter(|_| places.next().is_none() && !is_square(row.len())).map(|(place, _)| (0, place))
 }
 
-/// The row and the place in it.
-pub fn find(text: &str, grid: &[Vec<Token>]) -> Option<(usize, usize)> {
-    let full = grid.iter().max_by_key(|row| row.len()).filter(|row| row.len() > 1)?;
-    let (width, between) = (full.len(), text.get(full[0].end()..full[1].start)?);
-    let separator = [',', ';', '|', '&', '\t'].into_iter().find(|&separator| is_one_of(separator, between));
-    if let [row] = grid {
-        return Some((0, in_list(text, row, separator?)?));
+/// In rows that all have as many fields, those that are empty in one row and filled in another.
+fn in_table(text: &str, grid: &[Vec<Token>], separator: char) -> Option<Gaps> {
+    // A bit for each field that a row fills.
+    let (mut filled, mut fields) = (Vec::new(), None);
+    for row in grid {
+        let (mut bits, mut field) = (0_u128, 0);
+        for (place, (count, _)) in counts(text, row, separator).into_iter().enumerate() {
+            field += count;
+            bits |= u128::from(place < row.len()).checked_shl(field as u32)?;
+        }
+        // Two cells in one field, or fields of its own, leave a row's columns in doubt. The last row may lack a
+        // separator that ends the others.
+        let usual = *fields.get_or_insert(field + 1);
+        let is_last = filled.len() + 1 == grid.len() && grid.len() > 2;
+        let lacks_ending =
+            is_last && separator != '|' && field + 2 == usual && filled.iter().all(|bits| bits >> field == 1);
+        if bits.count_ones() as usize != row.len() || (usual != field + 1 && !lacks_ending) {
+            return None;
+        }
+        filled.push(bits);
     }
+    let used = filled.iter().fold(0, |used, bits| used | bits);
+    let mut gaps = Gaps::default();
+    for (row, bits) in filled.iter().enumerate() {
+        let columns = (0..fields?).filter(|field| used >> field & 1 == 1).enumerate();
+        gaps.cells.extend(columns.filter(|(_, field)| bits >> field & 1 == 0).map(|(place, _)| (row, place)));
+    }
+    gaps.column = (0..fields?).find(|field| used >> field & 1 == 0).filter(|_| fields == Some(grid.len()));
+    Some(gaps)
+}
+
+/// In rows that spaces line up, the one place where the one short row has room for a cell.
+fn in_aligned(text: &str, grid: &[Vec<Token>], width: usize) -> Option<Place> {
     let mut short = (0..grid.len()).filter(|&row| grid[row].len() != width);
     let row = short.next().filter(|&row| grid[row].len() + 1 == width && short.next().is_none())?;
-    let (own, reach) = spans(text, &grid[row], separator);
-    let others: Vec<_> = grid.iter().filter(|row| row.len() == width).map(|row| spans(text, row, separator)).collect();
+    // Where each cell starts and ends on its line.
+    let spans = |row: &[Token]| -> Vec<[usize; 2]> {
+        let line_start = row[0].start - after_last(super::labels::near_end(&text[..row[0].start]), "\n\r").len();
+        row.iter().map(|cell| [cell.start - line_start, cell.end() - line_start]).collect()
+    };
+    let own = spans(&grid[row]);
+    let others: Vec<_> = grid.iter().filter(|row| row.len() == width).map(|row| spans(row)).collect();
     let lines_up =
-        |[from, to]: Span, column: usize| others.iter().all(|(row, _)| from <= row[column][1] && row[column][0] <= to);
+        |[from, to]: [usize; 2], column: usize| others.iter().all(|row| from < row[column][1] && row[column][0] < to);
     let fits = |&place: &usize| (0..width - 1).all(|cell| lines_up(own[cell], cell + usize::from(cell >= place)));
     // A row that merely stops short may have lost a leading space instead, so the empty cell must take up room.
-    let has_room = |&place: &usize| match (separator, own.get(place)) {
-        (Some(_), _) => others.iter().any(|other| other.1 == reach),
-        (None, Some(next)) => next[0] >= place.checked_sub(1).map_or(0, |last| own[last][1] + 2) + 2,
-        (None, None) => reach > 0,
+    let has_room = |&place: &usize| match own.get(place) {
+        Some(next) => next[0] >= place.checked_sub(1).map_or(0, |last| own[last][1] + 1) + 2,
+        None => text[grid[row][place - 1].end()..].starts_with(' '),
     };
     let mut places = (0..width).filter(fits).filter(has_room);
     places.next().filter(|_| places.next().is_none()).map(|place| (row, place))
+}
+
+pub fn find(text: &str, grid: &[Vec<Token>]) -> Option<Gaps> {
+    let full = grid.iter().max_by_key(|row| row.len()).filter(|row| row.len() > 1)?;
+    let between = text.get(full[0].end()..full[1].start)?;
+    let place = match (grid, [',', ';', '|', '&', '\t'].into_iter().find(|&separator| is_one_of(separator, between))) {
+        ([row], separator) => in_list(text, row, separator?),
+        (_, Some(separator)) => return in_table(text, grid, separator),
+        (_, None) => in_aligned(text, grid, full.len()),
+    };
+    Some(Gaps { cells: vec![place?], column: None })
 }

@@ -1,6 +1,6 @@
 //! Reads some rows as one board, or names what is wrong with them.
 
-use super::empty_cell;
+use super::empty_cell::{self, Gaps, Place};
 use super::rows::{Break, Row, Sheet};
 use super::strings::{is_digit, skip, skip_back};
 use super::tally::is_square;
@@ -103,35 +103,62 @@ fn word_for_tile<'a>(sheet: &'a Sheet, rows: &[Row]) -> Option<&'a Token<'a>> {
     among.or_else(|| short.find_map(|row| word(row.cells.end, row).or(word(row.cells.start.wrapping_sub(1), row))))
 }
 
+/// The fault of a board with an empty cell that cannot be its blank.
+fn too_many_blanks(text: &str, grid: &[Vec<Token>], empty: &[Place]) -> (usize, Error) {
+    if let Some(symbol) = grid.iter().flatten().find(|cell| cell.kind == Kind::Symbol) {
+        return not_a_tile(text, symbol);
+    }
+    let (row, place) = empty[0];
+    let other = match empty.get(1) {
+        Some((row, place)) => format!("so is row {}, column {}; only the blank can be", row + 1, place + 1),
+        None => "the board has a blank already".to_owned(),
+    };
+    (grid[row][0].line, refusal!(BadBoard, "row {}, column {} is empty, and {other}", row + 1, place + 1))
+}
+
 pub fn read_grid(sheet: &Sheet, rows: &[Row]) -> Placed<Draft> {
     let line = rows[0].line;
     if rows.iter().map(|row| row.core.len()).sum::<usize>() > MAX_CELLS + 1 {
         return Err((line, refusal!(TooLarge, "there are too many tiles; the largest board is {MAX_SIDE}x{MAX_SIDE}")));
     }
     let mut grid = written_rows(sheet, rows);
-    // One long number is a board's digits, however unlike a board they are.
-    if let [[run]] = &grid.iter().map(Vec::as_slice).collect::<Vec<_>>()[..]
-        && run.text.len() >= 4
-    {
-        if run.text.len() > MAX_DIGIT_CELLS {
-            let limit = format!("digits run together can write only {MAX_DIGIT_CELLS} cells");
-            return Err((line, refusal!(BadBoard, "{limit}; put spaces or commas between the tiles")));
-        }
-        grid = vec![sheet.spelling.unpack(run)];
-    } else if !rows[0].is_packed {
+    if !rows[0].is_packed {
         let has_blank = rows.iter().flat_map(|row| sheet.core(row)).any(Token::is_blank);
         trim_margins(&mut grid, has_blank);
     }
-    let mut numbers = numbers(sheet.text, &grid)?;
-    if !numbers.iter().flatten().any(|&number| number == 0)
-        && let Some((row, place)) = empty_cell::find(sheet.text, &grid)
+    // One long number is a board's digits, however unlike a board they are.
+    if let [row] = &mut grid[..]
+        && let [run] = row[..]
+        && run.text.len() >= 4
+        && run.is_number()
     {
-        numbers[row].insert(place, 0);
+        *row = sheet.spelling.unpack(&run);
+        if row.len() > MAX_DIGIT_CELLS {
+            let limit = format!("digits run together can write only {MAX_DIGIT_CELLS} cells");
+            return Err((line, refusal!(BadBoard, "{limit}; put spaces or commas between the tiles")));
+        }
+    }
+    let mut numbers = numbers(sheet.text, &grid)?;
+    let is_even = numbers.iter().all(|row| row.len() == numbers[0].len());
+    let has_blank = numbers.iter().flatten().any(|&number| number == 0);
+    let mut empty_column = None;
+    if !(is_even && has_blank && (grid.len() == 1 || grid.len() == grid[0].len()))
+        && let Some(Gaps { cells, column }) = empty_cell::find(sheet.text, &grid)
+    {
+        empty_column = column;
+        match cells[..] {
+            [] => {}
+            [(row, place)] if !has_blank => numbers[row].insert(place, 0),
+            _ => return Err(too_many_blanks(sheet.text, &grid, &cells)),
+        }
     }
     let draft =
         Draft::from_rows(&numbers).map_err(|error| (grid[Draft::odd_row(&numbers).unwrap_or(0)][0].line, error));
     match word_for_tile(sheet, rows) {
-        Some(word) if !draft.as_ref().is_ok_and(Draft::is_complete) => Err(not_a_tile(sheet.text, word)),
-        _ => draft,
+        _ if draft.as_ref().is_ok_and(Draft::is_complete) => draft,
+        Some(word) => Err(not_a_tile(sheet.text, word)),
+        None => empty_column.map_or(draft, |column| {
+            Err((line, refusal!(BadBoard, "column {} is empty, so tiles are missing", column + 1)))
+        }),
     }
 }

@@ -37,6 +37,7 @@ struct Candidate {
     strongest_break: Option<Break>,
     titles: i32,
     follows_gap: bool,
+    opens_with_size: bool,
     /// Its last row's line, and whether that row is a title's number.
     last: (usize, bool),
     takes_in_title: bool,
@@ -54,6 +55,7 @@ impl Candidate {
             self.strongest_break = self.strongest_break.max(Some(row.parted_by));
             self.titles += i32::from(row.parted_by == Break::Title);
         }
+        self.opens_with_size |= self.rows == 0 && row.cells.len() == 2 && sheet.is_size(row);
         self.follows_gap |= self.rows == 0 && row.parted_by >= Break::EmptyLine;
         self.ends = [if self.rows == 0 { row.cells.len() } else { self.ends[0] }, row.cells.len()];
         self.rows += 1;
@@ -79,8 +81,11 @@ impl Candidate {
         let has_room = if self.rows == 1 { !is_square(tally.cells) } else { tally.cells < self.rows * self.widest };
         self.margin.filter(|_| has_room).into_iter().for_each(|kind| tally.add(kind));
         let lacks_blank = !tally.has_blank();
-        let is_blank_empty =
-            self.rows > 1 && tally.cells + 1 == self.rows * self.widest && lacks_blank && tally.faults() == 0;
+        let is_blank_empty = self.rows > 1
+            && tally.cells + 1 == self.rows * self.widest
+            && lacks_blank
+            && !(self.opens_with_size && self.widest > 2)
+            && tally.faults() == 0;
         if is_blank_empty {
             tally.add(Kind::Mark);
         }
@@ -132,7 +137,10 @@ fn leftover_cost(rows: &[Row], at: usize, layout: Option<&Layout>) -> i32 {
     let shares_line =
         [at.wrapping_sub(1), at + 1].iter().any(|&other| rows.get(other).is_some_and(|other| other.line == row.line));
     let is_stray = |layout: &Layout| shares_line && !layout.has_columns && layout.form.rows > 1 && !row.is_worded;
-    if layout.is_some_and(|layout| is_stray(layout) || (layout.form.is_as_wide(row) && (cells > 1 || !row.is_worded))) {
+    let may_be_size = |layout: &Layout| layout.has_sizes && cells == 2 && row.parted_by >= Break::EmptyLine;
+    let is_as_wide =
+        |layout: &Layout| layout.form.is_as_wide(row) && (cells > 1 || !row.is_worded) && !may_be_size(layout);
+    if layout.is_some_and(|layout| is_stray(layout) || is_as_wide(layout)) {
         cells + DEVIATION_COST
     } else if row.is_worded {
         0

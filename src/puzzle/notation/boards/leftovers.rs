@@ -6,7 +6,8 @@ use super::findings::{Account, Finding};
 use super::labels::has_role;
 use super::layout::{Form, Layout};
 use super::rows::{Break, Row, Sheet};
-use super::tally::is_square;
+use super::strings::is_digit;
+use super::tally::{Tally, is_square};
 use super::tokens::{Kind, Token};
 use crate::puzzle::MAX_CELLS;
 
@@ -16,7 +17,7 @@ const USUAL_CELLS: usize = 9;
 const LEAST_NUMBERS_AMONG_WORDS: usize = 5;
 
 /// Every board of an account, sound or not.
-pub fn settle(account: Account) -> (Sheet, Vec<Finding>) {
+pub fn settle(account: Account, is_whole_text: bool) -> (Sheet, Vec<Finding>) {
     let leftovers: Vec<Range<usize>> = account.leftovers().collect();
     let Account { sheet, findings, layout, .. } = account;
     let judge = Judge { sheet: &sheet, layout: layout.as_ref() };
@@ -49,7 +50,7 @@ pub fn settle(account: Account) -> (Sheet, Vec<Finding>) {
         }
     }
     // With no board at all, the likeliest numbers give a better message than none.
-    if boards.is_empty() && !largest_remark.is_empty() {
+    if is_whole_text && boards.is_empty() && judge.cells(&largest_remark).any(|cell| cell.text.starts_with(is_digit)) {
         boards.push(Finding::read(&sheet, largest_remark, None));
     }
     (sheet, boards)
@@ -203,7 +204,9 @@ impl Judge<'_> {
             false
         } else if first.is_worded && first.is_packed {
             // It may be a count of nodes or, where tiles are letters, any word.
-            numbers.abs_diff(usual) > 1 || self.form().is_some_and(|form| !form.is_packed)
+            let mut tally = Tally::default();
+            self.cells(block).for_each(|cell| tally.add(cell.kind));
+            numbers.abs_diff(usual) > 1 || tally.faults() > 2 || self.form().is_some_and(|form| !form.is_packed)
         } else if first.is_worded {
             numbers < LEAST_NUMBERS_AMONG_WORDS.min(usual - 1)
         } else {

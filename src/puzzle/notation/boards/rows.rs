@@ -110,10 +110,20 @@ impl<'a> Sheet<'a> {
     }
 }
 
+/// Such as `s01`.
+fn is_identifier(token: &Token) -> bool {
+    token.kind == Kind::Slip
+        && token.text.len() > 2
+        && token.text.as_bytes()[0].is_ascii_alphabetic()
+        && !token.text.starts_with(['x', 'X', 'b', 'B', 'e', 'E'])
+}
+
 /// Whether a line has one token that looks like a word or a list's number, but that stands where a plain row just above
 /// or below has a tile.
 fn is_row_with_slip(lines: &[&[Token]], at: usize) -> bool {
-    let is_odd = |token: &&Token| token.kind == Kind::Word || token.is_label || token.text.ends_with('.');
+    let is_odd = |token: &&Token| {
+        token.kind == Kind::Word || is_identifier(token) || token.is_label || token.text.ends_with('.')
+    };
     let line = lines[at];
     let mut odd = line.iter().filter(is_odd);
     let Some(slip) = odd.next().filter(|_| odd.next().is_none()) else { return false };
@@ -138,10 +148,13 @@ fn name_length(rest: &[Token], opens_line: bool, text: &str) -> usize {
         return named.find(|(_, token)| token.is_label).map_or(0, |(at, _)| at + 1);
     }
     let is_dotted = |token: &Token| token.is_number() && token.text.ends_with('.');
-    let is_bracketed = text[first.end()..].starts_with(')') && !text[..first.start].ends_with([',', ' ']);
+    let is_bracketed = matches!(text.as_bytes()[first.end()..], [b')', b' ' | b'\t' | b'0'..=b'9', ..])
+        && !text[..first.start].ends_with([',', ' ']);
     let is_numbering = rest.get(2).is_some() && (is_bracketed || (is_dotted(first) && !is_dotted(&rest[1])));
     let stands_alone = !first.is_number() || first.divider >= Divider::Bracket;
-    usize::from((first.is_label && stands_alone) || (opens_line && is_numbering))
+    usize::from(
+        (first.is_label && stands_alone) || (opens_line && (is_numbering || (is_identifier(first) && rest.len() > 1))),
+    )
 }
 
 impl<'a> Cutter<'a> {

@@ -210,7 +210,7 @@ impl<'a> Scanner<'a> {
         let kind =
             if run.starts_with('#') && self.text[..self.at].ends_with(is_digit) { Kind::Slip } else { kind_of(run) };
         let dashes = if matches!(kind, Kind::Slip | Kind::Word) { count(run, |letter| letter == '-') } else { 0 };
-        let is_digit_board = dashes == 1 && (6..=10).contains(&run.len());
+        let is_digit_board = dashes == 1 && (6..=10).contains(&run.len()) && count(run, is_digit) + 2 >= run.len();
         if dashes == 0
             || is_digit_board
             || !has(run, is_digit)

@@ -43,8 +43,13 @@ impl Spelling {
     /// A cell for each character of a run.
     #[inline(never)]
     pub fn unpack<'a>(self, run: &Token<'a>) -> Vec<Token<'a>> {
-        // A full stop ends a sentence, unless the board needs it for its blank.
-        let text = run.text.strip_suffix('.').filter(|text| has_any(text, "0")).unwrap_or(run.text);
+        // A point ends a sentence or a float, unless the board needs it for its blank.
+        let text = run
+            .text
+            .strip_suffix(".0")
+            .or(run.text.strip_suffix('.'))
+            .filter(|text| has_any(text, "0"))
+            .unwrap_or(run.text);
         text.char_indices()
             .map(move |(at, letter)| {
                 let text = &text[at..at + letter.len_utf8()];

@@ -88,12 +88,6 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() { text.into() } else { text.chars().map(plain).collect() }
 }
 
-/// Where no tile is 0, a `#` with no words after it is the blank and not a comment.
-pub fn may_use_hash_for_blank(text: &str) -> bool {
-    let is_zero = |run: &[u8]| run.starts_with(b"0") || (run.len() > 2 && run.contains(&b'0'));
-    text.as_bytes().contains(&b'#') && !text.as_bytes().split(|byte| !byte.is_ascii_digit()).any(is_zero)
-}
-
 /// `4.` and `4.0` are how arrays of floats print, and `**4**` is bold.
 fn number(text: &str) -> Option<u32> {
     let text = text.strip_prefix("**").and_then(|text| text.strip_suffix("**")).unwrap_or(text);
@@ -107,6 +101,8 @@ pub fn kind_of(text: &str) -> Kind {
     if let Some(number) = number(text) {
         return Kind::Number(number);
     }
+    // The full stop of a sentence may follow a mark.
+    let text = text.strip_suffix('.').filter(|text| !text.is_empty()).unwrap_or(text);
     let only = text.chars().next().filter(|letter| letter.len_utf8() == text.len());
     if only.is_some_and(|letter| is_one_of(letter, BLANK_LETTERS)) || is_among(text, &BLANK_WORDS) {
         Kind::Mark

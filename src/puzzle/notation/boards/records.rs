@@ -1,0 +1,60 @@
+//! In a table of names and boards, a row that has a name and no board is a fault, and not a remark.
+
+use super::captions::Located;
+use super::strings::{after_last, before, first_line, has_any, is_among, is_one_of, lines, skip, skip_back};
+use super::tokens::{Kind, kind_of};
+use super::{Found, labels};
+use crate::error::{quoted, refusal};
+
+const SUMMARIES: [&str; 5] = ["total", "sum", "mean", "average", "count"];
+/// How many rows at the top of a table may lack their boards.
+const MAX_LEADING_FAULTS: usize = 50;
+
+fn is_padding(letter: char) -> bool {
+    is_one_of(letter, " \"'")
+}
+
+/// The separator that parts most of these boards from a name before them.
+pub fn separator(text: &str, boards: &[Located]) -> Option<&'static str> {
+    let named = || {
+        boards.iter().filter(|board| board.found.name.is_some() && board.found.lines.start() == board.found.lines.end())
+    };
+    let follows = |separator: &str, board: &Located| {
+        let label = skip_back(after_last(labels::near_end(&text[..board.bytes.start]), "\n\r"), &is_padding);
+        label.ends_with(separator) && !has_any(label, "[{(")
+    };
+    [",", ";", "\t", "|"]
+        .into_iter()
+        .find(|separator| 2 * named().filter(|board| follows(separator, board)).count() > boards.len())
+}
+
+/// A row's name, and the rest of it.
+fn fields<'a>(line: &'a str, separator: &str) -> Option<(String, &'a str)> {
+    let line = line.strip_prefix('|').unwrap_or(line);
+    let name = before(line, separator);
+    let rest = skip(line[name.len()..].strip_prefix(separator)?, &is_padding);
+    let name = labels::name(name).filter(|name| !is_among(name, &SUMMARIES) && !line.starts_with(['#', '/']))?;
+    Some((name, skip_back(rest, &|letter| is_padding(letter) || is_one_of(letter, separator))))
+}
+
+/// The fault of the line that opens `rest`, if it is a row of the table. `above` counts the lines from it down to the
+/// table's first board, among which the header may be.
+pub fn fault(rest: &str, line: usize, separator: &str, above: usize) -> Option<Found> {
+    // A header's second field is a column's name, and a title on the first line has none.
+    let is_value = |rest: &str| match kind_of(rest) {
+        _ if rest.is_empty() => line > 1,
+        Kind::Number(_) | Kind::Mark | Kind::Symbol => rest.len() > 1,
+        Kind::Slip | Kind::Word => rest.starts_with('#'),
+    };
+    let is_below_header = |row: &str| fields(row, separator).is_some_and(|(_, rest)| is_value(rest));
+    if above > MAX_LEADING_FAULTS || !lines(rest).take(above).all(is_below_header) {
+        return None;
+    }
+    let (name, rest) = fields(first_line(rest), separator)?;
+    let error = if rest.is_empty() {
+        refusal!(BadBoard, "the board is missing")
+    } else {
+        refusal!(BadBoard, "{} is not a board", quoted(rest))
+    };
+    Some(Found { line, lines: line..=line, name: Some(name), role: None, draft: Err(error) })
+}
