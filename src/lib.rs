@@ -24,6 +24,7 @@ mod teaching;
 mod wasm;
 
 pub use error::{Error, ErrorCode};
+pub use puzzle::notation::answer::{IgnoredText, Notation};
 pub use puzzle::notation::{
     BoardInput, Entry, GoalInput, IgnoredLine, MAX_TEXT_BYTES, NamedEntry, ParseOptions, Part, Role, labelled_goals,
     parse_boards, parse_entries, parts,
@@ -36,6 +37,6 @@ pub use solve::{
     Tables, drop_large_tables, export_tables, import_tables,
 };
 pub use teaching::{
-    Audit, Counterexample, ExactDepth, Expansion, Marking, NodeFate, Notation, Spread, Trace, TraceNode, TracePass,
+    AnswerForm, Audit, Counterexample, ExactDepth, Expansion, Marking, NodeFate, Spread, Trace, TraceNode, TracePass,
     Verdict, audit_heuristic, check_answer, trace,
 };

@@ -7,6 +7,7 @@ use super::{OptionValue, Preset, Tables};
 use crate::error::{Result, refusal};
 use crate::heuristic::pattern::Tier;
 use crate::names::unknown;
+use crate::puzzle::notation::answer::Notation;
 use crate::puzzle::{MAX_SIDE, MoveOrder, Shape};
 use crate::released::HeuristicChoice;
 use crate::search::{Duplicates, GoalTest, TieBreak};
@@ -46,6 +47,9 @@ macro_rules! options {
                 $(#[cfg_attr(target_arch = "wasm32", tsify(type = $typescript))])?
                 pub $field: Option<$type>,
             )*
+            /// The only way that `check_answer` may read the moves. It is no option of `solve`, and so not in `NAMES`.
+            #[cfg_attr(target_arch = "wasm32", serde(skip))]
+            pub notation: Option<Notation>,
             /// A heuristic that `HeuristicName` lacks. The public field wins over it.
             #[cfg_attr(target_arch = "wasm32", serde(skip))]
             pub(crate) later_heuristic: Option<BuiltinHeuristic>,

@@ -6,6 +6,6 @@ mod exact_depth;
 pub mod trace;
 
 pub use audit::{Audit, Counterexample, Spread, audit_heuristic};
-pub use check::{Marking, Notation, Verdict, check_answer};
+pub use check::{AnswerForm, Marking, Verdict, check_answer};
 pub use exact_depth::ExactDepth;
 pub use trace::{Expansion, NodeFate, Trace, TraceNode, TracePass, trace};

@@ -3,15 +3,15 @@
 use wasm_bindgen::prelude::*;
 
 use super::JsResult;
-use super::values::{self, JsBoard, JsGoal, JsOptions, JsText, to_js};
+use super::values::{self, JsBoard, JsGoal, JsMarkingOptions, JsOptions, JsText, to_js};
 
-/// Reads moves in any notation, and says where they lead and how far from shortest they are.
+/// Reads an answer, which may be a program's whole output, and says whether it is right and how far from shortest.
 #[wasm_bindgen(js_name = checkAnswer, unchecked_return_type = "Verdict")]
 pub fn check_answer(
     start: &JsBoard,
     #[wasm_bindgen(unchecked_param_type = "NamedGoal | BoardInput | null | undefined")] goal: Option<JsGoal>,
     moves: &JsText,
-    options: Option<JsOptions>,
+    options: Option<JsMarkingOptions>,
 ) -> JsResult {
     to_js(&Marking::new(start, goal, moves, options)?.0.finish()?)
 }
@@ -27,12 +27,12 @@ impl Marking {
         start: &JsBoard,
         #[wasm_bindgen(unchecked_param_type = "NamedGoal | BoardInput | null | undefined")] goal: Option<JsGoal>,
         moves: &JsText,
-        options: Option<JsOptions>,
+        options: Option<JsMarkingOptions>,
     ) -> JsResult<Marking> {
         if !moves.is_string() {
             return Err(crate::error::refusal!(BadMoves, "the moves must be given as text").into());
         }
-        let options = values::options(options)?;
+        let options = values::marking_options(options)?;
         Ok(Self(crate::Marking::new(values::board(start)?, values::goal(goal)?, &values::text(moves)?, &options)?))
     }
 

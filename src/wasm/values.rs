@@ -36,6 +36,8 @@ extern "C" {
     pub type JsAlpha;
     #[wasm_bindgen(typescript_type = "Partial<Options>")]
     pub type JsOptions;
+    #[wasm_bindgen(typescript_type = "Partial<Options> & { notation?: Notation | null }")]
+    pub type JsMarkingOptions;
     #[wasm_bindgen(typescript_type = "Partial<ParseOptions>")]
     pub type JsParseOptions;
     #[wasm_bindgen(typescript_type = "string")]
@@ -165,6 +167,19 @@ fn each_option(
 pub fn options(value: Option<JsOptions>) -> Result<Options> {
     let mut options = Options::default();
     each_option(value.map(JsValue::from).as_ref(), Options::NAMES, |name, value| options.set(name, value))?;
+    Ok(options)
+}
+
+/// The options of `solve`, and `notation`.
+pub fn marking_options(value: Option<JsMarkingOptions>) -> Result<Options> {
+    let mut options = Options::default();
+    each_option(value.map(JsValue::from).as_ref(), &[Options::NAMES, &["notation"]].concat(), |name, value| {
+        if name != "notation" {
+            return options.set(name, value);
+        }
+        options.notation = Some(crate::names::choose(name, value.text(name)?)?);
+        Ok(())
+    })?;
     Ok(options)
 }
 

@@ -1,5 +1,7 @@
 //! The solver through its public API, against published counts, exhaustive distances and another library.
 
+mod answer_styles;
+mod answers;
 mod automatic;
 mod cases;
 mod formats;

@@ -1,25 +1,37 @@
 //! `tilestar check`
 
-use std::ffi::OsString;
-use std::io::{self, Write};
+use std::ffi::{OsStr, OsString};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
-use tilestar::{Notation, ParseOptions, Verdict, check_answer};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantNames;
+use tilestar::{AnswerForm, Notation, ParseOptions, Verdict, check_answer};
 
 use crate::flags::OptionFlags;
 use crate::goal::Goal;
 use crate::outcome::{Failure, Outcome};
 use crate::source::{self, STANDARD_INPUT};
 
+pub const EXIT_CODES: &str =
+    "Exit codes: 0 correct, 1 wrong, 2 bad input or an unreadable answer, 4 output not written.";
+
+/// More would bury the verdict; `--json` lists them.
+const MAX_IGNORED_SHOWN: usize = 10;
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A board, or a file that holds one
     board: OsString,
-    /// The moves in any notation, a file of them, or - for standard input
-    moves: String,
+    /// The moves or a program's whole output, a file that holds it, or - for standard input
+    #[arg(allow_negative_numbers = true)]
+    moves: OsString,
     /// blank-last, blank-first, snail, a board or a file
     #[arg(long, default_value = "blank-last")]
     goal: OsString,
+    /// Read the moves only as the blank's directions, the tiles' directions, or tile numbers
+    #[arg(long, value_parser = PossibleValuesParser::new(Notation::VARIANTS).try_map(|name| name.parse::<Notation>()))]
+    notation: Option<Notation>,
     /// Print the verdict as JSON
     #[arg(long)]
     json: bool,
@@ -27,38 +39,99 @@ pub struct Arguments {
     options: OptionFlags,
 }
 
-fn describe(verdict: &Verdict) -> Vec<String> {
-    let reading = match verdict.notation {
-        Notation::Blank => "the blank's directions",
-        Notation::Tile => "the tiles' directions",
-        Notation::Numbers => "tile numbers",
+/// What was read, and where it leads.
+fn describe_moves(verdict: &Verdict) -> Vec<String> {
+    let reading = match (verdict.form, verdict.notation) {
+        (AnswerForm::Unsolvable, _) => {
+            let truth = if verdict.correct { "it is" } else { "it can be solved" };
+            return vec![format!("The answer says that the board is unsolvable, and {truth}.")];
+        }
+        (AnswerForm::Empty, _) => "",
+        (AnswerForm::Boards, _) => ", read from a path of boards",
+        (_, Notation::Numbers) => ", read as tile numbers",
+        (AnswerForm::Pairs, Notation::Blank) => ", read as tiles, each with the blank's direction",
+        (AnswerForm::Pairs, Notation::Tile) => ", read as tiles, each with its direction",
+        (_, Notation::Blank) => ", read as the blank's directions",
+        (_, Notation::Tile) => ", read as the tiles' directions",
     };
-    let ending = match verdict.first_illegal_move {
-        Some(illegal) => format!("Move {illegal} is illegal."),
+    let mut lines = vec![format!("Moves: {}{reading}.", verdict.length)];
+    lines.extend((!verdict.read.is_empty()).then(|| format!("Read: {}", verdict.read)));
+    lines.push(match verdict.first_illegal_move.zip(verdict.illegal_move.as_ref()) {
+        Some((number, board)) if verdict.form == AnswerForm::Boards => {
+            format!("Move {number} is illegal: {board} is not one move from the board before it.")
+        }
+        Some((number, written)) => format!("Move {number} is illegal: {written}."),
         None if verdict.reaches_goal => "The goal is reached.".to_owned(),
         None => "The goal is not reached.".to_owned(),
-    };
-    let mut lines = vec![format!("Moves: {}, read as {reading}.", verdict.length), ending];
+    });
+    lines.extend(verdict.stated_length.map(|stated| {
+        let truth = if stated == verdict.length { "matches" } else { "does not match" };
+        format!("The stated length, {stated}, {truth} the moves.")
+    }));
+    lines
+}
+
+fn describe(verdict: &Verdict) -> Vec<String> {
+    let mut lines = vec![if verdict.correct { "Correct." } else { "Wrong." }.to_owned()];
+    lines.extend(describe_moves(verdict));
     match (verdict.shortest, verdict.lower_bound) {
         (Some(shortest), _) => lines.push(format!("Shortest possible: {shortest}.")),
         (None, 0) => {}
         (None, bound) => lines.push(format!("The shortest is not proven, but has at least {bound} moves.")),
     }
-    lines.extend(verdict.first_wasted_move.map(|wasted| format!("Move {wasted} is the first to waste ground.")));
+    lines.extend(verdict.first_wasted_move.map(|wasted| format!("Move {wasted} is the first wrong turn.")));
+    let shown = verdict.ignored.iter().take(MAX_IGNORED_SHOWN);
+    lines.extend(shown.map(|ignored| format!("Ignored on line {}: {}", ignored.line, ignored.text)));
+    match verdict.ignored_count.saturating_sub(MAX_IGNORED_SHOWN) {
+        0 => {}
+        1 => lines.push("Text was ignored on 1 more line.".to_owned()),
+        more => lines.push(format!("Text was ignored on {more} more lines.")),
+    }
     lines
 }
 
+/// Left to the reader, the name of a missing file could be marked as a wrong answer, or `out/UURDDR` as a right one.
+fn resembles_file_name(text: &str) -> bool {
+    let is_move = |part: &str| {
+        ["up", "down", "left", "right"].iter().any(|word| part.eq_ignore_ascii_case(word))
+            || part.chars().all(|letter| !letter.is_alphabetic() || "UDLRudlr".contains(letter))
+    };
+    let has_root = ["/", "./", "../", "~/"].iter().any(|root| text.starts_with(root));
+    let has_extension = text.rsplit_once('.').is_some_and(|(_, ending)| {
+        ending.starts_with(char::is_lowercase) && ending.chars().all(char::is_alphanumeric) && !is_move(ending)
+    });
+    let has_folder = !text.contains([' ', ':', '=', ',']) && text.contains('/') && !text.split('/').all(is_move);
+    !text.contains('\n') && (has_root || has_extension || has_folder)
+}
+
+fn read_answer(argument: &OsStr) -> Result<String, Failure> {
+    let path = Path::new(argument);
+    match argument.to_str() {
+        // A folder that happens to be called `R` or `7` is not meant, but `.` is.
+        Some(text) if path.is_dir() && text.chars().all(char::is_alphanumeric) => Ok(text.to_owned()),
+        Some(text) if text != STANDARD_INPUT && !path.exists() && !resembles_file_name(text) => Ok(text.to_owned()),
+        _ => source::read(argument),
+    }
+}
+
 pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
-    let options = &arguments.options.0;
+    let mut options = arguments.options.0.clone();
+    options.notation = arguments.notation;
+    let is_piped = |argument: &&OsString| *argument == STANDARD_INPUT || *argument == "/dev/stdin";
+    if [&arguments.board, &arguments.moves, &arguments.goal].into_iter().filter(is_piped).count() > 1 {
+        return Err(Failure::Input("only one of the board, the moves and the goal can be standard input".to_owned()));
+    }
     let (goal, _) = Goal::read(&arguments.goal)?.settle(ParseOptions { rows: None, cols: options.cols })?;
-    let is_elsewhere = arguments.moves == STANDARD_INPUT || Path::new(&arguments.moves).is_file();
-    let moves = if is_elsewhere { source::read(arguments.moves.as_ref())? } else { arguments.moves.clone() };
-    let verdict = check_answer(source::read(&arguments.board)?.as_str(), goal, &moves, options)?;
+    let moves = read_answer(&arguments.moves)?;
+    let verdict = check_answer(source::read(&arguments.board)?.as_str(), goal, &moves, &options)?;
     let text = if arguments.json {
         serde_json::to_string(&verdict).map_err(io::Error::from)?
     } else {
         describe(&verdict).join("\n")
     };
-    writeln!(io::stdout(), "{text}")?;
-    Ok(if verdict.reaches_goal { Outcome::Done } else { Outcome::Wrong })
+    match writeln!(io::stdout(), "{text}") {
+        // A grader may want only the exit code.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(if verdict.correct { Outcome::Done } else { Outcome::Wrong }),
+    }
 }

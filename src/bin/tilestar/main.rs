@@ -26,7 +26,8 @@ enum Command {
     Solve(Box<solve::Arguments>),
     /// Print solvable boards, one a line
     Shuffle(shuffle::Arguments),
-    /// Mark a sequence of moves; exits with 1 if they do not reach the goal
+    /// Mark an answer; exits with 1 if it is wrong
+    #[command(after_help = check::EXIT_CODES)]
     Check(Box<check::Arguments>),
 }
 

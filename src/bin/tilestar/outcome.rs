@@ -12,7 +12,7 @@ pub const EXIT_CODES: &str = "Exit codes: 0 solved, 1 unsolvable, 2 bad input, 3
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Done,
-    /// Checked moves do not reach the goal.
+    /// A checked answer is not correct.
     Wrong,
     Unsolvable,
     Limit,

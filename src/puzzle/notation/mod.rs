@@ -1,9 +1,9 @@
 //! Boards and moves as people and programs write them.
 
+pub mod answer;
 mod boards;
 mod draft;
 mod input;
-mod moves;
 mod pairing;
 mod parse;
 mod shaping;
@@ -11,7 +11,6 @@ mod shaping;
 pub use boards::Role;
 pub use draft::Draft;
 pub use input::{BoardInput, GoalInput};
-pub use moves::{WrittenMoves, read_moves};
 pub use pairing::labelled_goals;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use parse::no_board;

@@ -1,0 +1,83 @@
+//! What is left of an answer once its words have been read: the directions and numbers that may be moves.
+
+use super::tokens::digits;
+use crate::puzzle::Direction;
+
+/// What a number's place says of it. What it is depends on the whole answer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Plain,
+    /// Alone on its line, as a length or a statistic often is.
+    Alone,
+    /// Before `:`, `.` or `)`, as the number of a step often is.
+    Marked,
+    /// Certainly the number of a step.
+    Step,
+    /// After the word "tile".
+    Tile,
+    /// Beside `x` or "times".
+    Times,
+    /// As in `2U`.
+    Prefix,
+    /// As in `U2`.
+    Suffix,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Value {
+    Letter(Direction),
+    Arrow(Direction),
+    Number(Place),
+}
+
+/// Eight bytes, since there may be one for each byte of the text.
+#[derive(Clone, Copy)]
+pub struct Atom {
+    pub at: u32,
+    pub value: Value,
+}
+
+impl Atom {
+    pub fn direction(self) -> Option<Direction> {
+        match self.value {
+            Value::Letter(direction) | Value::Arrow(direction) => Some(direction),
+            Value::Number(_) => None,
+        }
+    }
+
+    pub fn is(self, place: Place) -> bool {
+        self.value == Value::Number(place)
+    }
+
+    #[inline(never)]
+    pub fn digits(self, text: &str) -> &str {
+        let rest = &text[self.at as usize..];
+        &rest[..digits(rest)]
+    }
+
+    #[inline(never)]
+    pub fn number(self, text: &str) -> usize {
+        number(self.digits(text))
+    }
+}
+
+/// It stops at 32 bits, so that wasm and a native build agree.
+pub fn number(digits: &str) -> usize {
+    digits.bytes().fold(0_u32, |sum, digit| sum.saturating_mul(10).saturating_add(u32::from(digit - b'0'))) as usize
+}
+
+/// Takes out the numbers of steps. Marked numbers that do not run like them stay, and may be tiles.
+pub fn drop_step_numbers(atoms: &mut Vec<Atom>, text: &str) {
+    let (mut previous, mut rises, mut falls) = (None, true, true);
+    // The first step of `1. R 2. U` is certain, so the marked ones start at 2.
+    let first =
+        1 + atoms.iter().take_while(|atom| !atom.is(Place::Marked)).filter(|atom| atom.is(Place::Step)).take(1).count();
+    for atom in atoms.iter().filter(|atom| atom.is(Place::Marked)) {
+        let number = atom.number(text);
+        rises &= previous.map_or(number <= first, |previous| number > previous);
+        falls &= previous.is_none_or(|previous| number.checked_add(1) == Some(previous));
+        previous = Some(number);
+    }
+    let are_steps = rises || (falls && previous <= Some(1));
+    atoms.retain(|atom| !(atom.is(Place::Step) || (are_steps && atom.is(Place::Marked))));
+}

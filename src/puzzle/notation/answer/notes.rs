@@ -1,0 +1,132 @@
+//! The parts of an answer that are not moves, and the errors that point at a part.
+
+use std::ops::Range;
+
+use super::tokens::lines;
+use crate::error::{Error, quoted, refusal};
+
+const MAX_LISTED: usize = 100;
+const MAX_LISTED_CHARS: usize = 80;
+
+/// A line of an answer, or part of one, that was not taken as moves.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct IgnoredText {
+    /// Counted from 1.
+    pub line: usize,
+    /// Cut short at 80 characters, and free of control characters.
+    pub text: String,
+}
+
+/// How surely a number is the answer's length, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sureness {
+    Never,
+    /// A bare number after the moves is as likely to be a count of nodes.
+    IfEqual,
+    Likely,
+    Certain,
+}
+
+#[derive(Clone, Copy)]
+pub struct Note {
+    pub start: u32,
+    pub end: u32,
+    pub number: u32,
+    pub is_length: Sureness,
+}
+
+impl Note {
+    pub fn new(span: Range<usize>, number: usize, is_length: Sureness) -> Self {
+        Self { start: span.start as u32, end: span.end as u32, number: number as u32, is_length }
+    }
+}
+
+/// What an answer holds beside its moves.
+#[derive(Default)]
+pub struct Remarks {
+    pub stated_length: Option<usize>,
+    pub ignored: Vec<IgnoredText>,
+    pub ignored_count: usize,
+    last_line: usize,
+}
+
+#[inline(never)]
+fn count_lines(text: &str) -> usize {
+    text.bytes().filter(|&byte| byte == b'\n').count()
+}
+
+/// Something wrong with a part of the text. It becomes an error only when shown, since finding its line takes a pass.
+#[derive(Clone, Copy)]
+pub struct Fault {
+    pub at: usize,
+    /// Follows the quoted text.
+    pub cause: &'static str,
+    /// Where the quotation ends, unless the line does first.
+    pub end: usize,
+}
+
+impl Fault {
+    pub fn from(at: usize, cause: &'static str) -> Self {
+        Self { at, cause, end: usize::MAX }
+    }
+
+    pub fn error(self, text: &str) -> Error {
+        let part = &text[self.at..self.end.min(text.len())];
+        let part = lines(part).next().unwrap_or_default().1;
+        refusal!(BadMoves, "{} {}", quoted(part.trim()), self.cause).on_line(1 + count_lines(&text[..self.at]))
+    }
+}
+
+/// Sums up lists of notes, each in the order of the text, for an answer of `length` moves.
+pub fn remarks(text: &str, mut lists: [&[Note]; 3], length: Option<usize>) -> Remarks {
+    // Of several figures, such as a running count, the one that agrees is meant.
+    let mut stated = (Sureness::IfEqual, false, None);
+    for note in lists.into_iter().flatten().filter(|_| length.is_some()) {
+        let rank = (note.is_length, Some(note.number as usize) == length);
+        if rank >= (stated.0, stated.1) && rank != (Sureness::IfEqual, false) {
+            stated = (rank.0, rank.1, Some(note.number as usize));
+        }
+    }
+    let mut remarks = Remarks { stated_length: stated.2, ..Remarks::default() };
+    let (mut line, mut done) = (1, 0);
+    loop {
+        let earliest = lists.iter_mut().filter(|list| !list.is_empty()).min_by_key(|list| list[0].start);
+        let Some(note) = earliest.and_then(|list| list.split_off_first()) else { return remarks };
+        let (start, end) = ((note.start as usize).max(done), note.end as usize);
+        if start >= end || (note.is_length != Sureness::Never && Some(note.number as usize) == stated.2) {
+            continue;
+        }
+        for (at, part) in lines(&text[start..end]) {
+            line += count_lines(&text[done..start + at]);
+            done = start + at + part.len();
+            remarks.ignore(line, part.trim());
+        }
+    }
+}
+
+impl Remarks {
+    fn ignore(&mut self, line: usize, part: &str) {
+        if line != self.last_line {
+            (self.last_line, self.ignored_count) = (line, self.ignored_count + 1);
+            if self.ignored_count <= MAX_LISTED {
+                self.ignored.push(IgnoredText { line, text: String::new() });
+            }
+        }
+        if let Some(listed) = self.ignored.last_mut().filter(|listed| listed.line == line) {
+            append(&mut listed.text, part);
+        }
+    }
+}
+
+fn append(listed: &mut String, part: &str) {
+    let held = listed.chars().count();
+    for (index, letter) in (held..=MAX_LISTED_CHARS).zip(" … ".chars().filter(|_| held > 0).chain(part.chars())) {
+        listed.push(match letter {
+            _ if index == MAX_LISTED_CHARS => '…',
+            '\t' => ' ',
+            _ => letter,
+        });
+    }
+}

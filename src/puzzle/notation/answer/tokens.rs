@@ -1,0 +1,277 @@
+//! Splits a line of an answer into words, numbers and arrows, each with what the punctuation around it says.
+
+use super::vocabulary::{DIRECTIONS, Senses, TIMES, UNKNOWN, Vocabulary, arrow, spell};
+use crate::puzzle::Direction;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Word(Senses),
+    Arrow(Direction),
+    Number,
+    /// Digits that can be no tile: `0.25`, `3x3`, `12:30`, `1,024`, or a cell's `(1, 2)`.
+    Figure,
+    Comment,
+    /// The line has ended.
+    End,
+}
+
+/// What parts a token from the one before.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gap {
+    None,
+    Space,
+    /// Punctuation that ends a phrase or an item.
+    Break,
+}
+
+/// What follows a token.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    None,
+    Colon,
+    Equals,
+    /// As after the number of a step: `.`, `)` or `]`.
+    Point,
+}
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    /// Its offset in the whole answer.
+    pub at: usize,
+    pub kind: Kind,
+    pub gap: Gap,
+    pub mark: Mark,
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.at + self.text.len()
+    }
+
+    pub fn is(&self, wanted: Senses) -> bool {
+        matches!(self.kind, Kind::Word(senses) if senses & wanted != 0)
+    }
+
+    pub fn is_label(&self) -> bool {
+        matches!(self.mark, Mark::Colon | Mark::Equals)
+    }
+
+    pub fn is_direction(&self) -> bool {
+        self.is(DIRECTIONS) || matches!(self.kind, Kind::Arrow(_))
+    }
+
+    pub fn is_value(&self) -> bool {
+        self.is_direction() || self.kind == Kind::Number
+    }
+
+    /// Whether it is in the same phrase as the token before.
+    pub fn is_near(&self) -> bool {
+        self.gap != Gap::Break
+    }
+}
+
+/// Takes out a terminal's colour codes and all other control characters, so that no later stage meets or quotes one.
+/// Every line ends in `\n`, and full-width characters become their ASCII twins.
+pub fn plain(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        match letter {
+            '\x1b' if letters.next_if_eq(&'[').is_some() => {
+                while letters.next_if(|code| matches!(code, '0'..='?')).is_some() {}
+                letters.next_if(char::is_ascii_alphabetic);
+            }
+            '\r' if letters.peek() == Some(&'\n') => {}
+            '\r' | '\n' => plain.push('\n'),
+            '\t' => plain.push('\t'),
+            '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
+            '！'..='～' => plain.push(char::from((letter as u32 - 0xfee0) as u8)),
+            '’' => plain.push('\''),
+            '−' => plain.push('-'),
+            _ => plain.push(if letter.is_control() { ' ' } else { letter }),
+        }
+    }
+    plain
+}
+
+/// Each line and its offset.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        let rest = text.get(at..)?;
+        let length = rest.bytes().position(|byte| byte == b'\n').unwrap_or(rest.len());
+        at += length + 1;
+        Some((at - length - 1, &rest[..length]))
+    })
+}
+
+/// How many digits a text begins with.
+#[inline(never)]
+pub fn digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+/// A word ends where `camelCase` starts another, and keeps the apostrophe of `can't` and the star of `A*`.
+fn word_length(text: &str) -> usize {
+    let mut previous = ' ';
+    for (index, letter) in text.char_indices() {
+        let after = || text[index + 1..].bytes().next().unwrap_or(b' ');
+        let goes_on = match letter {
+            '\'' => after().is_ascii_lowercase(),
+            '*' => previous == 'A',
+            'x' if index > 0 && after().is_ascii_digit() => !spell(&text[..index], false, &mut |_| ()),
+            _ => letter.is_alphabetic() && !(previous.is_ascii_lowercase() && letter.is_ascii_uppercase()),
+        };
+        if !goes_on {
+            return index;
+        }
+        previous = letter;
+    }
+    text.len()
+}
+
+/// The length of a cell such as `(1, 2)` at the start of a text.
+fn cell_length(text: &str) -> Option<usize> {
+    let mut rest = text.strip_prefix('(')?;
+    for close in [',', ')'] {
+        rest = rest.strip_prefix(' ').unwrap_or(rest);
+        rest = rest[Some(digits(rest)).filter(|&count| count > 0)?..].strip_prefix(close)?;
+    }
+    Some(text.len() - rest.len())
+}
+
+fn mark(after: &str) -> Mark {
+    match (after.trim_start_matches([' ', '"', '\'', ')', '*']).as_bytes(), after.as_bytes()) {
+        ([b':', b':', ..] | [b'=', b'=' | b'>', ..], _) => Mark::None,
+        ([b':', ..], _) => Mark::Colon,
+        ([b'=', ..], _) => Mark::Equals,
+        (_, [b'.' | b')' | b']', next, ..]) if *next != b',' => Mark::Point,
+        _ => Mark::None,
+    }
+}
+
+/// What the splitting of every line goes by.
+pub struct Lexer {
+    pub vocabulary: Vocabulary,
+    /// Whether `1,024` is one number. On a large board it may be two tiles.
+    pub has_thousands: bool,
+    /// Whether `(1, 2)` is a cell rather than two tiles.
+    pub has_cells: bool,
+    /// Whether a board may have a tile D, as one in hexadecimal does.
+    pub has_letter_tiles: bool,
+}
+
+impl Lexer {
+    pub fn new(cells: usize) -> Self {
+        Self {
+            vocabulary: Vocabulary::new(),
+            has_thousands: cells <= 100,
+            has_cells: true,
+            has_letter_tiles: cells > 9,
+        }
+    }
+
+    fn number(&self, text: &str) -> (Kind, usize) {
+        let (whole, mut length) = (digits(text), digits(text));
+        while let Some(after) = text.get(length + 1..) {
+            let goes_on = match (text.as_bytes()[length], digits(after)) {
+                (_, 0) => false,
+                // `7.4.1` is a list, since no number has two points.
+                (b'.', count) => !matches!(after.as_bytes()[count..], [b'.', b'0'..=b'9', ..]),
+                (b'x' | b'e', _) => true,
+                (b':', 2) => whole == 2 || after[2..].starts_with(':') || length > whole,
+                (b',', 3) => self.has_thousands && whole <= 3,
+                _ => false,
+            };
+            if !goes_on {
+                break;
+            }
+            length += 1 + digits(after);
+        }
+        (if length == whole { Kind::Number } else { Kind::Figure }, length)
+    }
+
+    /// The token that starts a text, if one does, and its length. `before` is the byte before it.
+    fn token(&self, before: u8, text: &str, letter: char) -> Option<(Kind, usize)> {
+        let after = text.as_bytes().get(1).copied().unwrap_or(b' ');
+        let multiplies = (before.is_ascii_alphabetic() && after.is_ascii_digit())
+            || (before.is_ascii_digit() && after.is_ascii_alphabetic());
+        let word = |length: usize| (Kind::Word(self.vocabulary.senses(&text[..length])), length);
+        Some(match letter {
+            '0'..='9' if before == b'.' => (Kind::Number, digits(text)),
+            // Python prints a member of an enum as `<Move.UP: 1>`.
+            '0'..='9' if before == b' ' && after == b'>' => (Kind::Figure, 1),
+            '0'..='9' => self.number(text),
+            '(' if self.has_cells => (Kind::Figure, cell_length(text)?),
+            '#' if after.is_ascii_digit() => word(1),
+            '#' => (Kind::Comment, text.len()),
+            '/' if after == b'/' && before == b' ' => (Kind::Comment, text.len()),
+            '*' | '^' if multiplies => (Kind::Word(TIMES), 1),
+            '×' => (Kind::Word(TIMES), letter.len_utf8()),
+            _ if letter.is_alphabetic() => word(word_length(text)),
+            _ if letter.is_ascii() && letter != '^' => return None,
+            _ => match arrow(letter) {
+                Some(direction) => (Kind::Arrow(direction), letter.len_utf8()),
+                // Any other arrow, and digits of another script, may have been meant as moves.
+                None if letter.is_numeric() || matches!(letter, '^' | '←'..='⇿' | '⬀'..='⬍') => {
+                    (Kind::Word(UNKNOWN), letter.len_utf8())
+                }
+                None => return None,
+            },
+        })
+    }
+
+    /// The tokens of a line that starts at the offset `at`.
+    #[inline(never)]
+    pub fn tokens<'a>(&'a self, line: &'a str, at: usize) -> Tokens<'a> {
+        let end = Token { text: "", at: at + line.len(), kind: Kind::End, gap: Gap::Break, mark: Mark::None };
+        let mut tokens = Tokens { lexer: self, line, at, position: 0, ahead: [end; 2] };
+        tokens.ahead = [tokens.read(), tokens.read()];
+        tokens
+    }
+}
+
+/// A line may be megabytes long, so its tokens are never held together.
+pub struct Tokens<'a> {
+    lexer: &'a Lexer,
+    line: &'a str,
+    at: usize,
+    position: usize,
+    /// The next two.
+    pub ahead: [Token<'a>; 2],
+}
+
+impl<'a> Tokens<'a> {
+    #[inline(never)]
+    fn read(&mut self) -> Token<'a> {
+        let mut gap = if self.position == 0 { Gap::Break } else { Gap::None };
+        while let Some(letter) = self.line[self.position..].chars().next() {
+            let (rest, at) = (&self.line[self.position..], self.at + self.position);
+            let before = self.line.as_bytes()[..self.position].last().copied().unwrap_or(b' ');
+            if let Some((kind, length)) = self.lexer.token(before, rest, letter) {
+                self.position += length;
+                return Token { text: &rest[..length], at, kind, gap, mark: mark(&rest[length..]) };
+            }
+            self.position += letter.len_utf8();
+            let joins = match letter {
+                // As in `Move.UP` and `8-puzzle`.
+                '.' | '-' => rest[1..].starts_with(|next: char| next.is_ascii_alphabetic()),
+                _ => matches!(letter, ' ' | '\u{a0}' | '_' | '"' | '\'' | '*' | ':' | '='),
+            };
+            gap = if joins && gap != Gap::Break { Gap::Space } else { Gap::Break };
+        }
+        Token { text: "", at: self.at + self.line.len(), kind: Kind::End, gap: Gap::Break, mark: Mark::None }
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Token<'a>> {
+        let token = self.ahead[0];
+        self.ahead = [self.ahead[1], self.read()];
+        (token.kind != Kind::End).then_some(token)
+    }
+}

@@ -1,0 +1,151 @@
+//! The words that programs print around their moves, by what each says of the values beside it.
+
+use crate::puzzle::Direction;
+
+/// A set of the meanings below. A word may have several.
+pub type Senses = u32;
+
+pub const UNKNOWN: Senses = 1;
+/// The word spells one or more directions.
+pub const DIRECTIONS: Senses = 1 << 1;
+pub const FILLER: Senses = 1 << 2;
+pub const VERB: Senses = 1 << 3;
+pub const TILE: Senses = 1 << 4;
+pub const STEP: Senses = 1 << 5;
+pub const TIMES: Senses = 1 << 6;
+/// Names the answer itself.
+pub const LIST: Senses = 1 << 7;
+/// Names either the moves or how many there are.
+pub const MOVES: Senses = 1 << 8;
+pub const LENGTH: Senses = 1 << 9;
+/// Usually the length, though it need not be.
+pub const COST: Senses = 1 << 10;
+pub const STATISTIC: Senses = 1 << 11;
+/// Introduces directions that are not the answer, as in `move order: UDLR`.
+pub const SETTING: Senses = 1 << 12;
+pub const NEGATION: Senses = 1 << 13;
+pub const UNSOLVABLE: Senses = 1 << 14;
+pub const SOLVABLE: Senses = 1 << 15;
+pub const SOLUTION: Senses = 1 << 16;
+pub const EXISTS: Senses = 1 << 17;
+pub const GAVE_UP: Senses = 1 << 18;
+pub const ALREADY: Senses = 1 << 19;
+/// A number of something, which other words may name.
+pub const AMOUNT: Senses = 1 << 20;
+
+const WORDS: [(Senses, &str); 19] = [
+    (
+        FILLER,
+        "the an any to in is are was be been has have does do it its this that there we i my your and then now next \
+         first finally with by for of into towards found done ok end finished success successful solved reached goal \
+         final best optimal shortest search a* ida* astar bfs dfs ids dls ucs true yes none null took taken needed \
+         required can could exist exists find way see new",
+    ),
+    (VERB, "move moved moving slide slides slid shift push swap go goes action direction dir blank space empty gap"),
+    (TILE, "tile piece block"),
+    (STEP, "step turn #"),
+    (TIMES, "x times"),
+    (LIST, "path solution route answer sequence plan result output tiles actions directions"),
+    (MOVES, "moves steps"),
+    (LENGTH, "length len fewest minimum"),
+    (AMOUNT, "count number num total"),
+    (COST, "cost depth"),
+    (
+        STATISTIC,
+        "node nodes state states expanded expansions explored visited generated seen frontier fringe queue open closed \
+         max maximum limit bound threshold iteration iterations level time elapsed runtime ms sec secs seconds memory \
+         ram kb mb bytes size heuristic manhattan hamming misplaced distance inversions priority score g h f puzzle \
+         board case test run seed start initial from at position row col column cell remaining",
+    ),
+    (SETTING, "order legal possible available operators"),
+    (NEGATION, "no not never cannot can't couldn't isn't doesn't false"),
+    (UNSOLVABLE, "unsolvable unsolveable insolvable insoluble impossible unreachable infeasible"),
+    (SOLVABLE, "solvable solveable reachable"),
+    (SOLUTION, "solution solutions path route solve reach"),
+    (EXISTS, "exist exists found possible"),
+    (GAVE_UP, "limit timeout timed cutoff within exceeded gave"),
+    (ALREADY, "already"),
+];
+
+/// In the order of [`Direction::ALL`].
+const NAMES: [&str; 4] = ["up", "down", "left", "right"];
+const COMPASS: [&str; 4] = ["north", "south", "west", "east"];
+const ARROWS: [&str; 4] = ["↑⬆⇧⇑▲🔼👆", "↓⬇⇩⇓▼🔽👇", "←⬅⇦⇐◀◄⟵👈", "→➡⇨⇒▶►⟶➔➜⮕👉"];
+
+/// Looks words up by a hash, since an answer may hold millions of them.
+pub struct Vocabulary {
+    words: Vec<(u64, Senses)>,
+    /// Whether N, S, E and W are directions.
+    pub has_compass: bool,
+}
+
+fn key(word: &str) -> u64 {
+    word.bytes().fold(0, |key: u64, byte| (key ^ u64::from(byte.to_ascii_lowercase())).wrapping_mul(0x100_0000_01b3))
+}
+
+impl Vocabulary {
+    pub fn new() -> Self {
+        let mut words = Vec::new();
+        for (senses, list) in WORDS {
+            for word in list.split(' ') {
+                words.push((key(word), senses));
+            }
+        }
+        Self { words, has_compass: false }
+    }
+
+    pub fn senses(&self, word: &str) -> Senses {
+        if spell(word, false, &mut |_| ()) {
+            return DIRECTIONS;
+        }
+        let key = key(word);
+        match self.words.iter().fold(0, |all, &(other, senses)| if other == key { all | senses } else { all }) {
+            0 if self.has_compass && spell(word, true, &mut |_| ()) => DIRECTIONS,
+            0 => UNKNOWN,
+            senses => senses,
+        }
+    }
+}
+
+#[inline(never)]
+fn without<'a>(word: &'a str, prefix: &str) -> Option<&'a str> {
+    word.split_at_checked(prefix.len()).filter(|(head, _)| head.eq_ignore_ascii_case(prefix)).map(|(_, rest)| rest)
+}
+
+/// Gives the directions of a run such as `UURD`, `upupright` or `MOVEUP`, and says whether the whole word is one.
+pub fn spell(word: &str, has_compass: bool, take: &mut dyn FnMut(Direction)) -> bool {
+    let mut rest = without(word, "move").filter(|rest| rest.len() > 1).unwrap_or(word);
+    // Or "used" and "end" would be moves.
+    let has_compass = has_compass && rest.bytes().all(|letter| b"nswe".contains(&letter.to_ascii_lowercase()));
+    while let Some(letter) = rest.bytes().next() {
+        let Some(index) = b"udlrnswe".iter().position(|&initial| initial == letter.to_ascii_lowercase()) else {
+            return false;
+        };
+        rest = match without(rest, if index < 4 { NAMES[index] } else { COMPASS[index - 4] }) {
+            Some(rest) => without(rest, "wards").or(without(rest, "ward")).unwrap_or(rest),
+            None if index < 4 || has_compass => &rest[1..],
+            None => return false,
+        };
+        take(Direction::ALL[index % 4]);
+    }
+    true
+}
+
+pub fn arrow(symbol: char) -> Option<Direction> {
+    ARROWS.iter().position(|arrows| arrows.chars().any(|arrow| arrow == symbol)).map(|index| Direction::ALL[index])
+}
+
+/// How many of a word's letters are among these.
+#[inline(never)]
+fn shared(word: &str, letters: &str) -> usize {
+    word.bytes().filter(|letter| letters.bytes().any(|other| other.eq_ignore_ascii_case(letter))).count()
+}
+
+/// Whether a word that is no move is likely to be a mistyped one, such as `UUXR` or `Rihgt`.
+pub fn resembles_move(word: &str) -> bool {
+    let is_near = |name: &&str| {
+        without(word, &name[..1]).is_some() && shared(word, name) + 1 >= name.len().max(word.len()) && word.len() <= 6
+    };
+    let least_share = if word.bytes().all(|byte| byte.is_ascii_uppercase()) { 2 } else { 3 };
+    word.len() == 1 || shared(word, "udlr") * 4 >= word.len() * least_share || NAMES.iter().any(is_near)
+}

@@ -1,0 +1,121 @@
+//! Makes an answer's moves on the board, in one of their readings.
+
+use std::fmt::Write;
+
+use super::{AnswerForm, Verdict};
+use crate::puzzle::notation::answer::{Move, Notation, Remarks};
+use crate::puzzle::{Board, Direction};
+
+/// Repeat counts could otherwise make a short text stand for any number of moves.
+pub const MAX_MOVES: usize = 10_000_000;
+const MAX_MOVES_SHOWN: usize = 200;
+
+pub struct Replay {
+    pub notation: Notation,
+    pub form: AnswerForm,
+    /// Where the legal moves end.
+    pub board: Board,
+    /// The legal moves, as the blank's directions.
+    pub path: Vec<Direction>,
+    /// The moves written, legal or not.
+    pub length: usize,
+    pub illegal: Option<String>,
+    read: String,
+}
+
+fn write(text: &mut String, written: Move) {
+    if let Move::Tile(number) | Move::Pair(number, _) | Move::Cell(number) = written {
+        let _ = write!(text, "{number}");
+    }
+    if let Move::Direction(direction) | Move::Pair(_, direction) = written {
+        text.push(direction.letter());
+    }
+}
+
+impl Replay {
+    #[inline(never)]
+    pub fn new(start: &Board, notation: Notation, form: AnswerForm) -> Self {
+        Self { notation, form, board: start.clone(), path: Vec::new(), length: 0, illegal: None, read: String::new() }
+    }
+
+    /// The way that the blank goes, if the move is legal.
+    fn direction(&self, written: Move) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| {
+            let Some(cell) = self.board.shape().neighbour(self.board.blank(), way) else { return false };
+            let is_tile = |tile| usize::from(self.board.tiles()[cell]) == tile;
+            let is_way = |named| named == if self.notation == Notation::Tile { way.opposite() } else { way };
+            match written {
+                Move::Direction(named) => is_way(named),
+                Move::Tile(tile) => is_tile(tile),
+                Move::Pair(tile, named) => is_tile(tile) && (self.notation == Notation::Numbers || is_way(named)),
+                Move::Cell(named) => named == cell,
+            }
+        })
+    }
+
+    pub fn play(&mut self, written: Move, times: usize) {
+        match written {
+            Move::Pair(..) => self.form = AnswerForm::Pairs,
+            // A list of cells may begin where the blank is.
+            Move::Cell(cell) if self.length == 0 && cell == self.board.blank() => return,
+            _ => {}
+        }
+        for made in 0..times {
+            // Nothing more can be learnt from the rest than how many they are.
+            if self.length > if self.illegal.is_some() { MAX_MOVES_SHOWN } else { MAX_MOVES } {
+                self.length = self.length.saturating_add(times - made);
+                return;
+            }
+            self.show(written);
+            if self.illegal.is_some() {
+                continue;
+            }
+            if let Some(direction) = self.direction(written) {
+                self.board.slide(direction);
+                self.path.push(direction);
+            } else {
+                write(self.illegal.insert(String::new()), written);
+            }
+        }
+    }
+
+    fn show(&mut self, written: Move) {
+        self.length += 1;
+        if (2..=MAX_MOVES_SHOWN + 1).contains(&self.length) {
+            self.read.push(' ');
+        }
+        if self.length <= MAX_MOVES_SHOWN {
+            write(&mut self.read, written);
+        } else if self.length == MAX_MOVES_SHOWN + 1 {
+            self.read.push('…');
+        }
+    }
+
+    #[inline(never)]
+    pub fn reaches(&self, goal: &Board) -> bool {
+        self.illegal.is_none() && self.board == *goal && self.form != AnswerForm::Unsolvable
+    }
+
+    /// What can be said without a search, and the legal moves.
+    pub fn into_verdict(self, goal: &Board, remarks: Remarks) -> (Verdict, Vec<Direction>) {
+        let reaches_goal = self.reaches(goal);
+        let verdict = Verdict {
+            reaches_goal,
+            length: self.length,
+            notation: self.notation,
+            first_illegal_move: self.illegal.is_some().then_some(self.path.len() + 1),
+            illegal_move: self.illegal,
+            shortest: None,
+            lower_bound: 0,
+            first_wasted_move: None,
+            moves: Direction::spell(&self.path),
+            correct: reaches_goal || (self.form == AnswerForm::Unsolvable && !self.board.can_reach(goal)),
+            form: self.form,
+            read: self.read,
+            stated_length: remarks.stated_length,
+            ignored: remarks.ignored,
+            ignored_count: remarks.ignored_count,
+        };
+        (verdict, self.path)
+    }
+}
