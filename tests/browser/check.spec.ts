@@ -31,8 +31,43 @@ test("moves are marked, shown on the board and kept in the link", async ({ page,
   await page.reload();
   await button(page, "Check moves").click();
   await expect(verdict(page)).toContainText("2 moves over the shortest");
-  await expect(page.getByText("Move 4 (tile 3 left) is the first to waste ground")).toBeVisible();
+  await expect(page.getByText("Move 4 (tile 3 left) is the first wrong turn")).toBeVisible();
   await expectBoard(page, "1 0 3/4 2 6/7 5 8");
+});
+
+test("a program's output is marked, with what was read and ignored", async ({ page, hosts }) => {
+  const mark = async (text: string): Promise<void> => {
+    await page.getByLabel("Your moves").fill(text);
+    await button(page, "Check moves").click();
+  };
+  const reading = page.getByRole("region", { name: "What was read" });
+  await page.goto(`${hosts.site}?view=check&start=253106478`);
+  await mark("My <i>solver</i> v2\nlength: 7\nup → left → down → down → right → right\nnodes: 25");
+  await expect(verdict(page)).toContainText("Correct, and the shortest");
+  await expect(reading).toContainText(/U L D D R R.*states a length of 7, but has 6 moves.*<i>solver.*nodes: 25/s);
+  expect(await violations(page)).toEqual([]);
+  await mark("253106478\n203156478\n123056478");
+  await expect(page.getByText("At move 2, the next board, 1 2 3/0 5 6/4 7 8, is not one move away.")).toBeVisible();
+  await expectBoard(page, "2 0 3/1 5 6/4 7 8");
+  await mark("No solution");
+  await expect(verdict(page)).toContainText(/can be solved.*6 moves/s);
+  await expect(reading).toBeHidden();
+  await page.goto(`${hosts.site}?view=check&start=123456870&moves=-1`);
+  await button(page, "Check moves").click();
+  await expect(verdict(page)).toContainText("Correct: this board is unsolvable");
+});
+
+test("the reading can be switched, and is kept in the link", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?view=check&start=253106478&moves=DRUULL`);
+  await button(page, "Check moves").click();
+  await expect(verdict(page)).toContainText(/Correct.*tiles go/s);
+  await page.getByLabel("Read as").selectOption("Blank directions");
+  await expect(verdict(page)).toContainText(/do not reach the goal.*blank goes/s);
+  await page.reload();
+  await expect(page.getByLabel("Read as")).toHaveValue("blank");
+  await page.getByLabel("Read as").selectOption("Whatever fits");
+  await expect(page).not.toHaveURL(/notation/);
+  await expect(verdict(page)).toContainText("Is my answer right?");
 });
 
 test("a proof that drags can be cancelled, and the illegal move is still shown", async ({ page, hosts }) => {

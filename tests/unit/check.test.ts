@@ -60,6 +60,9 @@ test("counts are read with their thousands grouped, but a fraction is not a coun
 test.each([
   ["UURDDR", "Correct, and the shortest possible", []],
   ["UUUR", "Move 3 is illegal", [{ position: 2, marked: 0, text: "At move 3, the blank cannot go up." }]],
+  ["7 D, 4 L", "Move 2 is illegal", [{ marked: 4, text: "At move 2, tile 4 can only slide down." }]],
+  ["7 U, 4 L", "Move 2 is illegal", [{ text: "At move 2, the blank must go up to move tile 4." }]],
+  ["unsolvable", "This board can be solved", []],
   ["7 4 8", "Move 3 is illegal", [{ position: 2, marked: 8 }]],
   [
     "UUR",

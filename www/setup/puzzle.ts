@@ -12,6 +12,7 @@ import {
   GOALS,
   HEURISTICS,
   isKeyOf,
+  NOTATIONS,
   STARTERS,
   THEMES,
   VIEWS,
@@ -69,6 +70,7 @@ export function resolvePuzzle(rules: Rules, given: Setup): Puzzle {
   checkChoice("theme", setup.theme, THEMES);
   for (const name of namesIn(`${setup.hide ?? ""} ${setup.lock ?? ""}`)) checkChoice("control", name, CONTROLS);
   checkChoice("tool", setup.tool, { ...COMPARE_TOOLS, ...CHECK_TOOLS });
+  checkChoice("notation", setup.notation, NOTATIONS);
   checkChoice("counter", setup.counter, COUNTERS);
   checkChoice("starter", setup.starter, STARTERS);
   for (const name of namesIn(setup.algos)) checkChoice("algo", name, ALGORITHMS);

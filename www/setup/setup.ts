@@ -5,7 +5,7 @@ import { OPTIONS } from "../solver/catalogue.ts";
 
 const SEARCH_KEYS = ["algo", "alpha", ...OPTIONS.map(({ name }) => name)] as const;
 const COMPARE_KEYS = ["algos", "heuristics", "sample", "seed", "boards"] as const;
-const CHECK_KEYS = ["moves", "count", "counter", "starter"] as const;
+const CHECK_KEYS = ["moves", "notation", "count", "counter", "starter"] as const;
 export const SETUP_KEYS = [
   "start",
   "goal",

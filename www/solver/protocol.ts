@@ -5,6 +5,7 @@ import type {
   BoardInput,
   HeuristicName,
   NamedGoal,
+  Notation,
   Options,
   SolveResult,
   TilestarError,
@@ -36,7 +37,7 @@ export interface Jobs {
   solve: { input: SolveRequest; progress: SolveResult; output: Solution };
   trace: { input: { request: SolveRequest; maxNodes: number }; progress: never; output: { trace: Trace; csv: string } };
   parse: { input: Source[]; progress: never; output: BoardList };
-  mark: { input: { request: SolveRequest; moves: string }; progress: Verdict; output: Verdict };
+  mark: { input: { request: SolveRequest; moves: string; notation?: Notation }; progress: Verdict; output: Verdict };
   draw: { input: { goal: Board; depth: number; count: number; seed: number }; progress: never; output: Board[] };
   /** Both give the bytes of large tables that are then in the store. */
   measureTables: { input: undefined; progress: never; output: number };

@@ -8,6 +8,7 @@ import type {
   HeuristicName,
   Limit,
   NamedGoal,
+  Notation,
   Preset,
   Tables,
   TieBreak,
@@ -30,6 +31,12 @@ export const CHECK_TOOLS = { moves: "My moves", count: "My node count", heuristi
 
 export const COUNTERS = { expanded: "Expanded", generated: "Generated", enqueued: "Enqueued" };
 export type Counter = keyof typeof COUNTERS;
+
+export const NOTATIONS: Record<Notation, string> = {
+  blank: "Blank directions",
+  tile: "Tile directions",
+  numbers: "Tile numbers",
+};
 
 export const STARTERS = {
   misplaced: "Misplaced tiles",

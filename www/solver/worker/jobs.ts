@@ -70,8 +70,8 @@ async function parse(sources: Source[]): Promise<BoardList> {
   return packReadings(sources.map(read));
 }
 
-async function mark({ request, moves }: Jobs["mark"]["input"], pause: Pause<"mark">): Promise<Verdict> {
-  const marking = new Marking(request.start, request.goal, moves, request.options);
+async function mark({ request, moves, notation }: Jobs["mark"]["input"], pause: Pause<"mark">): Promise<Verdict> {
+  const marking = new Marking(request.start, request.goal, moves, { ...request.options, notation });
   try {
     while (!marking.advance(SLICE_MS)) if (!(await pause(() => marking.verdict()))) break;
     return marking.verdict();

@@ -6,16 +6,11 @@ import { blankOf, describeMove } from "../../board/board.ts";
 import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../../board/mini-board.ts";
 import type { Playback } from "../../board/playback.ts";
 import { count, decimal } from "../../text/format.ts";
+import { NOTATIONS } from "../../text/labels.ts";
 import { Component, define } from "../../ui/component.ts";
 import { select } from "../../ui/controls.ts";
 import { base } from "../../ui/theme/base.ts";
 import "../../ui/copy-box.ts";
-
-const NOTATIONS: Record<Notation, string> = {
-  blank: "Blank directions",
-  tile: "Tile directions",
-  numbers: "Tile numbers",
-};
 
 /** Only the page of steps around the present one is drawn, so a path of any length costs the same. */
 const STEPS_PER_PAGE = 20;

@@ -1,6 +1,6 @@
 /** A verdict on a student's moves, in words and as moments on the board. */
 import type { Board, Notation, Verdict } from "../../../../pkg/tilestar.js";
-import { blankOf, DIRECTION_WORDS, type Direction, describeMove } from "../../../board/board.ts";
+import { blankOf, DIRECTION_WORDS, type Direction, describeMove, movesTo, OPPOSITE } from "../../../board/board.ts";
 import { Playback } from "../../../board/playback.ts";
 import { count, plural } from "../../../text/format.ts";
 import type { Outcome } from "../../../text/outcome.ts";
@@ -26,15 +26,32 @@ function againstShortest({ shortest, lowerBound }: Verdict): string {
   return `The shortest path could not be proven in time; none is shorter than ${count(lowerBound)}.`;
 }
 
+function howRead({ form, notation, length }: Verdict): string {
+  const moves = plural(length, "move");
+  if (form === "empty") return "The answer has no moves.";
+  if (form === "boards") return `${moves}, read from a path of boards.`;
+  if (form === "pairs" && notation !== "numbers") {
+    return `${moves}, each a tile and ${notation === "tile" ? "its" : "the blank's"} direction.`;
+  }
+  return `${moves}, read as ${NOTATION_MEANINGS[notation]}.`;
+}
+
+function describeClaim(verdict: Verdict): Outcome {
+  const said = "Your answer says that there is no solution";
+  if (verdict.correct) return { headline: "Correct: this board is unsolvable", detail: `${said}, and there is none.` };
+  return { headline: "This board can be solved", detail: `${said}. ${againstShortest(verdict)}` };
+}
+
 export function describeVerdict(verdict: Verdict, isSolvable: boolean): Outcome {
   const { reachesGoal, length, firstIllegalMove, shortest } = verdict;
-  const written = `${plural(length, "move")}, read as ${NOTATION_MEANINGS[verdict.notation]}.`;
+  if (verdict.form === "unsolvable") return describeClaim(verdict);
+  const written = howRead(verdict);
   if (firstIllegalMove !== null) return { headline: `Move ${count(firstIllegalMove)} is illegal`, detail: written };
   if (!reachesGoal) {
     const detail = isSolvable
       ? `${written} ${shortest === null ? "" : againstShortest(verdict)}`
       : `${written} No moves can.`;
-    return { headline: "These moves do not reach the goal", detail };
+    return { headline: length === 0 ? "The goal is not reached" : "These moves do not reach the goal", detail };
   }
   if (length === shortest) return { headline: "Correct, and the shortest possible", detail: written };
   return {
@@ -46,14 +63,22 @@ export function describeVerdict(verdict: Verdict, isSolvable: boolean): Outcome 
   };
 }
 
-/** Why the illegal move cannot be made, and the tile or the blank to point at. */
-function obstacle({ notation, illegalMove }: Verdict, { tiles }: Board): { why: string; marked: number } {
-  const way = DIRECTION_WORDS[illegalMove as Direction];
-  if (notation === "blank") return { why: `the blank cannot go ${way}`, marked: 0 };
-  if (notation === "tile") return { why: `no tile can slide ${way}`, marked: 0 };
-  const tile = Number(illegalMove);
-  if (tile === 0 || tile >= tiles.length) return { why: `the tiles are numbered 1 to ${tiles.length - 1}`, marked: 0 };
-  return { why: `tile ${tile} is not next to the blank`, marked: tile };
+/** Why the illegal move cannot be made on `board`, and the tile or the blank to point at. */
+function obstacle({ form, notation, illegalMove }: Verdict, board: Board): { why: string; marked?: number } {
+  if (form === "boards") return { why: `the next board, ${illegalMove}, is not one move away` };
+  const [, digits, letter] = /^(\d*)([UDLR]?)$/.exec(illegalMove ?? "") ?? [];
+  const way = DIRECTION_WORDS[letter as Direction];
+  if (!digits)
+    return { why: notation === "blank" ? `the blank cannot go ${way}` : `no tile can slide ${way}`, marked: 0 };
+  const [tile, last] = [Number(digits), board.tiles.length - 1];
+  if (tile === 0 || tile > last) return { why: `the tiles are numbered 1 to ${last}`, marked: 0 };
+  const [towards, ...further] = movesTo(board, board.tiles.indexOf(tile));
+  if (!towards || further.length > 0) return { why: `tile ${tile} is not next to the blank`, marked: tile };
+  const why =
+    notation === "tile"
+      ? `tile ${tile} can only slide ${DIRECTION_WORDS[OPPOSITE[towards]]}`
+      : `the blank must go ${DIRECTION_WORDS[towards]} to move tile ${tile}`;
+  return { why, marked: tile };
 }
 
 /** With the one that matters most first. */
@@ -63,11 +88,11 @@ export function momentsOf(verdict: Verdict, start: Board, goal: Board): Moment[]
   const end = playback.length;
   const moments: Moment[] = [];
   if (firstIllegalMove !== null) {
-    const { why, marked } = obstacle(verdict, start);
+    const { why, marked } = obstacle(verdict, playback.boardAt(end));
     const move = `move ${count(firstIllegalMove)}`;
     const text = `At ${move}, ${why}.`;
     moments.push({ label: `Show ${move}`, text, caption: `Before ${move}: ${why}`, position: end, marked });
-  } else if (!reachesGoal) {
+  } else if (!reachesGoal && end > 0) {
     const astray = playback.boardAt(end).tiles.filter((tile, cell) => tile !== 0 && tile !== goal.tiles[cell]).length;
     const text = `Every move is legal, but the path ends with ${plural(astray, "tile")} out of place.`;
     moments.push({ label: "Show the end", text, caption: "Where your moves end", position: end });
@@ -80,7 +105,7 @@ export function momentsOf(verdict: Verdict, start: Board, goal: Board): Moment[]
     const left = shortest - position;
     moments.push({
       label: `Show move ${count(firstWastedMove)}`,
-      text: `Move ${count(firstWastedMove)} (${slide}) is the first to waste ground: the goal was ${plural(left, "move")} away before it, and ${count(left + 1)} after.`,
+      text: `Move ${count(firstWastedMove)} (${slide}) is the first wrong turn: the goal was ${plural(left, "move")} away before it, and ${count(left + 1)} after.`,
       caption: `Before move ${count(firstWastedMove)}: ${slide}`,
       position,
       marked: playback.boardAt(firstWastedMove).tiles[blankOf(before)],

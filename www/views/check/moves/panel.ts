@@ -1,16 +1,18 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import type { Verdict } from "../../../../pkg/tilestar.js";
+import type { Notation, Verdict } from "../../../../pkg/tilestar.js";
 import type { Scene } from "../../../comparison/replay.ts";
 import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
 import { mendingNotice } from "../../../forms/mending.ts";
 import { LinkedText } from "../../../setup/linked-text.ts";
 import { count } from "../../../text/format.ts";
+import { isKeyOf, NOTATIONS } from "../../../text/labels.ts";
 import { define } from "../../../ui/component.ts";
-import { enteredValue, field } from "../../../ui/controls.ts";
+import { enteredValue, field, select } from "../../../ui/controls.ts";
 import type { Progress } from "../../../ui/task.ts";
 import { describeVerdict, type Moment, momentsOf } from "./marking.ts";
+import { reading, readingStyles } from "./reading.ts";
 import "../../../comparison/replay.ts";
 
 const INVITATION = {
@@ -21,15 +23,31 @@ const INVITATION = {
 /** Marks a list of moves, and shows on the board where it goes wrong. */
 @define("tilestar-check-moves")
 export class MovesPanel extends ToolPanel {
+  static override styles = [
+    ...ToolPanel.styles,
+    readingStyles,
+    css`
+      .forms { flex: 1 1 300px; }
+      .read-as { flex-wrap: nowrap; }
+    `,
+  ];
+
   @state() private verdict?: Verdict;
   @state() private moments: Moment[] = [];
   @state() private scene?: Scene;
   @query("tilestar-replay") private replay!: HTMLElement;
   private readonly text = new LinkedText("moves");
+  /** The reading was switched under a verdict, so another is wanted as soon as the set-up has changed. */
+  private isSwitching = false;
 
   protected get subject(): unknown {
     const { start, goal } = this.context.puzzle.plan;
-    return [start, goal, this.text.revision];
+    return [start, goal, this.text.revision, this.notation];
+  }
+
+  private get notation(): Notation | undefined {
+    const { notation } = this.context.puzzle.setup;
+    return notation !== undefined && isKeyOf(NOTATIONS, notation) ? notation : undefined;
   }
 
   protected clear(): void {
@@ -48,23 +66,31 @@ export class MovesPanel extends ToolPanel {
       // Where the moves lead is known at once, and the board need not jump with each report after that.
       if (!this.verdict || isLast) {
         this.moments = momentsOf(verdict, start, goal);
-        this.scene = {
-          moves: verdict.moves,
-          caption: "Where your moves end",
-          position: verdict.moves.length,
-          ...this.moments[0],
-        };
+        const end = { caption: "Where your moves end", position: verdict.moves.length };
+        this.scene = verdict.length > 0 ? { moves: verdict.moves, ...end, ...this.moments[0] } : undefined;
       }
       this.verdict = verdict;
     };
     // A search setting would be meant for the student's algorithm, not for the proof.
     const request = { start, goal, options: { timeLimitMs: puzzle.request.options?.timeLimitMs } };
-    take(await solver.run("mark", { request, moves }, { signal, onProgress: take }), true);
+    take(await solver.run("mark", { request, moves, notation: this.notation }, { signal, onProgress: take }), true);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("context")) this.text.follow(this.context.puzzle.setup);
     super.willUpdate(changed);
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    if (!this.isSwitching || !changed.has("context")) return;
+    this.isSwitching = false;
+    this.start();
+  }
+
+  private switchReading(notation: Notation | ""): void {
+    this.isSwitching = this.task.state !== "idle";
+    this.changeSetup({ notation });
   }
 
   private show(moment: Moment): void {
@@ -79,7 +105,7 @@ export class MovesPanel extends ToolPanel {
     const aim =
       verdict.shortest === null
         ? `the shortest path; none is shorter than ${count(verdict.lowerBound)}`
-        : "the first wasted move";
+        : "the first wrong turn";
     return {
       headline: "Checking…",
       detail: `${verdict.reachesGoal ? "It reaches the goal. " : ""}Looking for ${aim}.`,
@@ -92,9 +118,18 @@ export class MovesPanel extends ToolPanel {
       "Your moves",
       (
         id,
-      ) => html`<textarea id=${id} class="mono" rows="3" spellcheck="false" autocapitalize="off" aria-describedby="forms"
+      ) => html`<textarea id=${id} class="mono" rows="4" spellcheck="false" autocapitalize="off" aria-describedby="forms"
         aria-invalid=${task.state === "failed"} .value=${live(text.value)}
         @input=${(event: Event) => this.changeSetup(text.enter(enteredValue(event)), "moves")}></textarea>`,
+    );
+    const readAs = select<Notation | "">(
+      {
+        label: "Read as",
+        options: { "": "Whatever fits", ...NOTATIONS },
+        value: this.notation ?? "",
+        onChange: (notation) => this.switchReading(notation),
+      },
+      "read-as",
     );
     const finding = (moment: Moment): TemplateResult =>
       html`<div class="offer row"><p>${moment.text}</p><button @click=${() => this.show(moment)}>${moment.label}</button></div>`;
@@ -103,12 +138,16 @@ export class MovesPanel extends ToolPanel {
         ${this.renderGlance()}
         <div class="card stack">
           ${box}
-          <p id="forms" class="note">
-            Write them as you like: UURDDR, up up right, D2LU2L or 7 4 1. Letters may be the blank’s way or the tile’s.
-            ${text.isTooLong ? "These are too many for a link." : nothing}
-          </p>
+          <div class="row">
+            <p id="forms" class="note forms">
+              Type UURDDR, up up right or 7 4 1, or paste all that your program printed.
+              ${text.isTooLong ? "This is too long for a link." : nothing}
+            </p>
+            <div class="row read-as"><label class="note" for="read-as">Read as</label>${readAs}</div>
+          </div>
         </div>
-        ${this.renderRun("Check moves", this.report())} ${mendingNotice(this.context)} ${this.moments.map(finding)}
+        ${this.renderRun("Check moves", this.report())} ${this.verdict?.correct ? nothing : mendingNotice(this.context)} ${this.moments.map(finding)}
+        ${this.verdict ? reading(this.verdict) : nothing}
       </div>
       <div class="stack">
         <tilestar-replay .context=${context} .scene=${this.scene}></tilestar-replay>
