@@ -5,24 +5,36 @@
 import { readFileSync } from "node:fs";
 import { gzipAsync } from "@gfx/zopfli";
 import { build, type LibraryFormats, type Plugin } from "vite";
+import { splitWasm } from "./split-wasm.ts";
 
 /** The oldest browsers that the README promises. */
 const TARGETS = ["chrome111", "edge111", "safari16.4", "ios16.4", "firefox121"];
-const WASM_MODULE = "virtual:wasm";
+const WASM_MODULE = /^\0?virtual:wasm\/(core|rest)$/;
 
-let packedWasm: Promise<Uint8Array> | undefined;
+let packedWasm: Promise<Map<string, string>> | undefined;
+
+/**
+ * Base64 of plain wasm compresses a third worse than base64 of wasm that is compressed already. Zopfli's gzip is 5%
+ * smaller than zlib's, but takes seconds, so the bundles share one.
+ */
+async function packWasm(): Promise<Map<string, string>> {
+  const packed = new Map<string, string>();
+  for (const [name, bytes] of Object.entries(splitWasm(readFileSync("pkg/tilestar_bg.wasm")))) {
+    packed.set(name, Buffer.from(await gzipAsync(bytes, { numiterations: 3 })).toString("base64"));
+  }
+  return packed;
+}
 
 function inlineWasm(): Plugin {
   return {
     name: "inline-wasm",
     enforce: "pre",
-    resolveId: (id) => (id === WASM_MODULE ? `\0${id}` : null),
+    resolveId: (id) => (WASM_MODULE.test(id) ? `\0${id}` : null),
     async load(id) {
-      if (id !== `\0${WASM_MODULE}`) return null;
-      // Base64 of plain wasm compresses a third worse than base64 of wasm that is compressed already. Zopfli's gzip is
-      // 5% smaller than zlib's, but takes seconds, so the bundles share one.
-      packedWasm ??= gzipAsync(readFileSync("pkg/tilestar_bg.wasm"), { numiterations: 3 });
-      return `export default "${Buffer.from(await packedWasm).toString("base64")}"`;
+      const part = WASM_MODULE.exec(id)?.[1];
+      if (!part) return null;
+      packedWasm ??= packWasm();
+      return `export default "${(await packedWasm).get(part)}"`;
     },
     // The glue's default address for the wasm would make Vite inline it a second time.
     transform: (code, id) =>

@@ -10,7 +10,7 @@ import { amended, type Setup, toQuery } from "../setup/setup.ts";
 import type { Source } from "../solver/board-list.ts";
 import { Connection } from "../solver/connection.ts";
 import { loadRules, type Rules } from "../solver/rules.ts";
-import { spawnInBrowser } from "../solver/spawn.ts";
+import { spawnInBrowser, spawnWith } from "../solver/spawn.ts";
 import { wasmBytes } from "../solver/wasm.ts";
 import { messageOf, sentence } from "../text/format.ts";
 import { VIEWS, type View } from "../text/labels.ts";
@@ -54,6 +54,11 @@ export class App extends Component {
   @query("tilestar-board-import") private importer?: BoardImport;
 
   private readonly solver = new Connection(spawnInBrowser);
+  private marker?: Connection;
+  private readonly markerWith: Context["markerWith"] = (wasm) => {
+    this.marker ??= new Connection(spawnWith(wasm));
+    return this.marker;
+  };
   private readonly onDemand = {
     steps: new OnDemand(this, "steps"),
     compare: new OnDemand(this, "compare"),
@@ -106,11 +111,19 @@ export class App extends Component {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.solver.close();
+    this.marker?.close();
   }
 
   private adopt(rules: Rules, setup: Setup, draft?: Draft): Setup {
     const { puzzle, faults } = salvagePuzzle(rules, setup);
-    const context = { puzzle, rules, solver: this.solver, wasm: wasmBytes, form: this.form };
+    const context = {
+      puzzle,
+      rules,
+      solver: this.solver,
+      wasm: wasmBytes,
+      markerWith: this.markerWith,
+      form: this.form,
+    };
     // Text in a box that is hidden or locked could never be mended.
     this.context = isUsable(context, "edit") ? { ...context, draft } : context;
     this.faults = faults;

@@ -18,6 +18,8 @@ export interface Context {
   solver: Connection;
   /** The solver's bytes, for a view that starts a worker of its own. */
   wasm: () => Promise<ArrayBuffer>;
+  /** A second worker, for the jobs that need all of the wasm. The first call's bytes serve every later one. */
+  markerWith: (wasm: () => Promise<ArrayBuffer>) => Connection;
   form: Form;
 }
 

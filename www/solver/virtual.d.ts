@@ -4,8 +4,8 @@ declare module "*?script" {
   export default source;
 }
 
-declare module "virtual:wasm" {
-  /** The wasm module, gzipped and in base64. */
+declare module "virtual:wasm/*" {
+  /** A part of the wasm module, `core` or `rest`, gzipped and in base64. */
   const packed: string;
   export default packed;
 }

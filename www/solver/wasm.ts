@@ -1,13 +1,10 @@
-/** The wasm module, carried inside the script because many hosts forbid fetching it. */
-import packed from "virtual:wasm";
+/** The wasm module, carried inside the script because many hosts forbid fetching it. Only Check has all of its code. */
+import packed from "virtual:wasm/core";
+import { unpack } from "./unpack.ts";
 
 let bytes: Promise<ArrayBuffer> | undefined;
 
 export function wasmBytes(): Promise<ArrayBuffer> {
-  bytes ??= new Response(
-    new Blob([Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))])
-      .stream()
-      .pipeThrough(new DecompressionStream("gzip")),
-  ).arrayBuffer();
+  bytes ??= unpack(packed);
   return bytes;
 }

@@ -13,6 +13,7 @@ import { define } from "../../../ui/component.ts";
 import { enteredValue, field, select } from "../../../ui/controls.ts";
 import type { Progress } from "../../../ui/task.ts";
 import { runInSandbox } from "../sandbox/sandbox.ts";
+import { wholeWasm } from "../wasm.ts";
 import { auditChart, auditStyles, counterexampleCard, describeAudit } from "./audit-report.ts";
 import { Drafts } from "./drafts.ts";
 import { STARTER_CODE } from "./starters.ts";
@@ -82,7 +83,7 @@ export class HeuristicPanel extends ToolPanel {
       this.calls = calls;
     };
     const audit = await runInSandbox(
-      await this.context.wasm(),
+      await wholeWasm(this.context),
       code,
       { kind: "audit", goal: this.goal },
       { signal, onProgress },

@@ -11,6 +11,7 @@ import { isKeyOf, NOTATIONS } from "../../../text/labels.ts";
 import { define } from "../../../ui/component.ts";
 import { enteredValue, field, select } from "../../../ui/controls.ts";
 import type { Progress } from "../../../ui/task.ts";
+import { wholeWasm } from "../wasm.ts";
 import { describeVerdict, type Moment, momentsOf } from "./marking.ts";
 import { reading, readingStyles } from "./reading.ts";
 import "../../../comparison/replay.ts";
@@ -57,7 +58,8 @@ export class MovesPanel extends ToolPanel {
   }
 
   protected async work({ signal }: Progress): Promise<void> {
-    const { solver, puzzle } = this.context;
+    const { markerWith, puzzle } = this.context;
+    const solver = markerWith(() => wholeWasm(this.context));
     const { start, goal } = puzzle.plan;
     const moves = this.text.value;
     if (moves.trim() === "") throw new Error("there are no moves yet; type them in the box above");

@@ -1,0 +1,14 @@
+/** The solver with its marking and its audit, which the page's own script leaves out. See `scripts/split-wasm.ts`. */
+import packed from "virtual:wasm/rest";
+import type { Context } from "../../setup/context.ts";
+import { unpack } from "../../solver/unpack.ts";
+
+let whole: Promise<ArrayBuffer> | undefined;
+
+export function wholeWasm({ wasm }: Pick<Context, "wasm">): Promise<ArrayBuffer> {
+  whole ??= Promise.all([wasm(), unpack(packed)]).then(([core, rest]) => {
+    const difference = new Uint8Array(rest);
+    return new Uint8Array(core).map((byte, at) => byte ^ (difference[at] ?? 0)).buffer;
+  });
+  return whole;
+}
