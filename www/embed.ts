@@ -69,7 +69,7 @@ export class PuzzleElement extends HTMLElement {
     this.changed.clear();
     return this.app.open(
       readSetup((key) => (present && !changed.has(key) ? present[key] : this.getAttribute(attributeName(key)))),
-      keepsGame,
+      keepsGame ? "kept" : undefined,
     );
   }
 }

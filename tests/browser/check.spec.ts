@@ -76,7 +76,7 @@ test("a proof that drags can be cancelled, and the illegal move is still shown",
   await button(page, "Check moves").click();
   await expect(page.getByText("At move 1, tile 1 is not next to the blank.")).toBeVisible();
   await button(page, "Cancel").click();
-  await expect(verdict(page)).toContainText("Cancelled");
+  await expect(verdict(page)).toContainText(/Move 1 is illegal.*cancelled/s);
   await expect(button(page, "Show move 1")).toBeVisible();
 });
 

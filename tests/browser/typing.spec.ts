@@ -84,3 +84,96 @@ hosted("the element refuses to solve a board that its box no longer shows", asyn
   await expect(box(page, "Start")).toBeFocused();
   await expect(box(page, "Start")).toHaveValue(NO_BLANK);
 });
+
+test("a refused number holds up every search that would use it, through a reload", async ({ app, page }) => {
+  const limit = box(page, "Node limit");
+  const unfold = () => page.getByText("Conventions and limits").click();
+  await app.open({ maxNodes: "500" });
+  await unfold();
+  await limit.fill("5oo");
+  await app.button("Solve").click();
+  await expect(page.getByRole("alert")).toHaveText("Node limit must be a number.");
+  expect(await violations(page)).toEqual([]);
+  await page.getByLabel("Heuristic").selectOption("misplaced");
+  await page.reload();
+  await app.button("Solve").click();
+  await expect(limit).toBeFocused();
+  await expect(limit).toHaveValue("5oo");
+  await expect(page.getByRole("alert")).toBeInViewport();
+  await expect(app.status).toContainText("No search yet");
+
+  await page.getByRole("link", { name: "Step through" }).click();
+  await expect(page.getByText("No search yet")).toBeVisible();
+  await page.getByRole("link", { name: "Compare" }).click();
+  await app.button("Run comparison").click();
+  await expect(limit).toBeFocused();
+  await page.getByRole("link", { name: "Check" }).click();
+  await expect(app.status).toContainText("Is my answer right?");
+  await page.getByRole("tab", { name: "My node count" }).click();
+  await app.button("Explain my count").click();
+  await expect(limit).toBeFocused();
+
+  await limit.clear();
+  await limit.pressSequentially("5oo");
+  await limit.blur();
+  await expect(app.status).toContainText("No search yet");
+  await limit.clear();
+  await limit.pressSequentially("10,000");
+  await page.getByRole("link", { name: "Solve" }).click();
+  await app.button("Solve").click();
+  await expect(app.status).toContainText("9 moves");
+  await expect(page).toHaveURL(/maxNodes=10000(&|$)/);
+});
+
+test("a refused number whose box has gone holds nothing up", async ({ app, page }) => {
+  await app.open({ algo: "beam" });
+  await box(page, "Beam width").fill("0");
+  await box(page, "Beam width").press("Enter");
+  await expect(app.status).toContainText("No search yet");
+  await page.getByRole("combobox", { name: "Algorithm" }).selectOption("astar");
+  await app.button("Solve").click();
+  await expect(app.status).toContainText("9 moves");
+});
+
+test("a refused board survives a reload, and Back does not lead to half-typed text", async ({ app, page }) => {
+  await app.open({ start: "182043765" });
+  await app.start.fill("1 2 3/4 5 6/7 0");
+  await page.reload();
+  await expect(app.start).toHaveValue("1 2 3/4 5 6/7 0");
+  await expect(app.status).toContainText(WAITING);
+  await app.start.fill("1 2 3/4 5 6/7 0 8");
+  await app.expectBoard("1 2 3/4 5 6/7 0 8");
+  await page.goBack();
+  await expect(app.start).toHaveValue(FIRST);
+});
+
+test("tiles that fit two shapes are offered as each, in a box and in a batch", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open();
+  await app.start.fill("4 5 0 1 2 3");
+  await app.button("Solve").click();
+  await expect(app.button("Undo typing")).toBeInViewport();
+  await expect(app.button(/^Read as/)).toHaveText(["Read as 2×3", "Read as 3×2"]);
+  await app.button("Read as 3×2").press("Enter");
+  await app.expectBoard("4 5/0 1/2 3");
+  await expect(app.start).toBeFocused();
+
+  await page.goto(`/?${new URLSearchParams({ view: "compare", tool: "batch", boards: "1 2 3 4 0 5\n1 2 3 0 4 5" })}`);
+  await app.button("Run batch").click();
+  await expect(page.getByRole("alert")).toContainText("choose its Columns");
+  await page.getByLabel("Columns").selectOption("3");
+  await page.reload();
+  await app.button("Run batch").click();
+  await expect(app.status).toContainText("2 of 2 boards solved");
+});
+
+test("a double click starts a search, and does not cancel it", async ({ app, page }) => {
+  await app.open({ start: "0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1", algo: "ids", moves: "RD" });
+  await app.button("Solve").dblclick({ delay: 30 });
+  await app.button("Cancel").click();
+  await page.getByRole("link", { name: "Check" }).click();
+  await app.button("Check moves").dblclick({ delay: 30 });
+  await expect(page.getByText("What was read")).toBeVisible();
+  await app.button("Cancel").click();
+  await expect(app.status).toContainText(/These moves do not reach the goal.*The search was cancelled\./s);
+});

@@ -7,6 +7,7 @@ import type { Context, Form, SetupChange } from "../setup/context.ts";
 import { type Draft, type Revision, type Texts, withPatch, withTexts } from "../setup/draft.ts";
 import { hasBoards, salvagePuzzle } from "../setup/puzzle.ts";
 import { amended, type Setup, toQuery } from "../setup/setup.ts";
+import { type NumberTexts, numberFaults, outliving } from "../setup/typed-numbers.ts";
 import type { Source } from "../solver/board-list.ts";
 import { Connection } from "../solver/connection.ts";
 import { loadRules, type Rules } from "../solver/rules.ts";
@@ -26,8 +27,15 @@ import { OnDemand } from "./on-demand.ts";
 import "../views/solve/view.ts";
 import "./import/board-import.ts";
 
+/** What the boxes hold that the set-up cannot. */
+export interface Refused {
+  boards?: Texts;
+  numbers?: NumberTexts;
+}
+
 export interface Navigation {
   setup: Setup;
+  refused?: Refused;
   gesture?: string;
 }
 
@@ -69,11 +77,16 @@ export class App extends Component {
   /** Whether the boards are still the ones that the page chose, so that another view may choose its own. */
   private untouched = false;
 
-  /** Opens a set-up from outside, keeping what it can of a damaged one. */
-  async open(setup: Setup, keepsDraft = false): Promise<void> {
+  /** Opens a set-up from outside, keeping what it can of a damaged one. The boxes get `typed`, or keep what they hold. */
+  async open(setup: Setup, typed?: Refused | "kept"): Promise<void> {
     this.origin = undefined;
     try {
-      this.adopt(await loadRules(), setup, keepsDraft ? this.context?.draft : undefined);
+      const rules = await loadRules();
+      if (typed === "kept") this.adopt(rules, setup, this.context?.draft, this.context?.refusedNumbers);
+      else {
+        const retyped = typed?.boards && withTexts({ rules, puzzle: salvagePuzzle(rules, setup).puzzle }, typed.boards);
+        this.adopt(rules, setup, retyped?.draft?.fault && retyped.draft, typed?.numbers);
+      }
     } catch (error) {
       this.faults = [`Tilestar could not start its WebAssembly solver: ${messageOf(error)}`];
     }
@@ -84,13 +97,14 @@ export class App extends Component {
     return this.faults.length === 0 ? this.context?.puzzle.setup : undefined;
   }
 
-  /** Rejects rather than solve what was left of a damaged set-up, or a board that its box no longer shows. */
+  /** Rejects rather than solve what was left of a damaged set-up, or a board or a number that its box no longer shows. */
   async solve(): Promise<SolveResult> {
     if (!this.isConnected) throw new Error("The puzzle is not in a page.");
     await this.updateComplete;
     const { context, solveView } = this;
     if (!context || !this.soundSetup) throw new Error(this.faults.join("; "));
-    if (context.draft?.fault) throw new Error(context.draft.fault.message);
+    const fault = context.draft?.fault ?? numberFaults(context)[0];
+    if (fault) throw new Error(fault.message);
     if (solveView) {
       await solveView.updateComplete;
       return solveView.solve();
@@ -114,7 +128,7 @@ export class App extends Component {
     this.marker?.close();
   }
 
-  private adopt(rules: Rules, setup: Setup, draft?: Draft): Setup {
+  private adopt(rules: Rules, setup: Setup, draft?: Draft, refusedNumbers?: NumberTexts): Setup {
     const { puzzle, faults } = salvagePuzzle(rules, setup);
     const context = {
       puzzle,
@@ -125,7 +139,11 @@ export class App extends Component {
       form: this.form,
     };
     // Text in a box that is hidden or locked could never be mended.
-    this.context = isUsable(context, "edit") ? { ...context, draft } : context;
+    this.context = {
+      ...context,
+      ...(isUsable(context, "edit") && { draft }),
+      ...(isUsable(context, "algorithm") && { refusedNumbers }),
+    };
     this.faults = faults;
     this.untouched = !hasBoards(setup) && setup.view !== "steps";
     return puzzle.setup;
@@ -148,6 +166,13 @@ export class App extends Component {
     if (this.context) this.navigate(withTexts(this.context, event.detail), "typing");
   }
 
+  private handleRefusedNumber(event: CustomEvent<NumberTexts>): void {
+    event.stopPropagation();
+    if (!this.context) return;
+    const { puzzle, draft, refusedNumbers } = this.context;
+    this.navigate({ setup: puzzle.setup, draft }, undefined, { ...refusedNumbers, ...event.detail });
+  }
+
   private goBack(origin: Setup): void {
     this.origin = undefined;
     this.navigate({ setup: origin });
@@ -167,12 +192,19 @@ export class App extends Component {
   }
 
   private change({ patch, gesture }: SetupChange): void {
-    if (this.context) this.navigate(withPatch(this.context, patch), gesture);
+    const { context } = this;
+    if (context) this.navigate(withPatch(context, patch), gesture, outliving(context.refusedNumbers, patch));
   }
 
-  private navigate({ setup, draft }: Revision, gesture?: string): void {
-    if (this.context)
-      this.emit<Navigation>("navigate", { setup: this.adopt(this.context.rules, setup, draft), gesture });
+  private navigate({ setup, draft }: Revision, gesture?: string, numbers = this.context?.refusedNumbers ?? {}): void {
+    if (!this.context) return;
+    const boards = draft?.fault && draft.texts;
+    const refused = boards || Object.keys(numbers).length > 0 ? { boards, numbers } : undefined;
+    this.emit<Navigation>("navigate", {
+      setup: this.adopt(this.context.rules, setup, draft, numbers),
+      refused,
+      gesture,
+    });
   }
 
   private link(setup: Setup, view: string, name: string): TemplateResult {
@@ -209,7 +241,8 @@ export class App extends Component {
       <tilestar-help view=${viewOf(setup)}></tilestar-help>
     </header>`;
     return html`<div class="app ${form} ${setup.theme ?? ""}" @tilestar-setup=${this.handleChange}
-      @tilestar-typing=${this.handleTyping} @tilestar-import=${this.handleImport} @tilestar-batch=${this.handleBatch}>
+      @tilestar-typing=${this.handleTyping} @tilestar-refused-number=${this.handleRefusedNumber}
+      @tilestar-import=${this.handleImport} @tilestar-batch=${this.handleBatch}>
       ${form === "page" ? header : nothing}
       ${
         form === "element"

@@ -3,12 +3,14 @@ import { query } from "lit/decorators.js";
 import type { Plan } from "../../pkg/tilestar.js";
 import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../board/mini-board.ts";
 import type { PuzzleForm } from "../forms/puzzle-form.ts";
+import type { SearchForm } from "../forms/search-form.ts";
 import { guarded, isHidden, isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
 import { draftStatus, isRefused } from "../setup/draft.ts";
+import { numberStatus } from "../setup/typed-numbers.ts";
 import { sentence } from "../text/format.ts";
 import type { Outcome } from "../text/outcome.ts";
-import { statusText } from "../ui/controls.ts";
+import { firstClick, statusText } from "../ui/controls.ts";
 import type { Progress } from "../ui/task.ts";
 import { Task } from "../ui/task.ts";
 import { base } from "../ui/theme/base.ts";
@@ -27,6 +29,7 @@ export abstract class ToolPanel extends SetupComponent {
   static override styles = [base, miniBoardStyles, toolPanelStyles];
 
   @query("tilestar-puzzle-form") private puzzleForm?: PuzzleForm;
+  @query("tilestar-search-form") private searchForm?: SearchForm;
 
   protected readonly task = new Task(this);
   private lastKey?: string;
@@ -37,9 +40,24 @@ export abstract class ToolPanel extends SetupComponent {
   protected abstract clear(): void;
   protected abstract work(progress: Progress): Promise<void>;
 
-  /** What to say in place of any finding, while a box holds text that is refused. */
+  /** The searches whose conventions and limits this tab shows. */
+  protected get plans(): Plan[] {
+    return [];
+  }
+
+  /** What to say in place of any finding, while the text of a board is refused. */
   protected get refusal(): Outcome | undefined {
     return draftStatus(this.context);
+  }
+
+  /** Why nothing can run, be it a board or a number. */
+  private get obstacle(): Outcome | undefined {
+    return this.refusal ?? numberStatus(this.context, this.plans);
+  }
+
+  /** What to say once the work has been cancelled. */
+  protected get cancelled(): Outcome {
+    return { headline: "Cancelled", detail: "Anything found so far is kept." };
   }
 
   showFault(): void {
@@ -47,7 +65,7 @@ export abstract class ToolPanel extends SetupComponent {
   }
 
   protected override willUpdate(_changed: PropertyValues): void {
-    const key = JSON.stringify([this.subject, this.refusal]);
+    const key = JSON.stringify([this.subject, this.obstacle]);
     if (key === this.lastKey) return;
     this.lastKey = key;
     this.task.drop();
@@ -58,6 +76,7 @@ export abstract class ToolPanel extends SetupComponent {
     if (!isUsable(this.context, "solve")) return;
     this.clear();
     if (this.refusal) this.showFault();
+    else if (this.obstacle) this.searchForm?.showFault();
     else void this.task.run((progress) => this.work(progress));
   }
 
@@ -65,11 +84,11 @@ export abstract class ToolPanel extends SetupComponent {
   protected renderRun(label: string, report: Report, emphasis = "primary"): TemplateResult {
     const { state, running, failure } = this.task;
     const stopped: Partial<Record<typeof state, Outcome>> = {
-      cancelled: { headline: "Cancelled", detail: "Anything found so far is kept." },
+      cancelled: this.cancelled,
       failed: { headline: "That did not work", detail: "What you entered is kept." },
     };
-    const outcome = this.refusal ?? stopped[state] ?? report;
-    const button = html`<button class="run ${emphasis}" @click=${() => (running ? this.task.cancel() : this.start())}>
+    const outcome = this.obstacle ?? stopped[state] ?? report;
+    const button = html`<button class="run ${emphasis}" @click=${firstClick(() => (running ? this.task.cancel() : this.start()))}>
       ${running ? "Cancel" : label}
     </button>`;
     return html`<div class="verdict">
@@ -98,10 +117,10 @@ export abstract class ToolPanel extends SetupComponent {
   }
 
   /** The choice of searches, with the conventions and limits of `plans` folded beneath. */
-  protected renderSearches(choices: unknown, plans: Plan[]): unknown {
+  protected renderSearches(choices: unknown): unknown {
     const { context } = this;
     if (isHidden(context, "algorithm")) return nothing;
-    const conventions = html`<tilestar-search-form .context=${context} .plans=${plans}></tilestar-search-form>`;
+    const conventions = html`<tilestar-search-form .context=${context} .plans=${this.plans}></tilestar-search-form>`;
     return this.renderSettings("Searches", [guarded(context, "algorithm", choices), conventions]);
   }
 

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Board } from "../../pkg/tilestar.js";
-import { boardText } from "../board/board.ts";
+import { boardText, shapeOf } from "../board/board.ts";
 import { isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
 import { BOXES, type Box, isRefused, type Texts } from "../setup/draft.ts";
@@ -11,10 +11,11 @@ import { boardValue, type Setup } from "../setup/setup.ts";
 import { sentence } from "../text/format.ts";
 import { goalChoices } from "../text/labels.ts";
 import { define } from "../ui/component.ts";
-import { enteredValue, field, select } from "../ui/controls.ts";
+import { enteredValue, field, firstClick, select } from "../ui/controls.ts";
 import { base } from "../ui/theme/base.ts";
 import { EXAMPLES } from "./examples.ts";
 import { type Handover, needsImport } from "./pasted-text.ts";
+import { shapesFor } from "./shapes.ts";
 import "../board/board-element.ts";
 
 const boardsOf = ({ start, goal }: Setup): string => JSON.stringify([start, goal]);
@@ -32,7 +33,9 @@ export class PuzzleForm extends SetupComponent {
       .field { grid-template-columns: auto minmax(0, 1fr); align-items: center; }
       textarea { resize: none; white-space: pre; overflow: hidden; }
       textarea:is(:focus, [aria-invalid="true"]) { overflow: auto; field-sizing: content; max-height: 160px; }
+      .fault { scroll-margin: var(--space-3); }
       .fault p { flex: 1 1 160px; }
+      .fault.shaped p { flex-basis: 100%; }
       .fault button { min-height: 30px; }
       .fault.calm { background: var(--page); color: var(--muted); }
       tilestar-board { width: var(--goal-size, 84px); --radius: 5px; }
@@ -48,11 +51,12 @@ export class PuzzleForm extends SetupComponent {
   /** Stays selected while its boards do, so that arrow keys can move on to the next. */
   private example?: { name: string; boards: string };
 
-  /** Moves the focus to the text that is refused, unfolding the form if need be. */
+  /** Moves the focus to the text that is refused and brings its reason into view, unfolding the form if need be. */
   showFault(): void {
     this.calm = false;
     this.closest("details")?.setAttribute("open", "");
     this.focusBox(this.context.draft?.fault?.box);
+    this.renderRoot.querySelector(".fault")?.scrollIntoView({ block: "nearest" });
   }
 
   private focusBox(box: Box = "start"): void {
@@ -74,6 +78,11 @@ export class PuzzleForm extends SetupComponent {
   private undoTyping(): void {
     this.focusBox(this.context.draft?.fault?.box);
     this.raise<Texts>("typing", {});
+  }
+
+  private chooseShape(box: Box, board: Board): void {
+    this.focusBox(box);
+    this.type(box, boardText(board));
   }
 
   private paste(box: Box, event: ClipboardEvent): void {
@@ -111,11 +120,14 @@ export class PuzzleForm extends SetupComponent {
 
   /** It takes the same room calm or not, so that nothing moves under a click that leaves the box. */
   private renderFault(): unknown {
-    const fault = this.context.draft?.fault;
-    if (!fault) return nothing;
+    const { rules, draft } = this.context;
+    if (!draft?.fault) return nothing;
+    const { fault, texts } = draft;
+    const shapes = shapesFor(rules, texts[fault.box] ?? "");
     const message = sentence(fault.message);
-    return html`<div class="fault warning row ${this.calm ? "calm" : ""}">
+    return html`<div class="fault warning row ${this.calm ? "calm" : ""} ${shapes.length > 0 ? "shaped" : ""}">
       ${this.calm ? html`<p id="fault">${message}</p>` : html`<p id="fault" role="alert">${message}</p>`}
+      ${shapes.map((board) => html`<button title="${board.rows} rows of ${board.cols}" @click=${() => this.chooseShape(fault.box, board)}>Read as ${shapeOf(board)}</button>`)}
       <button @click=${this.undoTyping}>Undo typing</button>
     </div>`;
   }
@@ -149,7 +161,7 @@ export class PuzzleForm extends SetupComponent {
           value: this.example?.boards === boardsOf(setup) && !draft?.fault ? this.example.name : "",
           onChange: (name) => this.chooseExample(name),
         })}
-        <button title="Or paste boards, or drop files, anywhere on the puzzle" @click=${() => this.raise("import", {})}>Open file</button>
+        <button title="Or paste boards, or drop files, anywhere on the puzzle" @click=${firstClick(() => this.raise("import", {}))}>Open file</button>
       </div>
     </fieldset>`;
   }

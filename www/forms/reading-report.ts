@@ -1,13 +1,17 @@
 /** What in a paste or a file did not become a board. */
 import { css, html, nothing, type TemplateResult } from "lit";
-import { type BoardList, entryAt, faultCount } from "../solver/board-list.ts";
+import { guard } from "lit/directives/guard.js";
+import { type BoardList, entryAt, faultCount, type Source } from "../solver/board-list.ts";
+import type { Rules } from "../solver/rules.ts";
 import { count, plural } from "../text/format.ts";
 import { faultOf, placeOf } from "./places.ts";
+import { lacksShape } from "./shapes.ts";
 
 const MAX_FAULTS_SHOWN = 100;
 const MAX_IGNORED_SHOWN = 1000;
 
 export const readingReportStyles = css`
+  .warning .hint { margin-top: var(--space-1); color: var(--text); }
   .ignored summary { font-size: var(--small); font-weight: 400; color: var(--muted); }
   .ignored ul { display: grid; grid-template-columns: fit-content(40%) minmax(0, 1fr); gap: 2px var(--space-3); max-height: 160px; margin: 0; padding: 0; overflow: auto; list-style: none; overflow-wrap: anywhere; }
   .ignored li { grid-column: 1 / -1; display: grid; grid-template-columns: subgrid; align-items: baseline; }
@@ -16,7 +20,9 @@ export const readingReportStyles = css`
 
 const more = (untold: number): unknown => (untold > 0 ? html`<li>And ${count(untold)} more.</li>` : nothing);
 
-export function faultList(list: BoardList): unknown {
+const SHAPE_HINT = html`<p class="hint">To give a board’s shape, choose its Columns under the text, or write / between its rows.</p>`;
+
+export function faultList(rules: Rules, list: BoardList, sources: Source[]): unknown {
   const shown = [...list.faults.keys()].slice(0, MAX_FAULTS_SHOWN);
   if (shown.length === 0) return nothing;
   return html`<div class="warning" role="alert">
@@ -24,6 +30,7 @@ export function faultList(list: BoardList): unknown {
       ${shown.map((index) => html`<li>${faultOf(list, entryAt(list, index))}</li>`)}
       ${more(faultCount(list) - shown.length)}
     </ul>
+    ${guard([list], () => (lacksShape(rules, list, sources) ? SHAPE_HINT : nothing))}
   </div>`;
 }
 

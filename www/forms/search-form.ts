@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Algorithm, Conventions, Plan } from "../../pkg/tilestar.js";
@@ -6,6 +6,14 @@ import { isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
 import { resolvePuzzle } from "../setup/puzzle.ts";
 import { patched, type Setup, type SetupKey } from "../setup/setup.ts";
+import {
+  NUMBERS,
+  type NumberKey,
+  type NumberTexts,
+  numberFaults,
+  numberPatch,
+  whyRefused,
+} from "../setup/typed-numbers.ts";
 import { TRAITS } from "../solver/catalogue.ts";
 import { decimal, messageOf, sentence } from "../text/format.ts";
 import { formula, promise } from "../text/guarantee.ts";
@@ -51,6 +59,7 @@ export class SearchForm extends SetupComponent {
       .alpha label { width: 76px; flex: none; }
       .alpha input { height: 24px; }
       details .fields { margin-top: var(--space-2); }
+      .warning { scroll-margin: var(--space-3); }
       code { color: var(--text); font-size: inherit; }
     `,
   ];
@@ -61,18 +70,34 @@ export class SearchForm extends SetupComponent {
   /** Searches that are chosen elsewhere. The form then holds only the conventions and limits that they share. */
   @property({ attribute: false }) plans?: Plan[];
 
-  /** A value that the solver refused, kept in its box beside the reason. */
-  @state() private fault?: { patch: Setup; message: string };
+  /** Why the last choice was not taken. Its control has gone back to the one in force. */
+  @state() private refusedChoice?: string;
+
+  /** Moves the focus to the number that is refused and brings its reason into view, unfolding the form if need be. */
+  showFault(): void {
+    const box = this.renderRoot.querySelector<HTMLElement>('[aria-invalid="true"]');
+    for (const inner of [this, box]) inner?.closest("details")?.setAttribute("open", "");
+    box?.focus();
+    this.renderRoot.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("context")) this.refusedChoice = undefined;
+  }
 
   private change(patch: Setup, gesture?: string): void {
     const { rules, puzzle } = this.context;
     try {
       resolvePuzzle(rules, patched(puzzle.setup, patch));
-      this.fault = undefined;
       this.changeSetup(patch, gesture);
     } catch (error) {
-      this.fault = { patch, message: messageOf(error) };
+      this.refusedChoice = messageOf(error);
     }
+  }
+
+  private enterNumber(key: NumberKey, text: string): void {
+    if (whyRefused(this.context, key, text)) this.raise<NumberTexts>("refused-number", { [key]: text });
+    else this.changeSetup(numberPatch(key, text), key);
   }
 
   private chooseAlgorithm(algo: Algorithm): void {
@@ -99,15 +124,21 @@ export class SearchForm extends SetupComponent {
     return this.applies(key) ? selectField({ label, options, value, onChange }) : nothing;
   }
 
-  private number(key: SetupKey, label: string, fallback: number | string): unknown {
+  /** It is a text box, since a `type="number"` one gives a typo as no text at all, and so as no limit. */
+  private number(key: NumberKey, fallback: number | string): unknown {
     if (!this.applies(key)) return nothing;
-    const refused = this.fault?.patch[key];
+    const refused = this.context.refusedNumbers?.[key];
+    const shown = refused ?? this.context.puzzle.setup[key] ?? "";
+    const enter = (event: Event): void => {
+      if (enteredValue(event) !== shown) this.enterNumber(key, enteredValue(event));
+    };
+    // A refusal ends as soon as it is mended, so that nothing moves under the click that leaves the box.
+    const mend = refused === undefined ? nothing : enter;
     return field(
-      label,
-      (
-        id,
-      ) => html`<input id=${id} type="number" min="0" step="any" placeholder=${fallback} aria-invalid=${refused !== undefined}
-        .value=${refused ?? this.context.puzzle.setup[key] ?? ""} @change=${(event: Event) => this.change({ [key]: enteredValue(event) })} />`,
+      NUMBERS[key],
+      (id) => html`<input id=${id} inputmode="decimal" autocomplete="off" placeholder=${fallback}
+        aria-invalid=${refused !== undefined} aria-describedby=${refused === undefined ? nothing : `${key}-fault`}
+        .value=${shown} @input=${mend} @change=${enter} @blur=${enter} />`,
     );
   }
 
@@ -147,12 +178,12 @@ export class SearchForm extends SetupComponent {
         ${this.convention("tieBreak", CONVENTIONS.tieBreak, TIE_BREAKS)}
         ${this.convention("duplicates", CONVENTIONS.duplicates, duplicateRules)}
         ${this.convention("goalTest", CONVENTIONS.goalTest, GOAL_TESTS)}
-        ${this.plans ? this.number("beamWidth", "Beam width", "Default") : nothing}
-        ${this.number("boundStep", "Bound step", "Least overflow")}
-        ${this.number("depthLimit", "Depth limit", "None")}
-        ${this.number("maxNodes", "Node limit", "None")}
-        ${this.number("maxMemoryMb", "Memory limit (MB)", plan.maxMemoryMb)}
-        ${this.number("timeLimitMs", "Time limit (ms)", plan.timeLimitMs)}
+        ${this.plans ? this.number("beamWidth", "Default") : nothing}
+        ${this.number("boundStep", "Least overflow")}
+        ${this.number("depthLimit", "None")}
+        ${this.number("maxNodes", "None")}
+        ${this.number("maxMemoryMb", plan.maxMemoryMb)}
+        ${this.number("timeLimitMs", plan.timeLimitMs)}
       </div>
     </details>`;
   }
@@ -166,7 +197,7 @@ export class SearchForm extends SetupComponent {
         ${selectField({ label: "Algorithm", options: algorithms, value: plan.algo, onChange: (algo) => this.chooseAlgorithm(algo) })}
         ${this.choice("heuristic", "Heuristic", HEURISTICS, plan.heuristic ?? "")}
         ${this.choice("tables", "Tables", TABLES, tables)}
-        ${this.number("beamWidth", "Beam width", "Default")}
+        ${this.number("beamWidth", "Default")}
       </div>
       ${this.applies("tables") && tables === "large" ? html`<p class="note">For hard boards only: ${LARGE_TABLES_COST}.</p>` : nothing}
       ${this.applies("alpha") ? this.alphaSlider() : nothing}
@@ -178,7 +209,8 @@ export class SearchForm extends SetupComponent {
   protected override render(): TemplateResult {
     return html`<fieldset class="stack" ?disabled=${!isUsable(this.context, "algorithm")}>
       ${this.plans ? nothing : this.renderSearch()} ${this.renderConventions()}
-      ${this.fault ? html`<p class="warning" role="alert">${sentence(this.fault.message)}</p>` : nothing}
+      ${numberFaults(this.context, this.plans).map(({ key, message }) => html`<p id="${key}-fault" class="warning" role="alert">${sentence(message)}</p>`)}
+      ${this.refusedChoice ? html`<p class="warning" role="alert">${sentence(this.refusedChoice)}</p>` : nothing}
     </fieldset>`;
   }
 }

@@ -32,8 +32,6 @@ export class SourceEditor extends Component {
   @property() placeholder = "";
   /** The source to show, until the user chooses another. */
   @property({ attribute: false }) opened = 0;
-  /** Whether a width can be chosen. */
-  @property({ type: Boolean }) widths = false;
   @property({ type: Boolean }) disabled = false;
 
   @state() private chosen = 0;
@@ -78,7 +76,7 @@ export class SourceEditor extends Component {
     return html`<fieldset class="stack" ?disabled=${this.disabled}>
       ${this.sources.length > 1 ? this.renderFiles() : nothing}
       ${isEditable(source) ? field(this.label, box) : html`<p class="note">${sentence(source.failure ?? "the text is too long to edit here")}</p>`}
-      <div class="row">${this.widths && source.failure === undefined ? this.renderWidths(source) : nothing}<slot></slot></div>
+      <div class="row">${source.failure === undefined ? this.renderWidths(source) : nothing}<slot></slot></div>
     </fieldset>`;
   }
 }

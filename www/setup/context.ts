@@ -6,6 +6,7 @@ import { Component } from "../ui/component.ts";
 import type { Draft } from "./draft.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Setup } from "./setup.ts";
+import type { NumberTexts } from "./typed-numbers.ts";
 
 /** The whole page, the element in someone else's page, or the same compact form filling a frame. */
 export type Form = "page" | "element" | "frame";
@@ -14,6 +15,7 @@ export type Form = "page" | "element" | "frame";
 export interface Context {
   puzzle: Puzzle;
   draft?: Draft;
+  refusedNumbers?: NumberTexts;
   rules: Rules;
   solver: Connection;
   /** The solver's bytes, for a view that starts a worker of its own. */

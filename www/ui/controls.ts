@@ -6,6 +6,13 @@ import type { Outcome } from "../text/outcome.ts";
 
 export const enteredValue = (event: Event): string => (event.target as HTMLInputElement).value;
 
+/** Ignores the second click of a double click, whose first may have put this button, or Cancel, under the pointer. */
+export const firstClick =
+  (press: () => void) =>
+  ({ detail }: MouseEvent): void => {
+    if (detail < 2) press();
+  };
+
 export interface Choice<Value extends string> {
   label: string;
   options: Partial<Record<Value, string>>;

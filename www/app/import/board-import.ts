@@ -181,7 +181,7 @@ export class BoardImport extends SetupComponent {
     };
     return html`<details .open=${!list?.sound.length || this.mended !== undefined}>
       <summary>Mend the text</summary>
-      <tilestar-source-editor label="Text to read" widths .sources=${sources} .opened=${list?.sources[firstFault ?? 0] ?? 0} @edit=${mend}>
+      <tilestar-source-editor label="Text to read" .sources=${sources} .opened=${list?.sources[firstFault ?? 0] ?? 0} @edit=${mend}>
         <button @click=${() => this.read({ ...incoming }, sources)}>Read again</button>
       </tilestar-source-editor>
     </details>`;
@@ -204,7 +204,7 @@ export class BoardImport extends SetupComponent {
       </div>
       ${list ? this.renderChoices(list, box) : nothing}
       ${warning ? html`<p class="warning" role="alert">${sentence(warning)}</p>` : nothing}
-      ${list ? faultList(list) : nothing} ${this.renderEditor(incoming)} ${list ? ignoredList(list) : nothing}
+      ${list ? faultList(this.context.rules, list, incoming.sources) : nothing} ${this.renderEditor(incoming)} ${list ? ignoredList(list) : nothing}
     </section>`;
   }
 

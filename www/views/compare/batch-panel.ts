@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import type { Plan } from "../../../pkg/tilestar.js";
 import { Comparison, outcomeOf, solveWith, type Trial } from "../../comparison/comparison.ts";
 import type { Scene } from "../../comparison/replay.ts";
 import { chosenSearches, planOf } from "../../comparison/search-settings.ts";
@@ -26,6 +27,12 @@ import "../../ui/table/data-table.ts";
 
 const INVITATION = { headline: "Many boards at once", detail: "Paste them, or drop files anywhere on the page." };
 
+/** A link holds one text, so a chosen width goes in it as a line that the reader knows. */
+function linkable([source, ...others]: Source[]): string {
+  if (!source || others.length > 0) return "";
+  return source.cols && source.text.trim() ? `cols = ${source.cols}\n${source.text}` : source.text;
+}
+
 /** The chosen searches on every board of a paste or of some files. */
 @define("tilestar-compare-batch")
 export class BatchPanel extends ToolPanel {
@@ -49,6 +56,11 @@ export class BatchPanel extends ToolPanel {
   protected get subject(): unknown {
     const { rules, puzzle } = this.context;
     return [puzzle.goalName ?? puzzle.plan.goal, chosenSearches(rules, puzzle), this.text.revision];
+  }
+
+  protected override get plans(): Plan[] {
+    const { rules, puzzle } = this.context;
+    return chosenSearches(rules, puzzle).map((each) => planOf(rules, puzzle.plan, each));
   }
 
   protected clear(): void {
@@ -80,7 +92,7 @@ export class BatchPanel extends ToolPanel {
   /** Only typing is a gesture, so that Back returns to the text that a file replaced. */
   private enter(sources: Source[], gesture?: string): void {
     this.sources = sources;
-    this.changeSetup(this.text.enter(sources.length === 1 ? (sources[0]?.text ?? "") : ""), gesture);
+    this.changeSetup(this.text.enter(linkable(sources)), gesture);
   }
 
   private play({ problem, result }: Trial, caption: string): void {
@@ -105,7 +117,7 @@ export class BatchPanel extends ToolPanel {
       ? "A link cannot hold several files, so share them with it."
       : text.isTooLong && "These are too many for a link, so share the file with it.";
     return html`<tilestar-source-editor class="card" label="Boards" placeholder="867254301&#10;1 8 2/0 4 3/7 6 5" .sources=${sources}
-      ?widths=${several || sources.some((source) => "cols" in source)} ?disabled=${!isUsable(context, "edit")}
+      ?disabled=${!isUsable(context, "edit")}
       @edit=${({ detail }: CustomEvent<Source[]>) => this.enter(detail, "boards")}>
       <div class="row">
         <label class="note" for="goal">Goal</label>
@@ -138,7 +150,7 @@ export class BatchPanel extends ToolPanel {
     const goals = describeGoals(batch);
     const means = html`<h2>Means over the boards that each search solved</h2>
       <tilestar-data-table .table=${batchSummary(comparison)} .savable=${savable}></tilestar-data-table>`;
-    return html`${goals ? html`<p class="offer">${goals}</p>` : nothing} ${faultList(batch.list)} ${ignoredList(batch.list)}
+    return html`${goals ? html`<p class="offer">${goals}</p>` : nothing} ${faultList(this.context.rules, batch.list, this.sources)} ${ignoredList(batch.list)}
       ${comparison.trials.length > 0 ? means : nothing}
       <h2>Board by board</h2>
       <tilestar-data-table .table=${batchTable(batch, comparison)} .extras=${this.rowExtras(batch)} .savable=${savable}></tilestar-data-table>`;
@@ -146,10 +158,9 @@ export class BatchPanel extends ToolPanel {
 
   protected override render(): TemplateResult {
     const { context, batch, comparison, scene } = this;
-    const { rules, puzzle } = context;
+    const { puzzle } = context;
     // A board that the solver has taken, since one of the wrong size for the goal cannot be judged.
     const tried = comparison?.trials.find(({ result }) => result);
-    const plans = chosenSearches(rules, puzzle).map((each) => planOf(rules, puzzle.plan, each));
     return html`<div class="layout">
       <div class="stack">
         ${guarded(context, "edit", this.renderSource())} ${this.renderRun("Run batch", this.report())}
@@ -158,10 +169,7 @@ export class BatchPanel extends ToolPanel {
       </div>
       <div class="stack pinned">
         ${scene ? html`<tilestar-replay .context=${context} .scene=${scene}></tilestar-replay>` : nothing}
-        ${this.renderSearches(
-          searchChoices(puzzle.setup, (patch) => this.changeSetup(patch, "choosing")),
-          plans,
-        )}
+        ${this.renderSearches(searchChoices(puzzle.setup, (patch) => this.changeSetup(patch, "choosing")))}
       </div>
     </div>`;
   }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Plan } from "../../../pkg/tilestar.js";
 import { ComparisonPanel } from "../../comparison/comparison-panel.ts";
 import { SEARCH_COLUMN } from "../../comparison/figures.ts";
 import { chosenSearches, planOf, type SearchSettings } from "../../comparison/search-settings.ts";
@@ -17,16 +18,20 @@ export class BoardPanel extends ComparisonPanel {
     return chosenSearches(this.context.rules, this.context.puzzle);
   }
 
-  protected override render(): TemplateResult {
+  protected override get plans(): Plan[] {
     const { rules, puzzle } = this.context;
+    return this.searches.map((each) => planOf(rules, puzzle.plan, each));
+  }
+
+  protected override render(): TemplateResult {
+    const { puzzle } = this.context;
     const choices = searchChoices(puzzle.setup, (patch) => this.changeSetup(patch, "choosing"));
-    const plans = this.comparison.searches.map((each) => planOf(rules, puzzle.plan, each));
     return html`<div class="layout">
       <div class="stack">
         ${this.renderGlance()} ${this.renderRun("Run comparison", this.report(INVITATION, describeComparison))}
         ${mendingNotice(this.context)}
         ${this.refusal ? nothing : strongerOffer(this.context, puzzle.plan, this.comparison.searches, (patch) => this.changeSetup(patch))}
-        ${this.renderTable("Comparison", SEARCH_COLUMN)} ${this.renderSearches(choices, plans)}
+        ${this.renderTable("Comparison", SEARCH_COLUMN)} ${this.renderSearches(choices)}
       </div>
       <div class="stack">${this.renderReplay()} ${this.renderPuzzleForm()}</div>
     </div>`;

@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
-import type { HeuristicName } from "../../../pkg/tilestar.js";
+import type { HeuristicName, Plan } from "../../../pkg/tilestar.js";
 import { isSolved, type Trial } from "../../comparison/comparison.ts";
 import { ComparisonPanel } from "../../comparison/comparison-panel.ts";
 import { FIGURES, type Figure } from "../../comparison/figures.ts";
@@ -38,6 +38,11 @@ const ALPHA_AXIS = { xName: "Alpha", xRange: [0, 2] } satisfies Partial<Chart>;
 export class SweepPanel extends ComparisonPanel {
   private get heuristic(): HeuristicName {
     return this.context.puzzle.request.options?.heuristic ?? DEFAULT_HEURISTIC;
+  }
+
+  protected override get plans(): Plan[] {
+    const { rules, puzzle } = this.context;
+    return this.searches.slice(0, 1).map((each) => planOf(rules, puzzle.plan, each));
   }
 
   protected get searches(): SearchSettings[] {
@@ -89,7 +94,6 @@ export class SweepPanel extends ComparisonPanel {
 
   protected override render(): TemplateResult {
     const { context, comparison } = this;
-    const { rules, puzzle } = context;
     const savable = comparison.ended > 0 && isUsable(context, "solution");
     const choices = selectField({
       label: "Heuristic",
@@ -98,7 +102,6 @@ export class SweepPanel extends ComparisonPanel {
       onChange: (heuristic) => this.changeSetup({ heuristic }),
     });
     const example = html`<button @click=${() => this.changeSetup(TELLING_BOARD)}>Try a telling board</button>`;
-    const plans = comparison.searches.slice(0, 1).map((each) => planOf(rules, puzzle.plan, each));
     const name = ({ settings }: Trial): string => `${settings.name}, alpha ${decimal(settings.alpha)}`;
     return html`<div class="layout">
       <div class="stack">
@@ -108,7 +111,7 @@ export class SweepPanel extends ComparisonPanel {
         </div>
       </div>
       <div class="stack">
-        ${this.renderReplay()} ${this.renderSearches([choices, guarded(context, "edit", example)], plans)} ${this.renderPuzzleForm()}
+        ${this.renderReplay()} ${this.renderSearches([choices, guarded(context, "edit", example)])} ${this.renderPuzzleForm()}
       </div>
       ${comparison.ended > 0 ? this.renderTable("Alpha sweep", ALPHA_COLUMN, name) : nothing}
     </div>`;

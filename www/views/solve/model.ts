@@ -7,6 +7,7 @@ import { isUsable } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
 import { isRefused } from "../../setup/draft.ts";
 import { searchKey } from "../../setup/puzzle.ts";
+import { numberStatus } from "../../setup/typed-numbers.ts";
 import type { Solution, SolveRequest } from "../../solver/protocol.ts";
 import { jumpTo, type Seek } from "../../ui/seek.ts";
 import { type Run, Task } from "../../ui/task.ts";
@@ -71,7 +72,7 @@ export class SolveModel {
   followSetup(): void {
     const { context } = this.host;
     this.editing &&= isUsable(context, "edit");
-    const key = `${searchKey(context.puzzle)} ${isRefused(context)}`;
+    const key = `${searchKey(context.puzzle)} ${isRefused(context)} ${numberStatus(context) !== undefined}`;
     if (key === this.searchKey) return;
     this.searchKey = key;
     this.dropAnswer();

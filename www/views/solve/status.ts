@@ -4,6 +4,7 @@ import { describeMove, sameBoard } from "../../board/board.ts";
 import { isUsable } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
 import { draftStatus } from "../../setup/draft.ts";
+import { numberStatus } from "../../setup/typed-numbers.ts";
 import { plural } from "../../text/format.ts";
 import {
   describeCancelled,
@@ -37,7 +38,7 @@ function playStatus(context: Context, { game, editing, won, hintShown }: SolveMo
       headline: "Every tile is home",
       detail: isUsable(context, "shuffle") ? "Shuffle for a new puzzle." : "",
     };
-  if (!hintShown) return invitation(isUsable(context, "play"), isUsable(context, "solve"));
+  if (!hintShown) return numberStatus(context) ?? invitation(isUsable(context, "play"), isUsable(context, "solve"));
   return {
     headline: "Hint",
     detail: game.hint ? `${describeMove(game.board, game.hint)}.` : "None was found in time.",

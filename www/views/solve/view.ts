@@ -5,13 +5,15 @@ import type { BoardElement } from "../../board/board-element.ts";
 import { miniBoardStyles } from "../../board/mini-board.ts";
 import { mendingNotice } from "../../forms/mending.ts";
 import type { PuzzleForm } from "../../forms/puzzle-form.ts";
+import type { SearchForm } from "../../forms/search-form.ts";
 import { guarded, isHidden, isUsable } from "../../setup/access.ts";
 import { SetupComponent } from "../../setup/context.ts";
 import type { Control } from "../../setup/controls.ts";
 import { isRefused } from "../../setup/draft.ts";
 import { boardValue, type Setup } from "../../setup/setup.ts";
+import { numberStatus } from "../../setup/typed-numbers.ts";
 import { define } from "../../ui/component.ts";
-import { statusText } from "../../ui/controls.ts";
+import { firstClick, statusText } from "../../ui/controls.ts";
 import type { PlayerElement } from "../../ui/player.ts";
 import type { Seek } from "../../ui/seek.ts";
 import { base } from "../../ui/theme/base.ts";
@@ -42,6 +44,7 @@ export class SolveView extends SetupComponent {
   @query("tilestar-board") private boardElement!: BoardElement;
   @query("tilestar-player") private player?: PlayerElement;
   @query("tilestar-puzzle-form") private form?: PuzzleForm;
+  @query("tilestar-search-form") private searchForm?: SearchForm;
   @query(".verdict .primary") private solveButton?: HTMLButtonElement;
 
   private readonly model: SolveModel = new SolveModel(this, {
@@ -81,6 +84,7 @@ export class SolveView extends SetupComponent {
     const { search } = this.model;
     if (search.running) search.cancel();
     else if (isRefused(this.context)) this.form?.showFault();
+    else if (numberStatus(this.context)) this.searchForm?.showFault();
     else this.solve().catch(ignore);
   }
 
@@ -107,7 +111,7 @@ export class SolveView extends SetupComponent {
     const outcome = statusOf(context, model);
     const stopLabel = isAnytime(context.puzzle.plan) ? "Stop" : "Cancel";
     return html`<div class="verdict">
-      ${guarded(context, "solve", html`<button class="primary" @click=${this.pressSolve}>${running ? stopLabel : "Solve"}</button>`)}
+      ${guarded(context, "solve", html`<button class="primary" @click=${firstClick(() => this.pressSolve())}>${running ? stopLabel : "Solve"}</button>`)}
       ${statusText(outcome, running)}
       ${goalPicture(context)}
     </div>`;

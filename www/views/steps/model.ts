@@ -3,6 +3,7 @@ import type { ReactiveControllerHost } from "lit";
 import type { Context } from "../../setup/context.ts";
 import { isRefused } from "../../setup/draft.ts";
 import { searchKey } from "../../setup/puzzle.ts";
+import { numberStatus } from "../../setup/typed-numbers.ts";
 import { Task } from "../../ui/task.ts";
 import { Quiz } from "./quiz.ts";
 import { Recording } from "./recording.ts";
@@ -46,7 +47,8 @@ export class StepsModel {
   /** Records the set-up's search and opens it at the set-up's step, unless that search is recorded already. */
   record(): void {
     const { puzzle, solver } = this.host.context;
-    const key = isRefused(this.host.context) ? "refused" : searchKey(puzzle);
+    const waits = isRefused(this.host.context) || numberStatus(this.host.context) !== undefined;
+    const key = waits ? "refused" : searchKey(puzzle);
     if (key === this.recordedKey) return;
     this.recordedKey = key;
     clearTimeout(this.settling);
@@ -54,7 +56,7 @@ export class StepsModel {
     this.quiz.restart();
     const recording = new Recording();
     this.recording = recording;
-    if (isRefused(this.host.context)) this.task.drop();
+    if (waits) this.task.drop();
     else void this.task.run((run) => recording.record(solver, puzzle.request, run));
     this.showLinkedStep();
   }

@@ -4,6 +4,7 @@ import { miniBoardStyles } from "../../board/mini-board.ts";
 import { guarded, isHidden, isUsable } from "../../setup/access.ts";
 import { SetupComponent } from "../../setup/context.ts";
 import { draftStatus } from "../../setup/draft.ts";
+import { numberStatus } from "../../setup/typed-numbers.ts";
 import { define } from "../../ui/component.ts";
 import { download } from "../../ui/download.ts";
 import type { PlayerElement } from "../../ui/player.ts";
@@ -104,7 +105,7 @@ export class StepsView extends SetupComponent {
     const { recording, task } = model;
     const timeline = recording?.timeline?.nodes.length ? recording.timeline : undefined;
     // While the next record is on its way, the space is kept so that the forms do not jump.
-    const refusal = draftStatus(context);
+    const refusal = draftStatus(context) ?? numberStatus(context);
     const wait = refusal
       ? `${refusal.headline}. ${refusal.detail}`
       : task.running && !recording?.timeline && "Recording the search…";

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import type { Plan } from "../../../../pkg/tilestar.js";
 import { solveWith } from "../../../comparison/comparison.ts";
 import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
 import { mendingNotice } from "../../../forms/mending.ts";
@@ -32,6 +33,10 @@ export class CountPanel extends ToolPanel {
   protected get subject(): unknown {
     const { request, setup } = this.context.puzzle;
     return [request, setup.count, setup.counter];
+  }
+
+  protected override get plans(): Plan[] {
+    return [this.context.puzzle.plan];
   }
 
   protected clear(): void {

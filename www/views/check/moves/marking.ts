@@ -23,7 +23,7 @@ export interface Moment {
 
 function againstShortest({ shortest, lowerBound }: Verdict): string {
   if (shortest !== null) return `The shortest path has ${plural(shortest, "move")}.`;
-  return `The shortest path could not be proven in time; none is shorter than ${count(lowerBound)}.`;
+  return `The shortest path is not proven; none is shorter than ${count(lowerBound)}.`;
 }
 
 function howRead({ form, notation, length }: Verdict): string {

@@ -51,6 +51,13 @@ export class MovesPanel extends ToolPanel {
     return notation !== undefined && isKeyOf(NOTATIONS, notation) ? notation : undefined;
   }
 
+  /** Whether the moves are right is known at once. Only the proof of the shortest takes time. */
+  protected override get cancelled(): Report {
+    if (!this.verdict) return super.cancelled;
+    const { headline, detail } = this.report();
+    return { headline, detail: `${detail.trim()} The search was cancelled.` };
+  }
+
   protected clear(): void {
     this.verdict = undefined;
     this.moments = [];

@@ -1,0 +1,59 @@
+/** Text in the search form's number boxes. A refused one stays in its box, and no search that would use it may run. */
+import type { Plan } from "../../pkg/tilestar.js";
+import { messageOf } from "../text/format.ts";
+import type { Outcome } from "../text/outcome.ts";
+import type { Context } from "./context.ts";
+import { resolvePuzzle } from "./puzzle.ts";
+import { patched, type Setup } from "./setup.ts";
+
+export const NUMBERS = {
+  beamWidth: "Beam width",
+  boundStep: "Bound step",
+  depthLimit: "Depth limit",
+  maxNodes: "Node limit",
+  maxMemoryMb: "Memory limit (MB)",
+  timeLimitMs: "Time limit (ms)",
+};
+
+export type NumberKey = keyof typeof NUMBERS;
+export type NumberTexts = Partial<Record<NumberKey, string>>;
+
+type State = Pick<Context, "rules" | "puzzle" | "refusedNumbers">;
+
+const KEYS = Object.keys(NUMBERS) as NumberKey[];
+
+/** Thousands may be grouped, as the page itself writes them. A point is always a decimal one. */
+export function numberPatch(key: NumberKey, text: string): Setup {
+  const value = text.trim();
+  return { [key]: /^[1-9]\d{0,2}([,_\s]\d{3})+$/.test(value) ? value.replace(/\D/g, "") : value };
+}
+
+/** The solver's reason, with the box's label in place of the option's name. */
+export function whyRefused({ rules, puzzle }: State, key: NumberKey, text: string): string | undefined {
+  try {
+    resolvePuzzle(rules, patched(puzzle.setup, numberPatch(key, text)));
+    return undefined;
+  } catch (error) {
+    return messageOf(error).replace(key, NUMBERS[key]);
+  }
+}
+
+/** A number that a change gives replaces the text in its box. */
+export const outliving = (texts: NumberTexts = {}, patch: Setup): NumberTexts =>
+  Object.fromEntries(Object.entries(texts).filter(([key]) => !(key in patch)));
+
+/** The refused numbers that these searches would use. Any other has no box on show, so it must hold nothing up. */
+export function numberFaults(state: State, plans: Plan[] = [state.puzzle.plan]): { key: NumberKey; message: string }[] {
+  return KEYS.flatMap((key) => {
+    const text = state.refusedNumbers?.[key];
+    const isUsed = text !== undefined && plans.some(({ applies }) => applies.includes(key));
+    const message = isUsed && whyRefused(state, key, text);
+    return message ? [{ key, message }] : [];
+  });
+}
+
+/** What a status says in place of any verdict, while a number is refused. */
+export function numberStatus(state: State, plans?: Plan[]): Outcome | undefined {
+  const [fault] = numberFaults(state, plans);
+  return fault && { headline: "No search yet", detail: `The text in ${NUMBERS[fault.key]} cannot be used as it is.` };
+}
