@@ -4,6 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::JsResult;
 use super::values::{self, JsBoard, JsGoal, JsMarkingOptions, JsOptions, JsText, to_js};
+use crate::error::{Error, ErrorCode, Refusal};
+use crate::solve::{Request, SearchAlgorithm};
 
 /// Reads an answer, which may be a program's whole output, and says whether it is right and how far from shortest.
 #[wasm_bindgen(js_name = checkAnswer, unchecked_return_type = "Verdict")]
@@ -33,7 +35,9 @@ impl Marking {
             return Err(crate::error::refusal!(BadMoves, "the moves must be given as text").into());
         }
         let options = values::marking_options(options)?;
-        Ok(Self(crate::Marking::new(values::board(start)?, values::goal(goal)?, &values::text(moves)?, &options)?))
+        let start = values::board(start).map_err(Refusal::of_start)?;
+        let request = Request::checked(start, values::goal(goal)?, Some(SearchAlgorithm::Auto), None, &options)?;
+        Ok(Self(crate::Marking::of(request, &values::text(moves)?)?))
     }
 
     /// Works for up to about this long, and returns whether the verdict is complete.
@@ -57,5 +61,10 @@ pub fn audit_heuristic(
 ) -> JsResult {
     let mut options = values::options(options)?;
     options.set("heuristic", &values::option_value(heuristic))?;
-    to_js(&crate::teaching::audit::audit(values::goal(goal)?, &options)?)
+    // The goal is the only board, and only a limit on memory can make anything else too large.
+    let blame = |error: Error| {
+        let is_too_large = error.code == ErrorCode::TooLarge && options.max_memory_mb.is_none();
+        Refusal { argument: (error.code == ErrorCode::BadBoard || is_too_large).then_some("goal"), error }
+    };
+    to_js(&crate::teaching::audit::audit(values::goal(goal)?, &options).map_err(blame)?)
 }

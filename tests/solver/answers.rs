@@ -46,6 +46,7 @@ fn right_answers_are_found_in_whatever_surrounds_them() {
         "Direction::Up Direction::Left Direction::Down Direction::Down Direction::Right Direction::Right",
         "NWSSEE",
         "n, w, s, s, e, e\n0.2 s",
+        "N W S S E E\nTime: 0.2 second(s)",
         "north west south south east east",
         "U→L→D→D→R→R",
         "Start -> Up -> Left -> Down -> Down -> Right -> Right -> Goal",
@@ -91,6 +92,19 @@ fn right_answers_are_found_in_whatever_surrounds_them() {
         "\x1b[1;32mULD\x1b[0mDRR\r\n",
         "ＵＬＤＤＲＲ",
         "ULD # half way, then down\nDRR // and home",
+        "1st move: Up\n2nd move: Left\n3rd move: Down\n4th move: Down\n5th move: Right\n6th move: Right\nDone",
+        "Move 1/6: U\nMove 2/6: L\nMove 3/6: D\nStep 4 of 6: D\nStep 5 of 6: R\n[6/6] R",
+        "[<Action.UP: 'U'>, <Action.LEFT: 'L'>, <Action.DOWN: 'D'>, <Action.DOWN: 'D'>, <Action.RIGHT: 'R'>, <Action.RIGHT: 'R'>]",
+        "[u'Up', u'Left', u'down', u'down', u'right', u'right']",
+        "Action[name==Up]\nAction[name==Left]\nAction[name==Down]\nAction[name==Down]\nAction[name==Right]\nAction[name==Right]",
+        "([5, 2, 1, 4, 7, 8], 181)",
+        "Swap 0 with 5\nSwap 0 with 2\nSwap 0 with 1\nSwap 0 with 4\nSwap 0 with 7\nSwap 0 with 8",
+        "(U = up, D = down, L = left, R = right)\nULDDRR",
+        "Name: R. L. Diaz\nULDDRR",
+        "python.exe D:/ai/main.py\nULDDRR\nrunning_time: 1.8e-05\nAgain? (y/n): n",
+        "depth 2: no solution\nNo solution with bound 4\nSolution: ULDDRR",
+        "Checking if the puzzle is unsolvable...\nULDDRR",
+        "Choose a search\n> 3\nULDDRR\n0.003 seconds (99% CPU)",
     ];
     assert_all(START, &texts, |mark| {
         mark.as_ref().is_ok_and(|verdict| {
@@ -101,7 +115,6 @@ fn right_answers_are_found_in_whatever_surrounds_them() {
 
 #[test]
 fn what_cannot_be_told_is_refused_with_its_line() {
-    let reversed: Vec<&str> = PATH.into_iter().rev().collect();
     let texts = [
         "ULDXRR",
         "U L D X D R R",
@@ -119,19 +132,73 @@ fn what_cannot_be_told_is_refused_with_its_line() {
         "Traceback (most recent call last):\n  File \"a.py\", line 5\nKeyError: 2",
         "No solution within 20 moves",
         "No solution\nULDDRR",
-        "ULDDRR\nULDDRR",
         "BFS: ULDDRR\nDFS: ULDRULDRULDRULDDRR",
         "5\n2\n1\n4\n7\n8\n6",
         "2 1 4 7 8 9",
         "1 3 2 2 4 4",
         "(1,1) (0,1) (0,0) (1,0) (2,0) (2,1) (2,2)",
+        "Moves = [up, left, down|...]",
+        "ULDD\nRR\nDFS:\nU\nD\nU\nL\nD\nD\nR\nR",
         START,
-        &reversed.join("\n"),
+        &[PATH[0], PATH[1], "...", PATH[6]].join("\n"),
         &PATH.join("\n").replace("123056478", "123056477"),
         &format!("{}\nULDDRL", PATH.join("\n")),
     ];
     assert_all(START, &texts, is_refused);
     assert!(mark(START, "up\nleft\ndwon").unwrap_err().message.starts_with("line 3: \"dwon\""));
+}
+
+#[test]
+fn a_notation_that_is_not_read_is_named_if_it_would_be_right() {
+    let reversed: Vec<&str> = PATH.into_iter().rev().collect();
+    let (whole, short) = (reversed.join("\n"), reversed[..6].join("\n"));
+    let cases: [(&str, &[&str]); 4] = [
+        ("codes for the directions", &["1 3 2 2 4 4", "021133", "8 4 2 2 6 6"]),
+        ("the blank's cells", &["1,0,3,6,7,8", "1 0\n0 0\n0 1\n0 2\n1 2\n2 2", "(1, 1) -> (0, 1) -> (0, 0)"]),
+        ("from the goal to the start", &[&whole, &short, &format!("Start: {START}\n{whole}")]),
+        ("a second path", &[&format!("{}\n{START}\n253016478", PATH.join("\n"))]),
+    ];
+    for (cause, texts) in cases {
+        assert_all(START, texts, |mark| mark.as_ref().is_err_and(|error| error.message.contains(cause)));
+    }
+    assert_all(START, &["[-3, -1, 3, 3, 1, 1]"], is_refused);
+    assert_all("123456078", &["4 4", "2 2"], is_refused);
+}
+
+#[test]
+fn an_answer_told_twice_is_one_answer() {
+    let (column, path) = ("Up\nLeft\nDown\nDown\nRight\nRight", PATH.join("\n"));
+    let texts = [
+        "ULDDRR\nULDDRR",
+        "Blank: ULDDRR\nTiles: DRUULL",
+        "5\n2\n1\n4\n7\n8\nSolution: 5 2 1 4 7 8",
+        &format!("{column}\nSolution: ULDDRR"),
+        &format!("Path: ULDDRR\n{column}"),
+        &format!("BFS\n{column}\nIDS\n{column}\nA*\n{column}"),
+        &format!("BFS\n{path}\nA*\n{path}"),
+        &format!("{path}\nThe start was\n{START}"),
+        &PATH.join("\nV\n"),
+    ];
+    assert_all(START, &texts, |mark| {
+        mark.as_ref().is_ok_and(|it| it.correct && it.length == 6 && it.ignored_count > 0)
+    });
+    assert_all(START, &["ULDDR\nULDDR", &format!("{column}\nLeft")], |mark| mark.as_ref().is_ok_and(|it| !it.correct));
+    assert!(mark(PATH[5], "Step 1: R\nSolution: R").unwrap().correct);
+    assert!(!mark(PATH[5], "R\nR").unwrap().correct);
+}
+
+#[test]
+fn right_moves_after_labels_are_right_whatever_the_labels_say() {
+    let texts = [
+        "6: U\n5: L\n6: D\n3: D\n2: R\n2: R",
+        "3: 5\n3: 2\n3: 1\n3: 4\n3: 7\n3: 8",
+        "R: U ⇒ L ⇒ D2 ⇒ R2 # no solution",
+        "order: 7) U1 L R0 ↓↓→→",
+    ];
+    assert_all(START, &texts, |mark| {
+        mark.as_ref().is_ok_and(|it| it.correct && it.length == 6 && it.ignored_count > 0)
+    });
+    assert!(!mark(PATH[5], "1: U, 2: R").unwrap().correct);
 }
 
 #[test]
@@ -159,6 +226,8 @@ fn a_claim_of_no_solution_is_checked() {
         });
     }
     let others = ["unsolvable: false", "solvable: true", "parent: -1", "No. of solutions: 1", "not solved", "", "0"];
+    let questions = ["Checking whether it is unsolvable...\nSolvable!", "No solution at depth 4"];
+    assert_all("123456870", &questions, is_refused);
     assert_all("123456870", &others, |mark| !mark.as_ref().is_ok_and(|verdict| verdict.correct));
 }
 

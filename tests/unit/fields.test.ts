@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { outcomeOf } from "../../www/comparison/comparison.ts";
 import { Client } from "../../www/package/client.ts";
 import { serve } from "../../www/solver/worker/serve.ts";
-import { plan, solve, solver, thrownBy } from "./support.ts";
+import { auditHeuristic, checkAnswer, Marking, plan, solve, solver, thrownBy } from "./support.ts";
 
 const START = "182043765";
 const HARD = "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3";
@@ -62,6 +62,19 @@ describe("an error's argument", () => {
       expect([error.message, error.code, error.argument]).toEqual([direct.message, direct.code, argument]);
       expect("argument" in error).toBe(argument !== undefined);
     }
+  });
+
+  test.each<[string, () => unknown, string | undefined]>([
+    ["checkAnswer's start", () => checkAnswer("123436780", null, "U"), "start"],
+    ["a start that is no board", () => checkAnswer([1.5], null, "U"), "start"],
+    ["checkAnswer's goal", () => checkAnswer(START, "spiral", "U"), "goal"],
+    ["Marking's goal", () => new Marking(START, "123436780", "U"), "goal"],
+    ["unreadable moves", () => checkAnswer(START, null, "UXU"), undefined],
+    ["an audit's faulty goal", () => auditHeuristic("manhattan", "123436780"), "goal"],
+    ["an audit's large goal", () => auditHeuristic("manhattan", "1 2 3 4 5/6 7 8 9 0"), "goal"],
+    ["an audit's heuristic", () => auditHeuristic(() => Number.NaN, "123456780"), undefined],
+  ])("is right for %s", (_, call, argument) => {
+    expect(thrownBy(call).argument).toBe(argument);
   });
 });
 

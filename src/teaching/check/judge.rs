@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use super::repeats::{Tellings, tellings};
 use super::replay::{MAX_MOVES, Replay};
 use super::{AnswerForm, Verdict};
 use crate::error::{Error, Result, refusal};
 use crate::puzzle::notation::answer::{
-    Answer, Boards, Content, Fault, Move, Notation, Reading, Scheme, Standing, plain,
+    Answer, Boards, CODES, Content, Fault, Move, Notation, Reading, SEVERAL, Scheme, Standing, labelled_moves,
+    labelled_remarks, plain,
 };
 use crate::puzzle::notation::check_length;
 use crate::puzzle::{Board, Direction};
@@ -23,15 +25,38 @@ pub fn judge(request: &Request, text: &str) -> Result<(Verdict, Vec<Direction>)>
     let boards = Boards::read(&text, &request.start, &request.goal);
     let may_be_chance = !boards.found.is_empty() && boards.path.len() <= 1;
     let judged = judge_with(request, &text, boards);
+    let is_correct = judged.as_ref().is_ok_and(|(verdict, ..)| verdict.correct);
     // The numbers of a short list can happen to make a small board.
     if may_be_chance
-        && !judged.as_ref().is_ok_and(|(verdict, ..)| verdict.correct)
+        && !is_correct
         && let Ok((verdict, path, true)) = judge_with(request, &text, Boards::default())
         && verdict.reaches_goal
     {
         return Ok((verdict, path));
     }
+    if !is_correct && let Some(replay) = right_after_labels(request, &text) {
+        return Ok(replay.into_verdict(&request.goal, labelled_remarks(&text)));
+    }
     judged.map(|(verdict, path, _)| (verdict, path))
+}
+
+/// A label may hold anything, such as figures that look like tiles or initials that look like moves.
+fn right_after_labels(request: &Request, text: &str) -> Option<Replay> {
+    let Request { start, goal, options, .. } = request;
+    for notation in [Notation::Blank, Notation::Tile, Notation::Numbers] {
+        let are_tiles = notation == Notation::Numbers;
+        let mut replay =
+            Replay::new(start, notation, if are_tiles { AnswerForm::Tiles } else { AnswerForm::Directions });
+        if options.notation.is_none_or(|required| required == notation)
+            && labelled_moves(text, start.tiles().len(), are_tiles, &mut |written, times| replay.play(written, times))
+            && replay.reaches(goal)
+            && replay.length <= MAX_MOVES
+        {
+            replay.form = if replay.length == 0 { AnswerForm::Empty } else { replay.form };
+            return Some(replay);
+        }
+    }
+    None
 }
 
 /// Also says whether the moves were made of all the numbers but those alone on their lines.
@@ -61,16 +86,6 @@ fn judge_with(request: &Request, text: &str, boards: Boards) -> Result<(Verdict,
     Ok((verdict, path, answer.atoms().is_whole(&body)))
 }
 
-/// The notations that a scheme allows. Where all else is equal the first is taken.
-fn notations(scheme: Scheme, required: Option<Notation>) -> &'static [Notation] {
-    match scheme {
-        Scheme::Directions | Scheme::Repeats { .. } => &[Notation::Blank, Notation::Tile],
-        Scheme::Pairs { .. } if required == Some(Notation::Numbers) => &[Notation::Numbers],
-        Scheme::Pairs { .. } => &[Notation::Tile, Notation::Blank],
-        Scheme::Tiles | Scheme::Cells { .. } => &[Notation::Numbers],
-    }
-}
-
 fn best_reading(request: &Request, answer: &Answer) -> Result<(Replay, Range<usize>)> {
     let (Request { start, goal, options, .. }, atoms) = (request, answer.atoms());
     let mut best: Option<(Replay, &Reading)> = None;
@@ -78,13 +93,14 @@ fn best_reading(request: &Request, answer: &Answer) -> Result<(Replay, Range<usi
     let readings = atoms.readings();
     for reading in &readings {
         let at = atoms.all[reading.body.start].at as usize;
-        for &notation in notations(reading.scheme, options.notation) {
-            let form = if reading.scheme == Scheme::Tiles { AnswerForm::Tiles } else { AnswerForm::Directions };
-            let mut replay = Replay::new(start, notation, form);
-            if let Err(atom) = atoms.walk(reading, &mut |written, times| replay.play(written, times)) {
-                misfit = misfit.max(atom.at as usize);
-                break;
-            }
+        for &notation in Replay::notations(reading.scheme, options.notation) {
+            let replay = match Replay::of(start, atoms, reading, notation) {
+                Ok(replay) => replay,
+                Err(at) => {
+                    misfit = misfit.max(at);
+                    break;
+                }
+            };
             match reading.standing {
                 _ if options.notation.is_some_and(|required| required != notation) => forbidden = Some(at),
                 Standing::IfRight | Standing::Rival(_) if !replay.reaches(goal) || replay.length == 0 => {}
@@ -99,6 +115,21 @@ fn best_reading(request: &Request, answer: &Answer) -> Result<(Replay, Range<usi
         }
         if best.as_ref().is_some_and(|(best, _)| best.reaches(goal)) {
             break;
+        }
+    }
+    if !best.as_ref().is_some_and(|(best, _)| best.reaches(goal)) {
+        match tellings(request, atoms) {
+            Tellings::Alike(replay, body) => return Ok((replay, body)),
+            Tellings::Unlike(at) => rival = rival.or(Some(Fault::from(at, SEVERAL))),
+            Tellings::One => {}
+        }
+        // Where tiles were asked for, codes are simply wrong.
+        if let Some((tiles, reading)) = best.as_ref().filter(|_| options.notation.is_none())
+            && tiles.form == AnswerForm::Tiles
+            && tiles.is_unlike_a_solver()
+            && atoms.reach_as_codes(start, goal)
+        {
+            rival = rival.or(Some(Fault::from(atoms.all[reading.body.start].at as usize, CODES)));
         }
     }
     let fault = match (best, rival, forbidden) {

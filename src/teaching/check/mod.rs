@@ -1,6 +1,7 @@
 //! Marks a student's answer.
 
 mod judge;
+mod repeats;
 mod replay;
 mod verdict;
 
@@ -56,7 +57,10 @@ impl Marking {
         moves: &str,
         options: &Options,
     ) -> Result<Self> {
-        let request = Request::with_algorithm(start, goal, SearchAlgorithm::Auto, None, options)?;
+        Self::of(Request::with_algorithm(start, goal, SearchAlgorithm::Auto, None, options)?, moves)
+    }
+
+    pub(crate) fn of(request: Request, moves: &str) -> Result<Self> {
         let (verdict, path) = judge::judge(&request, moves)?;
         let search = Some((0, Run::new(request.clone())));
         Ok(Self { request, doubtful: path.len(), path, verdict, search, sound: 0 })

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{AnswerForm, Verdict};
-use crate::puzzle::notation::answer::{Move, Notation, Remarks};
+use crate::puzzle::notation::answer::{Atoms, Move, Notation, Reading, Remarks, Scheme};
 use crate::puzzle::{Board, Direction};
 
 /// Repeat counts could otherwise make a short text stand for any number of moves.
@@ -38,26 +38,57 @@ impl Replay {
         Self { notation, form, board: start.clone(), path: Vec::new(), length: 0, illegal: None, read: String::new() }
     }
 
-    /// The way that the blank goes, if the move is legal.
-    fn direction(&self, written: Move) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&way| {
-            let Some(cell) = self.board.shape().neighbour(self.board.blank(), way) else { return false };
-            let is_tile = |tile| usize::from(self.board.tiles()[cell]) == tile;
-            let is_way = |named| named == if self.notation == Notation::Tile { way.opposite() } else { way };
-            match written {
-                Move::Direction(named) => is_way(named),
-                Move::Tile(tile) => is_tile(tile),
-                Move::Pair(tile, named) => is_tile(tile) && (self.notation == Notation::Numbers || is_way(named)),
-                Move::Cell(named) => named == cell,
-            }
-        })
+    /// The notations that a scheme allows. Where all else is equal the first is taken.
+    pub fn notations(scheme: Scheme, required: Option<Notation>) -> &'static [Notation] {
+        match scheme {
+            Scheme::Directions | Scheme::Repeats { .. } => &[Notation::Blank, Notation::Tile],
+            Scheme::Pairs { .. } if required == Some(Notation::Numbers) => &[Notation::Numbers],
+            Scheme::Pairs { .. } => &[Notation::Tile, Notation::Blank],
+            Scheme::Tiles | Scheme::Swaps | Scheme::Cells { .. } => &[Notation::Numbers],
+        }
     }
 
+    /// Plays a reading, or gives the offset at which it does not fit.
+    #[inline(never)]
+    pub fn of(start: &Board, atoms: Atoms, reading: &Reading, notation: Notation) -> Result<Self, usize> {
+        let is_tiles = matches!(reading.scheme, Scheme::Tiles | Scheme::Swaps);
+        let mut replay = Self::new(start, notation, if is_tiles { AnswerForm::Tiles } else { AnswerForm::Directions });
+        atoms.walk(reading, &mut |written, times| replay.play(written, times)).map_err(|atom| atom.at as usize)?;
+        Ok(replay)
+    }
+
+    /// Whether a move is illegal, or takes back the one before.
+    pub fn is_unlike_a_solver(&self) -> bool {
+        self.illegal.is_some() || self.path.windows(2).any(|pair| pair[0] == pair[1].opposite())
+    }
+
+    /// The way that the blank goes, if the move is legal.
+    fn direction(&self, written: Move) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.fits(written, way))
+    }
+
+    #[inline(never)]
+    fn fits(&self, written: Move, way: Direction) -> bool {
+        let Some(cell) = self.board.shape().neighbour(self.board.blank(), way) else { return false };
+        let is_tile = |tile| usize::from(self.board.tiles()[cell]) == tile;
+        let is_way = |named| named == if self.notation == Notation::Tile { way.opposite() } else { way };
+        match written {
+            Move::Direction(named) => is_way(named),
+            Move::Tile(tile) => is_tile(tile),
+            Move::Pair(tile, named) => is_tile(tile) && (self.notation == Notation::Numbers || is_way(named)),
+            Move::Cell(named) => named == cell,
+        }
+    }
+
+    #[inline(never)]
     pub fn play(&mut self, written: Move, times: usize) {
         match written {
             Move::Pair(..) => self.form = AnswerForm::Pairs,
-            // A list of cells may begin where the blank is.
-            Move::Cell(cell) if self.length == 0 && cell == self.board.blank() => return,
+            // A list of cells may begin where the blank is, or give both ends of each move.
+            Move::Cell(cell) if cell == self.board.blank() => return,
+            Move::Cell(_) if self.path.last().is_some_and(|last| self.direction(written) == Some(last.opposite())) => {
+                return;
+            }
             _ => {}
         }
         for made in 0..times {

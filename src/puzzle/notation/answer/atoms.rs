@@ -1,6 +1,6 @@
 //! What is left of an answer once its words have been read: the directions and numbers that may be moves.
 
-use super::tokens::digits;
+use super::tokens::{digits, part, tail};
 use crate::puzzle::Direction;
 
 /// What a number's place says of it. What it is depends on the whole answer.
@@ -49,10 +49,15 @@ impl Atom {
         self.value == Value::Number(place)
     }
 
+    /// A dash that follows a number, or begins a line, only parts the items.
+    pub fn is_negative(self, text: &str) -> bool {
+        matches!(text.as_bytes()[..self.at as usize], [b'-'] | [.., b' ' | b',' | b'[' | b'(', b'-'])
+    }
+
     #[inline(never)]
     pub fn digits(self, text: &str) -> &str {
-        let rest = &text[self.at as usize..];
-        &rest[..digits(rest)]
+        let rest = tail(text, self.at as usize);
+        part(rest, 0, digits(rest))
     }
 
     #[inline(never)]
@@ -62,6 +67,7 @@ impl Atom {
 }
 
 /// It stops at 32 bits, so that wasm and a native build agree.
+#[inline(never)]
 pub fn number(digits: &str) -> usize {
     digits.bytes().fold(0_u32, |sum, digit| sum.saturating_mul(10).saturating_add(u32::from(digit - b'0'))) as usize
 }

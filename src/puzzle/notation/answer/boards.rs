@@ -28,6 +28,8 @@ pub struct Boards {
     pub end_astray: bool,
     /// They run from the goal to the start.
     pub are_reversed: bool,
+    /// After the path has ended another begins, at this index of `found`, and differs from it.
+    pub second_path: Option<usize>,
     /// The first few that cannot be read. Most are not boards at all, but moves or figures.
     pub faulty: Vec<(RangeInclusive<usize>, Error)>,
 }
@@ -35,6 +37,7 @@ pub struct Boards {
 const MAX_FAULTY: usize = 100;
 
 /// The move that makes one board into the other.
+#[inline(never)]
 fn step(from: &Board, to: &Board) -> Option<Direction> {
     from.shape().direction(from.blank(), to.blank()).filter(|&direction| from.after(&[direction]).as_ref() == Some(to))
 }
@@ -85,6 +88,9 @@ impl Boards {
         let shape = start.shape();
         let options = ParseOptions { rows: Some(shape.rows()), cols: Some(shape.cols()) };
         let (mut current, mut goal_at, mut ends_at_start) = (start.clone(), None, false);
+        let (mut ends_at_goal, mut leaves_goal) = (false, false);
+        // Once the path is printed again: where that began, the last board, and the moves up to it.
+        let mut again = None::<(usize, Board, usize)>;
         for entry in parts(&without_moves(text, shape), options).into_iter().flatten().filter_map(Part::into_entry) {
             let lines = entry.first_line..=entry.last_line;
             let board = match entry.board {
@@ -97,7 +103,22 @@ impl Boards {
             };
             let index = boards.found.len();
             boards.found.push(BoardLines { lines, is_on_path: index == 0 && board == *start });
-            ends_at_start = board == *start;
+            leaves_goal |= ends_at_goal && boards.length == 0 && step(goal, &board).is_some();
+            (ends_at_start, ends_at_goal) = (board == *start, board == *goal);
+            let has_ended = boards.length > 0 && boards.leap.is_none() && (ends_at_start || current == *goal);
+            if again.is_none() && has_ended && board != current && step(&current, &board).is_none() {
+                again = Some((index, start.clone(), 0));
+            }
+            if let Some((began, last, moves)) = &mut again {
+                if ends_at_start || ends_at_goal {
+                    (*last, *moves) = (start.clone(), 0);
+                } else if step(last, &board).is_some_and(|way| boards.path.get(*moves) == Some(&way)) {
+                    (*last, *moves) = (board, *moves + 1);
+                } else if board != *last {
+                    boards.second_path = Some(*began);
+                }
+                continue;
+            }
             if board == current {
                 continue;
             }
@@ -115,7 +136,9 @@ impl Boards {
             boards.take(index, &mut current, goal.clone());
         }
         boards.end_astray = boards.length > 0 && current != *goal;
-        boards.are_reversed = goal_at == Some(0) && ends_at_start && boards.length > 0;
+        boards.are_reversed = boards.end_astray
+            && ((goal_at == Some(0) && current == *start)
+                || (leaves_goal && (current == *start || step(start, &current).is_some())));
         boards
     }
 

@@ -9,18 +9,23 @@
 mod atoms;
 mod boards;
 mod claims;
+mod codes;
+mod labelled;
 mod notes;
 mod phrase;
 mod readings;
 mod scan;
+mod sections;
 mod tokens;
 mod vocabulary;
 
 use std::ops::Range;
 
 pub use boards::Boards;
+pub use codes::CODES;
+pub use labelled::{labelled_moves, labelled_remarks};
 pub use notes::{Fault, IgnoredText, Remarks};
-pub use readings::{Atoms, Move, Reading, Scheme, Standing};
+pub use readings::{Atoms, Move, Reading, SEVERAL, Scheme, Standing};
 pub use tokens::plain;
 
 use crate::error::{Error, Result};
@@ -28,8 +33,9 @@ use crate::names::named_enum;
 use crate::puzzle::{Board, Direction};
 use atoms::{Atom, Place, Value, drop_step_numbers};
 use notes::{Note, Sureness};
+use readings::CELLS;
 use scan::{NOT_A_MOVE, Scan, UNCLEAR};
-use tokens::{Lexer, lines};
+use tokens::{Lexer, cell_length, lines, part, tail};
 use vocabulary::DIRECTIONS;
 
 named_enum! {
@@ -70,6 +76,12 @@ pub struct Answer<'a> {
     board_notes: Vec<(Note, bool)>,
 }
 
+/// Whether any of these bytes is within a text, leaving out the space at its ends.
+#[inline(never)]
+fn has_any(text: &str, bytes: &[u8]) -> bool {
+    text.as_bytes().trim_ascii().iter().any(|byte| bytes.contains(byte))
+}
+
 impl<'a> Answer<'a> {
     /// `text` has been through [`plain`]. Without `takes_boards`, boards are never the answer.
     pub fn read(text: &'a str, boards: Boards, [start, goal]: [&'a Board; 2], takes_boards: bool) -> Result<Self> {
@@ -92,7 +104,7 @@ impl<'a> Answer<'a> {
             board_notes,
         };
         let scan = answer.scan(&lexer, false)?;
-        let (unsolvable, needs_no_moves) = (scan.unsolvable, scan.needs_no_moves);
+        let Scan { unsolvable, needs_no_moves, lone_letter, cut, .. } = scan;
         answer.adopt(scan);
         let first_move = answer.atoms.iter().find(|atom| !atom.is(Place::Alone)).copied();
         let steps = if takes_boards { answer.boards.length } else { 0 };
@@ -108,9 +120,13 @@ impl<'a> Answer<'a> {
         } else if answer.atoms.is_empty() {
             (lexer.has_cells, lexer.has_thousands) = (false, false);
             answer.without_moves(&lexer, needs_no_moves, start == goal)?;
+        } else if let Some(letter) = lone_letter.filter(|_| answer.is_column()) {
+            return Err(letter.error(text));
         } else {
             answer.take_moves(!has_directions, first_move.is_none());
+            answer.suspect(lone_letter);
         }
+        answer.suspect(cut);
         Ok(answer)
     }
 
@@ -151,8 +167,13 @@ impl<'a> Answer<'a> {
         if self.boards.found.len() > 1 && (only_part(Direction::Down) || only_part(Direction::Right)) {
             self.atoms.retain(|atom| atom.is(Place::Alone));
         }
-        let has_lines = self.atoms().lines().is_some() || self.atoms.iter().all(|atom| atom.is(Place::Alone));
-        self.suspect(scan.doubt.or(scan.doubt_among_lines.filter(|_| has_lines)));
+        self.suspect(scan.doubt.or(scan.doubt_among_lines.filter(|_| self.is_column())));
+    }
+
+    /// Whether the moves take several lines, or may be one to a line.
+    #[inline(never)]
+    fn is_column(&self) -> bool {
+        self.atoms().lines().is_some() || self.atoms.iter().filter(|atom| !atom.is(Place::Alone)).count() <= 1
     }
 
     /// The first doubt is the one that is kept.
@@ -164,8 +185,10 @@ impl<'a> Answer<'a> {
     #[inline(never)]
     fn first_ignored(&self) -> Option<usize> {
         self.notes.iter().find_map(|note| {
-            let text = &self.text[note.start as usize..note.end as usize];
-            lines(text).find(|(_, line)| !line.trim_start().starts_with('#')).map(|(at, _)| note.start as usize + at)
+            let text = part(self.text, note.start as usize, note.end as usize);
+            lines(text)
+                .find(|(_, line)| !line.as_bytes().trim_ascii_start().starts_with(b"#"))
+                .map(|(at, _)| note.start as usize + at)
         })
     }
 
@@ -175,6 +198,10 @@ impl<'a> Answer<'a> {
         if self.boards.are_reversed {
             let cause = "begins a path that runs from the goal to the start; print it the other way round";
             return Err(Fault::from(first, cause).error(self.text));
+        }
+        if let Some(index) = self.boards.second_path {
+            let at = lines(self.text).nth(self.boards.found[index].lines.start() - 1).unwrap_or_default().0;
+            return Err(Fault::from(at, "begins a second path; give one answer at a time").error(self.text));
         }
         let row = self.atoms.windows(2).find(|pair| pair.iter().all(|atom| atom.is(Place::Plain)));
         // With only the start and the goal, the answer may lie in words that were not understood.
@@ -200,13 +227,16 @@ impl<'a> Answer<'a> {
         self.notes = Vec::new();
         let scan = self.scan(lexer, true)?;
         self.adopt(scan);
-        let is_one_word = !self.text.trim().contains([' ', '\n', ':']);
+        let is_one_word = !has_any(self.text, b" \n:");
         let cause = "holds no moves that can be read; write directions such as U, D, L and R, tile numbers, or boards";
-        let fault = Fault::from(at, if is_one_word { NOT_A_MOVE } else { cause });
+        let fault = match self.text.bytes().position(|byte| byte == b'(' || byte.is_ascii_digit()) {
+            Some(cell) if cell_length(tail(self.text, cell)).is_some() => Fault::from(cell, CELLS),
+            _ => Fault::from(at, if is_one_word { NOT_A_MOVE } else { cause }),
+        };
         if self.atoms.is_empty() {
             return Err(fault.error(self.text));
         }
-        let is_plain_list = self.atoms.len() > 2 && !self.text.trim().contains(['\n', '(']);
+        let is_plain_list = self.atoms.len() > 2 && !has_any(self.text, b"\n(");
         self.content = Content::Moves;
         self.suspect((!is_plain_list).then_some(fault));
         Ok(())
@@ -232,9 +262,10 @@ impl<'a> Answer<'a> {
             "may be points of the compass or the keys W, A, S and D; write U, D, L and R"
         } else if !has_directions && atoms.len() > 3 && atoms.iter().any(|atom| atom.digits(self.text) == "0") {
             "is neither a board of this size nor a list of tiles, which has no 0"
+        } else if !has_directions && atoms.iter().any(|atom| atom.is_negative(self.text)) {
+            "has negative numbers, which are no tiles; write U, D, L and R"
         } else if are_codes && atoms.windows(2).any(is_twice) {
-            let cause = "may be tiles, or codes for the directions; write U, D, L and R";
-            self.doubt_if_illegal = Some(Fault::from(first.at as usize, cause));
+            self.doubt_if_illegal = Some(Fault::from(first.at as usize, CODES));
             return;
         } else if are_all_alone && atoms.len() <= 2 && (self.first_ignored().is_some() || !self.board_notes.is_empty())
         {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::tokens::lines;
+use super::tokens::{first_line, lines, part};
 use crate::error::{Error, quoted, refusal};
 
 const MAX_LISTED: usize = 100;
@@ -41,6 +41,21 @@ impl Note {
     pub fn new(span: Range<usize>, number: usize, is_length: Sureness) -> Self {
         Self { start: span.start as u32, end: span.end as u32, number: number as u32, is_length }
     }
+
+    /// Adds some ignored text to a list.
+    #[inline(never)]
+    pub fn ignore(notes: &mut Vec<Self>, start: usize, end: usize) {
+        match notes.last_mut() {
+            _ if start == end => {}
+            // Lines that follow each other share a note, or a text of short ones would fill the memory.
+            Some(last)
+                if last.is_length == Sureness::Never && (last.start..=last.end + 1).contains(&(start as u32)) =>
+            {
+                last.end = last.end.max(end as u32);
+            }
+            _ => notes.push(Self::new(start..end, 0, Sureness::Never)),
+        }
+    }
 }
 
 /// What an answer holds beside its moves.
@@ -73,9 +88,8 @@ impl Fault {
     }
 
     pub fn error(self, text: &str) -> Error {
-        let part = &text[self.at..self.end.min(text.len())];
-        let part = lines(part).next().unwrap_or_default().1;
-        refusal!(BadMoves, "{} {}", quoted(part.trim()), self.cause).on_line(1 + count_lines(&text[..self.at]))
+        let shown = first_line(part(text, self.at, self.end.min(text.len())));
+        refusal!(BadMoves, "{} {}", quoted(shown.trim()), self.cause).on_line(1 + count_lines(part(text, 0, self.at)))
     }
 }
 
@@ -98,10 +112,10 @@ pub fn remarks(text: &str, mut lists: [&[Note]; 3], length: Option<usize>) -> Re
         if start >= end || (note.is_length != Sureness::Never && Some(note.number as usize) == stated.2) {
             continue;
         }
-        for (at, part) in lines(&text[start..end]) {
-            line += count_lines(&text[done..start + at]);
-            done = start + at + part.len();
-            remarks.ignore(line, part.trim());
+        for (at, piece) in lines(part(text, start, end)) {
+            line += count_lines(part(text, done, start + at));
+            done = start + at + piece.len();
+            remarks.ignore(line, piece.trim());
         }
     }
 }

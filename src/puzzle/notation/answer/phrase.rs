@@ -5,7 +5,7 @@ use super::notes::{Fault, Sureness};
 use super::tokens::{Kind, Mark, Token};
 use super::vocabulary::{
     AMOUNT, COST, DIRECTIONS, FILLER, LENGTH, LIST, MOVES, NEGATION, SETTING, STATISTIC, STEP, Senses, TILE, TIMES,
-    UNKNOWN, VERB, resembles_move, spell,
+    UNKNOWN, VERB, is_one_move, resembles_move,
 };
 
 #[derive(Clone, Copy, Default)]
@@ -52,8 +52,7 @@ impl Phrase {
 
     /// What a word that spells a direction is here: a move, the name of a figure, or an ordinary word.
     pub fn sense_of_direction(&self, token: Token, next: Token, follows_moves: bool) -> Senses {
-        let mut count = 0;
-        if self.values > 0 || !spell(token.text, true, &mut |_| count += 1) || count > 1 {
+        if self.values > 0 || !is_one_move(token.text) {
             return DIRECTIONS;
         }
         let is_led = self.words > 0 && !self.is_label;
@@ -61,6 +60,13 @@ impl Phrase {
         let names_figure = next.kind == Kind::Number && (is_led || token.text.len() == 1) && !self.has(VERB | TILE);
         if token.mark == Mark::Equals || (token.mark == Mark::Colon && names_figure) {
             return STATISTIC;
+        }
+        // As in `Name: R. L. Diaz`.
+        let is_initial = token.text.len() == 1 && token.mark == Mark::Point && !follows_moves;
+        let is_in_name =
+            if next.mark == Mark::Point { self.has(UNKNOWN) } else { next.is(UNKNOWN) && !next.is_label() };
+        if is_initial && is_in_name && !self.has(VERB | TILE | LIST | MOVES) {
+            return UNKNOWN;
         }
         // As in "setting up", "right answer" and "cannot move left".
         let is_among_words = (is_led && self.has(UNKNOWN | STATISTIC) && !follows_moves)
@@ -77,7 +83,7 @@ impl Phrase {
         [next, after]: [Token; 2],
         follows_moves: bool,
     ) -> (Meaning, bool) {
-        let opens_list = || before[self.end.max(self.start).min(token.at)..].contains('[');
+        let opens_list = || before.as_bytes()[self.end.max(self.start).min(token.at)..].contains(&b'[');
         let is_single = self.values == 0 && (next.kind != Kind::Number || token.is_label()) && !opens_list();
         let by_label = self.label_meaning(is_single);
         // A label that follows belongs to the next value, as in `nodes: 25 moves: 6`.
@@ -98,6 +104,8 @@ impl Phrase {
         let is_negative = matches!(before.as_bytes(), [b'-'] | [.., b' ' | b'\n' | b':' | b'=', b'-']);
         let stands_alone = is_single && !follows_moves && !next.is_value();
         let meaning = match by_label {
+            // `depth 2:` heads one pass of a search.
+            Meaning::Length(Sureness::Likely) if token.is_label() => Meaning::Length(Sureness::IfEqual),
             _ if token.kind == Kind::Figure => Meaning::Statistic,
             Meaning::Open | Meaning::Length(_) if is_negative && token.text == "1" && stands_alone => {
                 Meaning::Unsolvable

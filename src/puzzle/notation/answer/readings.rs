@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::atoms::{Atom, Place, Value, number};
 use super::notes::{Note, Sureness};
+use super::tokens::{first_line, tail};
 use crate::puzzle::Direction;
 use crate::puzzle::notation::MAX_DIGIT_CELLS;
 
@@ -31,10 +32,13 @@ pub enum Scheme {
     Repeats {
         number_first: bool,
     },
+    /// Each tile with the blank's 0, as in "swap 0 with 7".
+    Swaps,
     /// The blank's cells, each as one number or as a row and a column, counted from `base`.
     Cells {
         numbers: usize,
         base: usize,
+        column_first: bool,
     },
 }
 
@@ -67,11 +71,11 @@ pub struct Reading {
     numbering: Option<(usize, usize)>,
 }
 
-const SEVERAL: &str = "has moves that reach the goal, beside others; give one answer at a time";
+pub const SEVERAL: &str = "has moves that reach the goal, beside others; give one answer at a time";
 const TRAILING: &str = "reaches the goal only if some of its numbers are not tiles; label those, as in \"length: 6\"";
 const COUNTS: &str = "reaches the goal only if each count comes before its direction; write it after, as in U2";
 const TILES_OR_COUNTS: &str = "reaches the goal only if its numbers are counts and not tiles; write a count as in U2";
-const CELLS: &str = "looks like the blank's cells, which are not read; write directions or tile numbers";
+pub const CELLS: &str = "looks like the blank's cells, which are not read; write directions or tile numbers";
 
 /// The atoms of an answer, and what is needed to read them.
 #[derive(Clone, Copy)]
@@ -125,10 +129,17 @@ impl Atoms<'_> {
             match (reading.scheme, atom.direction()) {
                 (Scheme::Directions, Some(direction)) => take(Move::Direction(direction), 1),
                 (Scheme::Tiles, None) => self.tiles(atom, take),
-                (Scheme::Cells { numbers: 2, .. }, None) if held.is_none() => held = Some(atom),
-                (Scheme::Cells { base, .. }, None) => {
+                (Scheme::Swaps | Scheme::Cells { numbers: 2, .. }, None) if held.is_none() => held = Some(atom),
+                (Scheme::Swaps, None) => {
+                    match (held.take().unwrap_or(atom).number(self.text), atom.number(self.text)) {
+                        (0, tile) | (tile, 0) => take(Move::Tile(tile), 1),
+                        _ => return Err(atom),
+                    }
+                }
+                (Scheme::Cells { base, column_first, .. }, None) => {
                     let index = |atom: Atom| atom.number(self.text).wrapping_sub(base).min(self.cells);
-                    take(Move::Cell(held.take().map_or(0, index) * self.cols + index(atom)), 1);
+                    let (first, last) = (held.take().map_or(0, index), index(atom));
+                    take(Move::Cell(if column_first { last * self.cols + first } else { first * self.cols + last }), 1);
                 }
                 (Scheme::Pairs { number_first } | Scheme::Repeats { number_first }, Some(next)) => {
                     let ended = if number_first { Some((atom, next)) } else { direction.replace((atom, next)) };
@@ -176,7 +187,7 @@ impl Atoms<'_> {
     }
 
     #[inline(never)]
-    fn count(&self, is_wanted: &dyn Fn(Atom) -> bool) -> usize {
+    pub(super) fn count(&self, is_wanted: &dyn Fn(Atom) -> bool) -> usize {
         self.all.iter().filter(|&&atom| is_wanted(atom)).count()
     }
 
@@ -187,7 +198,7 @@ impl Atoms<'_> {
 
     /// From the first atom that is wanted to the last.
     #[inline(never)]
-    fn span(&self, is_wanted: &dyn Fn(Atom) -> bool) -> Option<Range<usize>> {
+    pub(super) fn span(&self, is_wanted: &dyn Fn(Atom) -> bool) -> Option<Range<usize>> {
         let is_wanted = |&atom: &Atom| is_wanted(atom);
         Some(self.all.iter().position(is_wanted)?..self.all.iter().rposition(is_wanted)? + 1)
     }
@@ -250,8 +261,11 @@ impl Atoms<'_> {
                     Some((2, 0)),
                 );
             }
-            for (numbers, base) in [(1, 0), (1, 1), (2, 0), (2, 1)] {
-                add(&body, Scheme::Cells { numbers, base }, Standing::Rival(CELLS), None);
+            add(&body, Scheme::Swaps, Standing::IfRight, None);
+            for base in [0, 1] {
+                for (numbers, column_first) in [(1, false), (2, false), (2, true)] {
+                    add(&body, Scheme::Cells { numbers, base, column_first }, Standing::Rival(CELLS), None);
+                }
             }
         } else {
             let is_direction = |atom: Atom| {
@@ -333,6 +347,14 @@ impl Atoms<'_> {
                 add(start..end, Standing::Rival(TRAILING));
             }
         }
+        // A function may return a list and then figures, as in `([7, 8], 181)`.
+        let closes = |&index: &usize| {
+            self.text.as_bytes()[self.all[index - 1].at as usize..self.all[index].at as usize].contains(&b']')
+        };
+        let mut ends = (core.start + 1..core.end).filter(closes);
+        if let (Some(end), None) = (ends.next(), ends.next()) {
+            add(core.start..end, if end > core.start + 1 { Standing::IfRight } else { Standing::Rival(TRAILING) });
+        }
     }
 
     /// The atoms of the first line and of the last, leaving out lone numbers, if those are two lines.
@@ -348,12 +370,21 @@ impl Atoms<'_> {
         ])
     }
 
-    /// The numbers that a reading leaves out. One that stands first and alone is likely to be the length.
+    /// The atoms that a reading leaves out. A number that stands first and alone is likely to be the length.
     pub fn figures(&self, body: &Range<usize>) -> Vec<Note> {
         let mut notes = Vec::with_capacity(self.all.len() - body.len());
         for (index, atom) in self.all.iter().enumerate().filter(|(index, _)| !body.contains(index)) {
             let (at, digits) = (atom.at as usize, atom.digits(self.text));
-            let sureness = if index == 0 && body.start == 1 { Sureness::Likely } else { Sureness::IfEqual };
+            if atom.direction().is_some() {
+                // The answer is told again, so the rest of the line goes with it.
+                if notes.last().is_none_or(|last: &Note| last.end <= atom.at) {
+                    Note::ignore(&mut notes, at, at + first_line(tail(self.text, at)).len());
+                }
+                continue;
+            }
+            // After a prompt, it is echoed input.
+            let is_echo = self.text.as_bytes()[..at].ends_with(b"> ");
+            let sureness = if index == 0 && body.start == 1 && !is_echo { Sureness::Likely } else { Sureness::IfEqual };
             notes.push(Note::new(at..at + digits.len(), number(digits), sureness));
         }
         notes

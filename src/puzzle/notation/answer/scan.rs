@@ -5,14 +5,15 @@ use super::atoms::{Atom, Place, Value, number};
 use super::claims::{Claim, claim};
 use super::notes::{Fault, Note, Sureness};
 use super::phrase::{Meaning, Phrase};
-use super::tokens::{Gap, Kind, Lexer, Mark, Token, Tokens};
+use super::tokens::{Gap, Kind, Lexer, Mark, Token, Tokens, first_char, part, tail};
 use super::vocabulary::{
-    COST, DIRECTIONS, LENGTH, LIST, MOVES, SETTING, STATISTIC, STEP, Senses, TILE, TIMES, UNKNOWN, VERB,
+    COST, DIRECTIONS, LENGTH, LIST, MOVES, SETTING, STATISTIC, STEP, Senses, TILE, TIMES, UNKNOWN, VERB, is_one_move,
     resembles_move, spell,
 };
 
 pub const NOT_A_MOVE: &str = "is not a move; write directions such as U, D, L and R, tile numbers, or boards";
 pub const UNCLEAR: &str = "may or may not be part of the answer; remove it, or write it as moves";
+const CUT: &str = "seems to leave out some of the moves; print them all";
 
 type Scanned = Result<(), Fault>;
 
@@ -28,6 +29,10 @@ pub struct Scan<'a> {
     pub doubt: Option<Fault>,
     /// The same, but only if the moves take several lines.
     pub doubt_among_lines: Option<Fault>,
+    /// The first letter that is no move, on a line without any. Only in a column of moves is it a mistyped one.
+    pub lone_letter: Option<Fault>,
+    /// Where dots stand for a part of the answer.
+    pub cut: Option<Fault>,
     /// Where the text says that the board is unsolvable.
     pub unsolvable: Option<usize>,
     pub needs_no_moves: bool,
@@ -39,6 +44,8 @@ pub struct Scan<'a> {
     line_start: usize,
     /// A lone unknown word after a move on this line.
     stray: Option<Fault>,
+    /// A letter that is no move, before any on this line.
+    letter: Option<Fault>,
 }
 
 impl<'a> Scan<'a> {
@@ -55,7 +62,7 @@ impl<'a> Scan<'a> {
         let Phrase { is_label, values, last, .. } = self.phrase;
         let continues = is_label && values == 0 && last & (STATISTIC | LENGTH | COST) != 0 && second.kind == Kind::End;
         self.phrase = Phrase { start: first.at, ..if continues { self.phrase } else { Phrase::default() } };
-        (self.line_start, self.stray) = (self.atoms.len(), None);
+        (self.line_start, self.stray, self.letter) = (self.atoms.len(), None, None);
         self.needs_no_moves |= claim == Some(Claim::NoMovesNeeded);
         if claim == Some(Claim::Unsolvable) {
             self.unsolvable = Some(at);
@@ -66,14 +73,32 @@ impl<'a> Scan<'a> {
         }
         let notes_before = self.notes.len();
         while let Some(token) = tokens.next() {
+            let next = tokens.ahead[0];
             match token.kind {
+                // `U = up` is a key, and `<Action.UP: 'U'>` one move.
+                Kind::Word(DIRECTIONS) if token.is_label() && is_glossed(token, next) => {
+                    if token.mark == Mark::Equals {
+                        tokens.next();
+                        self.ignore(token.at, next.end());
+                    }
+                }
                 Kind::Number | Kind::Figure => self.number(token, &mut tokens)?,
-                Kind::Word(DIRECTIONS) | Kind::Arrow(_) => self.direction(token, tokens.ahead[0])?,
-                Kind::Word(senses) => self.word(token, senses, tokens.ahead[0])?,
+                Kind::Word(DIRECTIONS) | Kind::Arrow(_) => self.direction(token, next)?,
+                Kind::Word(senses) => self.word(token, senses, next)?,
                 Kind::Comment | Kind::End => self.ignore(token.at, token.end()),
             }
         }
         self.close()?;
+        if let Some(letter) = self.letter.filter(|_| self.line_has_moves()) {
+            return Err(letter);
+        }
+        self.lone_letter = self.lone_letter.or(self.letter);
+        let moves = self.atoms.get(self.line_start).map(|atom| atom.at as usize);
+        if let Some(from) = moves.or((first.kind == Kind::End).then_some(at))
+            && has_dots(tail(line, from - at))
+        {
+            self.cut = self.cut.or(Some(Fault::from(from, CUT)));
+        }
         let has_verb = self.phrase.has(VERB);
         match &mut self.atoms[self.line_start..] {
             [] => self.without_moves(line, at, notes_before, first.kind == Kind::End),
@@ -88,7 +113,7 @@ impl<'a> Scan<'a> {
     fn without_moves(&mut self, line: &str, at: usize, notes_before: usize, is_punctuation: bool) {
         let has_length = self.notes[notes_before..].iter().any(|note| note.is_length != Sureness::Never);
         let is_heading = self.phrase.is_label && self.phrase.last & (LIST | MOVES) != 0 && self.phrase.values == 0;
-        self.needs_no_moves |= is_heading && line.contains("[]");
+        self.needs_no_moves |= is_heading && line.as_bytes().windows(2).any(|pair| pair == b"[]");
         let is_rule = is_punctuation
             && !line.contains(|letter: char| matches!(letter, '<' | '>') || !(letter.is_ascii() || is_border(letter)));
         if !(has_length || is_heading || is_rule || self.unsolvable.is_some_and(|claim| claim >= at)) {
@@ -107,17 +132,8 @@ impl<'a> Scan<'a> {
         }
     }
 
-    #[inline(never)]
     fn ignore(&mut self, start: usize, end: usize) {
-        match self.notes.last_mut() {
-            // Lines that follow each other share a note, or a text of short ones would fill the memory.
-            Some(last)
-                if last.is_length == Sureness::Never && (last.start..=last.end + 1).contains(&(start as u32)) =>
-            {
-                last.end = last.end.max(end as u32);
-            }
-            _ => self.notes.push(Note::new(start..end, 0, Sureness::Never)),
-        }
+        Note::ignore(&mut self.notes, start, end);
     }
 
     fn suspect(&mut self, fault: Fault) {
@@ -134,9 +150,11 @@ impl<'a> Scan<'a> {
         if phrase.is_label || phrase.values > 0 || !phrase.has(UNKNOWN) {
             return Ok(());
         }
-        let words = &self.text[phrase.start..phrase.end];
+        let words = part(self.text, phrase.start, phrase.end);
         if phrase.words == 1 && !phrase.is_labelled {
-            if resembles_move(words) || !words.starts_with(char::is_alphabetic) {
+            if words.len() == 1 && words != "^" && !is_beside_moves {
+                self.letter = self.letter.or(Some(phrase.fault(NOT_A_MOVE)));
+            } else if resembles_move(words) || !first_char(words).is_alphabetic() {
                 return Err(phrase.fault(NOT_A_MOVE));
             }
             self.stray = self.line_has_moves().then_some(phrase.fault(NOT_A_MOVE));
@@ -224,7 +242,7 @@ impl<'a> Scan<'a> {
         if !is_label && values == 0 && !token.is_near() && !self.phrase.has(STATISTIC | LENGTH | COST | MOVES | STEP) {
             self.open(token.at)?;
         }
-        let (phrase, before) = (self.phrase, &self.text[..token.at]);
+        let (phrase, before) = (self.phrase, part(self.text, 0, token.at));
         let (meaning, has_unit) = phrase.meaning_of_number(before, token, tokens.ahead, self.line_has_moves());
         let start = if phrase.values == 0 { phrase.start } else { token.at };
         let end = if has_unit { tokens.next().unwrap_or(token) } else { token }.end();
@@ -277,7 +295,7 @@ impl<'a> Scan<'a> {
         let (phrase, [next, after]) = (self.phrase, tokens.ahead);
         let follows = |senses: Senses| phrase.values == 0 && phrase.last & senses != 0;
         let is_glued = token.gap == Gap::None && phrase.values > 0;
-        let around = |token: Token| (self.text[..token.at].bytes().next_back(), self.text.as_bytes().get(token.end()));
+        let around = |token: Token| (self.text.as_bytes()[..token.at].last(), self.text.as_bytes().get(token.end()));
         // In `(7) (4) (1)` and `7. 4. 1.` the marks only part the tiles.
         let is_item = next.kind == Kind::Number
             && match (around(token), around(next)) {
@@ -307,6 +325,17 @@ impl<'a> Scan<'a> {
             Place::Plain
         }
     }
+}
+
+/// Whether two words in a row are a direction's letter and its name, in either order.
+fn is_glossed(token: Token, next: Token) -> bool {
+    let (own, other) = (token.text.as_bytes(), next.text.as_bytes());
+    let is_pair = next.is(DIRECTIONS) && next.is_near() && (own.len() == 1) != (other.len() == 1);
+    is_pair && own[0].eq_ignore_ascii_case(&other[0]) && is_one_move(token.text) && is_one_move(next.text)
+}
+
+fn has_dots(text: &str) -> bool {
+    text.as_bytes().windows(3).any(|three| three == b"..." || three == "…".as_bytes())
 }
 
 /// Dashes, bullets and the lines of a table.

@@ -8,8 +8,9 @@ pub enum Kind {
     Word(Senses),
     Arrow(Direction),
     Number,
-    /// Digits that can be no tile: `0.25`, `3x3`, `12:30`, `1,024`, or a cell's `(1, 2)`.
+    /// Digits that can be no tile: `0.25`, `3x3`, `12:30`, `1,024`, `2nd`, `3 of 6`, or a cell's `(1, 2)`.
     Figure,
+    /// Or the path of a file.
     Comment,
     /// The line has ended.
     End,
@@ -99,11 +100,40 @@ pub fn plain(text: &str) -> String {
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut at = 0;
     std::iter::from_fn(move || {
-        let rest = text.get(at..)?;
-        let length = rest.bytes().position(|byte| byte == b'\n').unwrap_or(rest.len());
-        at += length + 1;
-        Some((at - length - 1, &rest[..length]))
+        let line = (at <= text.len()).then(|| first_line(tail(text, at)))?;
+        at += line.len() + 1;
+        Some((at - line.len() - 1, line))
     })
+}
+
+#[inline(never)]
+pub fn first_line(text: &str) -> &str {
+    part(text, 0, text.bytes().position(|byte| byte == b'\n').unwrap_or(text.len()))
+}
+
+/// `&text[start..end]`, whose checks would otherwise be copied to every use.
+#[inline(never)]
+pub fn part(text: &str, start: usize, end: usize) -> &str {
+    &text[start..end]
+}
+
+pub fn tail(text: &str, start: usize) -> &str {
+    part(text, start, text.len())
+}
+
+/// An empty text gives a space.
+#[inline(never)]
+pub fn first_char(text: &str) -> char {
+    text.chars().next().unwrap_or(' ')
+}
+
+/// Letters, digits of any script, and arrows.
+#[inline(never)]
+pub fn may_be_move(letter: char) -> bool {
+    letter.is_alphabetic()
+        || letter.is_numeric()
+        || matches!(letter, '^' | '←'..='⇿' | '⬀'..='⬍')
+        || arrow(letter).is_some()
 }
 
 /// How many digits a text begins with.
@@ -116,11 +146,11 @@ pub fn digits(text: &str) -> usize {
 fn word_length(text: &str) -> usize {
     let mut previous = ' ';
     for (index, letter) in text.char_indices() {
-        let after = || text[index + 1..].bytes().next().unwrap_or(b' ');
+        let after = || text.as_bytes().get(index + 1).copied().unwrap_or(b' ');
         let goes_on = match letter {
             '\'' => after().is_ascii_lowercase(),
             '*' => previous == 'A',
-            'x' if index > 0 && after().is_ascii_digit() => !spell(&text[..index], false, &mut |_| ()),
+            'x' if index > 0 && after().is_ascii_digit() => !spell(part(text, 0, index), false, &mut |_| ()),
             _ => letter.is_alphabetic() && !(previous.is_ascii_lowercase() && letter.is_ascii_uppercase()),
         };
         if !goes_on {
@@ -132,7 +162,8 @@ fn word_length(text: &str) -> usize {
 }
 
 /// The length of a cell such as `(1, 2)` at the start of a text.
-fn cell_length(text: &str) -> Option<usize> {
+#[inline(never)]
+pub fn cell_length(text: &str) -> Option<usize> {
     let mut rest = text.strip_prefix('(')?;
     for close in [',', ')'] {
         rest = rest.strip_prefix(' ').unwrap_or(rest);
@@ -141,8 +172,27 @@ fn cell_length(text: &str) -> Option<usize> {
     Some(text.len() - rest.len())
 }
 
+/// The length of what makes the digits before a text a rank or a share, as in `2nd`, `3 of 6`, `3/6:` and `99%`.
+fn rank_length(text: &str) -> Option<usize> {
+    let total = |at: usize| Some(at + digits(tail(text, at))).filter(|&end| end > at);
+    match text.as_bytes() {
+        // `3rd 2l` has repeat counts.
+        [_, _, b' ', b'0'..=b'9', ..] => None,
+        [b's', b't', b' ' | b':', ..] | [b'n' | b'r', b'd', b' ' | b':', ..] | [b't', b'h', b' ' | b':', ..] => Some(2),
+        [b' ', b'o', b'f', b' ', ..] => total(4),
+        [b'/', ..] => total(1).filter(|&end| matches!(text.as_bytes()[end..], [b':', ..] | [b']' | b')', b' ', ..])),
+        [b'%', ..] => Some(1),
+        _ => None,
+    }
+}
+
 fn mark(after: &str) -> Mark {
-    match (after.trim_start_matches([' ', '"', '\'', ')', '*']).as_bytes(), after.as_bytes()) {
+    let mut rest = after.as_bytes();
+    while let [b' ' | b'"' | b'\'' | b')' | b'*', more @ ..] = rest {
+        rest = more;
+    }
+    match (rest, after.as_bytes()) {
+        ([b'=', b'=', b'A'..=b'Z', ..], _) => Mark::Equals,
         ([b':', b':', ..] | [b'=', b'=' | b'>', ..], _) => Mark::None,
         ([b':', ..], _) => Mark::Colon,
         ([b'=', ..], _) => Mark::Equals,
@@ -172,22 +222,27 @@ impl Lexer {
         }
     }
 
-    fn number(&self, text: &str) -> (Kind, usize) {
+    fn number(&self, before: u8, text: &str) -> (Kind, usize) {
         let (whole, mut length) = (digits(text), digits(text));
+        if let Some(rank) = rank_length(tail(text, whole)).filter(|_| before != b'/' && !before.is_ascii_alphabetic()) {
+            return (Kind::Figure, whole + rank);
+        }
         while let Some(after) = text.get(length + 1..) {
+            let has_sign = text.as_bytes()[length] == b'e' && matches!(after.as_bytes(), [b'-' | b'+', ..]);
+            let after = tail(after, usize::from(has_sign));
             let goes_on = match (text.as_bytes()[length], digits(after)) {
                 (_, 0) => false,
                 // `7.4.1` is a list, since no number has two points.
                 (b'.', count) => !matches!(after.as_bytes()[count..], [b'.', b'0'..=b'9', ..]),
                 (b'x' | b'e', _) => true,
-                (b':', 2) => whole == 2 || after[2..].starts_with(':') || length > whole,
+                (b':', 2) => whole == 2 || matches!(after.as_bytes(), [_, _, b':', ..]) || length > whole,
                 (b',', 3) => self.has_thousands && whole <= 3,
                 _ => false,
             };
             if !goes_on {
                 break;
             }
-            length += 1 + digits(after);
+            length += 1 + usize::from(has_sign) + digits(after);
         }
         (if length == whole { Kind::Number } else { Kind::Figure }, length)
     }
@@ -197,12 +252,21 @@ impl Lexer {
         let after = text.as_bytes().get(1).copied().unwrap_or(b' ');
         let multiplies = (before.is_ascii_alphabetic() && after.is_ascii_digit())
             || (before.is_ascii_digit() && after.is_ascii_alphabetic());
-        let word = |length: usize| (Kind::Word(self.vocabulary.senses(&text[..length])), length);
+        let word = |length: usize| (Kind::Word(self.vocabulary.senses(part(text, 0, length))), length);
         Some(match letter {
             '0'..='9' if before == b'.' => (Kind::Number, digits(text)),
             // Python prints a member of an enum as `<Move.UP: 1>`.
             '0'..='9' if before == b' ' && after == b'>' => (Kind::Figure, 1),
-            '0'..='9' => self.number(text),
+            '0'..='9' => self.number(before, text),
+            'A'..='Z' if matches!(text.as_bytes(), [_, b':', b'\\' | b'/', ..]) => {
+                (Kind::Comment, text.bytes().take_while(|&byte| byte != b' ').count())
+            }
+            // Python 2 prints a string as `u'left'`.
+            'u' if before != b'\'' && matches!(text.as_bytes(), [_, b'\'', b'A'..=b'Z' | b'a'..=b'z', ..]) => {
+                return None;
+            }
+            // The plural of `second(s)` is not south.
+            '(' if before.is_ascii_alphabetic() && text.starts_with("(s)") => (Kind::Comment, 3),
             '(' if self.has_cells => (Kind::Figure, cell_length(text)?),
             '#' if after.is_ascii_digit() => word(1),
             '#' => (Kind::Comment, text.len()),
@@ -214,9 +278,7 @@ impl Lexer {
             _ => match arrow(letter) {
                 Some(direction) => (Kind::Arrow(direction), letter.len_utf8()),
                 // Any other arrow, and digits of another script, may have been meant as moves.
-                None if letter.is_numeric() || matches!(letter, '^' | '←'..='⇿' | '⬀'..='⬍') => {
-                    (Kind::Word(UNKNOWN), letter.len_utf8())
-                }
+                None if may_be_move(letter) => (Kind::Word(UNKNOWN), letter.len_utf8()),
                 None => return None,
             },
         })
@@ -246,17 +308,18 @@ impl<'a> Tokens<'a> {
     #[inline(never)]
     fn read(&mut self) -> Token<'a> {
         let mut gap = if self.position == 0 { Gap::Break } else { Gap::None };
-        while let Some(letter) = self.line[self.position..].chars().next() {
-            let (rest, at) = (&self.line[self.position..], self.at + self.position);
+        while self.position < self.line.len() {
+            let (rest, at) = (tail(self.line, self.position), self.at + self.position);
+            let letter = first_char(rest);
             let before = self.line.as_bytes()[..self.position].last().copied().unwrap_or(b' ');
             if let Some((kind, length)) = self.lexer.token(before, rest, letter) {
                 self.position += length;
-                return Token { text: &rest[..length], at, kind, gap, mark: mark(&rest[length..]) };
+                return Token { text: part(rest, 0, length), at, kind, gap, mark: mark(tail(rest, length)) };
             }
             self.position += letter.len_utf8();
             let joins = match letter {
                 // As in `Move.UP` and `8-puzzle`.
-                '.' | '-' => rest[1..].starts_with(|next: char| next.is_ascii_alphabetic()),
+                '.' | '-' => rest.as_bytes().get(1).is_some_and(u8::is_ascii_alphabetic),
                 _ => matches!(letter, ' ' | '\u{a0}' | '_' | '"' | '\'' | '*' | ':' | '='),
             };
             gap = if joins && gap != Gap::Break { Gap::Space } else { Gap::Break };

@@ -1,5 +1,6 @@
 //! The words that programs print around their moves, by what each says of the values beside it.
 
+use super::tokens::{part, tail};
 use crate::puzzle::Direction;
 
 /// A set of the meanings below. A word may have several.
@@ -32,14 +33,18 @@ pub const GAVE_UP: Senses = 1 << 18;
 pub const ALREADY: Senses = 1 << 19;
 /// A number of something, which other words may name.
 pub const AMOUNT: Senses = 1 << 20;
+/// Makes a question of what follows.
+pub const WHETHER: Senses = 1 << 21;
+/// Confines "no solution" to one pass of a search.
+pub const PASS: Senses = 1 << 22;
 
-const WORDS: [(Senses, &str); 19] = [
+const WORDS: [(Senses, &str); 21] = [
     (
         FILLER,
         "the an any to in is are was be been has have does do it its this that there we i my your and then now next \
          first finally with by for of into towards found done ok end finished success successful solved reached goal \
          final best optimal shortest search a* ida* astar bfs dfs ids dls ucs true yes none null took taken needed \
-         required can could exist exists find way see new",
+         required can could exist exists find way see new info debug",
     ),
     (VERB, "move moved moving slide slides slid shift push swap go goes action direction dir blank space empty gap"),
     (TILE, "tile piece block"),
@@ -65,12 +70,14 @@ const WORDS: [(Senses, &str); 19] = [
     (EXISTS, "exist exists found possible"),
     (GAVE_UP, "limit timeout timed cutoff within exceeded gave"),
     (ALREADY, "already"),
+    (WHETHER | UNKNOWN, "if whether"),
+    (PASS, "depth bound threshold iteration level"),
 ];
 
 /// In the order of [`Direction::ALL`].
 const NAMES: [&str; 4] = ["up", "down", "left", "right"];
 const COMPASS: [&str; 4] = ["north", "south", "west", "east"];
-const ARROWS: [&str; 4] = ["↑⬆⇧⇑▲🔼👆", "↓⬇⇩⇓▼🔽👇", "←⬅⇦⇐◀◄⟵👈", "→➡⇨⇒▶►⟶➔➜⮕👉"];
+const ARROWS: &str = "↑⬆⇧⇑▲🔼👆 ↓⬇⇩⇓▼🔽👇 ←⬅⇦⇐◀◄⟵👈 →➡⇨⇒▶►⟶➔➜⮕👉";
 
 /// Looks words up by a hash, since an answer may hold millions of them.
 pub struct Vocabulary {
@@ -79,16 +86,17 @@ pub struct Vocabulary {
     pub has_compass: bool,
 }
 
-fn key(word: &str) -> u64 {
-    word.bytes().fold(0, |key: u64, byte| (key ^ u64::from(byte.to_ascii_lowercase())).wrapping_mul(0x100_0000_01b3))
+#[inline(never)]
+fn key(word: &[u8]) -> u64 {
+    word.iter().fold(0, |key: u64, byte| (key ^ u64::from(byte.to_ascii_lowercase())).wrapping_mul(0x100_0000_01b3))
 }
 
 impl Vocabulary {
     pub fn new() -> Self {
         let mut words = Vec::new();
-        for (senses, list) in WORDS {
-            for word in list.split(' ') {
-                words.push((key(word), senses));
+        for (senses, list) in &WORDS {
+            for word in list.as_bytes().split(|&byte| byte == b' ') {
+                words.push((key(word), *senses));
             }
         }
         Self { words, has_compass: false }
@@ -98,7 +106,7 @@ impl Vocabulary {
         if spell(word, false, &mut |_| ()) {
             return DIRECTIONS;
         }
-        let key = key(word);
+        let key = key(word.as_bytes());
         match self.words.iter().fold(0, |all, &(other, senses)| if other == key { all | senses } else { all }) {
             0 if self.has_compass && spell(word, true, &mut |_| ()) => DIRECTIONS,
             0 => UNKNOWN,
@@ -123,7 +131,7 @@ pub fn spell(word: &str, has_compass: bool, take: &mut dyn FnMut(Direction)) -> 
         };
         rest = match without(rest, if index < 4 { NAMES[index] } else { COMPASS[index - 4] }) {
             Some(rest) => without(rest, "wards").or(without(rest, "ward")).unwrap_or(rest),
-            None if index < 4 || has_compass => &rest[1..],
+            None if index < 4 || has_compass => tail(rest, 1),
             None => return false,
         };
         take(Direction::ALL[index % 4]);
@@ -131,8 +139,19 @@ pub fn spell(word: &str, has_compass: bool, take: &mut dyn FnMut(Direction)) -> 
     true
 }
 
+#[inline(never)]
+pub fn is_one_move(word: &str) -> bool {
+    let mut count = 0;
+    spell(word, true, &mut |_| count += 1) && count == 1
+}
+
 pub fn arrow(symbol: char) -> Option<Direction> {
-    ARROWS.iter().position(|arrows| arrows.chars().any(|arrow| arrow == symbol)).map(|index| Direction::ALL[index])
+    let mut index = 0;
+    let is_found = ARROWS.chars().any(|arrow| {
+        index += usize::from(arrow == ' ');
+        arrow == symbol
+    });
+    (is_found && symbol != ' ').then(|| Direction::ALL[index % 4])
 }
 
 /// How many of a word's letters are among these.
@@ -144,7 +163,9 @@ fn shared(word: &str, letters: &str) -> usize {
 /// Whether a word that is no move is likely to be a mistyped one, such as `UUXR` or `Rihgt`.
 pub fn resembles_move(word: &str) -> bool {
     let is_near = |name: &&str| {
-        without(word, &name[..1]).is_some() && shared(word, name) + 1 >= name.len().max(word.len()) && word.len() <= 6
+        without(word, part(name, 0, 1)).is_some()
+            && shared(word, name) + 1 >= name.len().max(word.len())
+            && word.len() <= 6
     };
     let least_share = if word.bytes().all(|byte| byte.is_ascii_uppercase()) { 2 } else { 3 };
     word.len() == 1 || shared(word, "udlr") * 4 >= word.len() * least_share || NAMES.iter().any(is_near)
