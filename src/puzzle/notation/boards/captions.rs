@@ -1,6 +1,5 @@
 //! Gives each board what the text above and before it says: its name, its role and its size.
 
-use super::strings::{has, lines};
 use std::ops::Range;
 
 use super::Found;
@@ -8,6 +7,7 @@ use super::findings::Finding;
 use super::labels::{self, near_end, value_of};
 use super::rows::Sheet;
 use super::sizes::{Size, named_width};
+use super::strings::{has, lines};
 use super::tokens::Kind;
 use crate::puzzle::notation::Draft;
 

@@ -190,7 +190,11 @@ pub fn group(sheet: &Sheet, layout: Option<&Layout>) -> (Vec<Range<usize>>, i32)
             barren_until = start + candidate.rows / 2;
         }
         let (score, end, cells) = strongest;
-        least_deficit[start..end].iter_mut().for_each(|least| *least = (deficit + cells - score).min(*least));
+        // Nothing inside a flawless square between two gaps can be better explained.
+        let is_apart = candidate.follows_gap && rows.get(end).is_none_or(|next| next.parted_by >= Break::EmptyLine);
+        let is_certain = is_apart && score + BOARD_COST == cells && cells >= 9 && is_square(cells as usize);
+        let own = if is_certain { i32::MIN } else { deficit + cells - score };
+        least_deficit[start..end].iter_mut().for_each(|least| *least = own.min(*least));
     }
     let (mut boards, mut end) = (Vec::new(), rows.len());
     while end > 0 {

@@ -3,18 +3,11 @@
 use std::ops::Range;
 
 use super::findings::{Account, Finding};
-use super::labels::has_role;
-use super::layout::{Form, Layout};
-use super::rows::{Break, Row, Sheet};
+use super::layout::Form;
+use super::remarks::Judge;
+use super::rows::{Break, Sheet};
 use super::strings::is_digit;
-use super::tally::{Tally, is_square};
-use super::tokens::{Kind, Token};
-use crate::puzzle::MAX_CELLS;
-
-/// The size that is expected where no board is sound.
-const USUAL_CELLS: usize = 9;
-/// Fewer numbers than this among words are a title or a remark.
-const LEAST_NUMBERS_AMONG_WORDS: usize = 5;
+use super::tally::is_square;
 
 /// Every board of an account, sound or not.
 pub fn settle(account: Account, is_whole_text: bool) -> (Sheet, Vec<Finding>) {
@@ -56,24 +49,7 @@ pub fn settle(account: Account, is_whole_text: bool) -> (Sheet, Vec<Finding>) {
     (sheet, boards)
 }
 
-struct Judge<'a> {
-    sheet: &'a Sheet<'a>,
-    layout: Option<&'a Layout>,
-}
-
 impl Judge<'_> {
-    fn rows(&self, rows: &Range<usize>) -> &[Row] {
-        &self.sheet.rows[rows.clone()]
-    }
-
-    fn cells(&self, rows: &Range<usize>) -> impl Iterator<Item = &Token<'_>> {
-        self.rows(rows).iter().flat_map(|row| self.sheet.cells(row))
-    }
-
-    fn form(&self) -> Option<Form> {
-        self.layout.map(|layout| layout.form)
-    }
-
     /// Adds a board. Two faulty ones on neighbouring lines, with too few cells for two, are one that a line end broke.
     fn add(&self, boards: &mut Vec<Finding>, board: Finding) {
         let is_other_half = |last: &mut Finding| {
@@ -109,9 +85,9 @@ impl Judge<'_> {
         blocks
     }
 
-    /// Whether `block`, which touches a board, is the rest of it. It is if the two make up one of the layout's, or share a line in a text that has no other columns. With no
-    /// such help, an oblong or a bare row that runs on into more numbers is distrusted, as the top of a nearly solved
-    /// board looks just so.
+    /// Whether `block`, which touches a board, is the rest of it. It is if the two make up one of the layout's boards,
+    /// or share a line in a text that has no other columns. With no such help, an oblong or a bare row that runs on into
+    /// more numbers is distrusted, as the top of a nearly solved board looks just so.
     fn is_fragment(&self, board: &Finding, block: &Range<usize>) -> bool {
         let (own, rest) = (&self.sheet.rows[board.rows.start], self.rows(block));
         let joint = &self.sheet.rows[board.rows.start.max(block.start)];
@@ -146,74 +122,5 @@ impl Judge<'_> {
             is_as_wide || (draft.cols.is_some() && self.cells(block).count() > 1)
         };
         is_doubtful && !has_peers && is_more
-    }
-
-    /// Whether what scored as a board was meant as one. A few numbers among words or beside a real board may not be.
-    fn is_meant(&self, board: &Finding, neighbours: [Option<&Finding>; 2]) -> bool {
-        let own = Form::of(self.sheet, board);
-        let is_bare = !self.sheet.rows[board.rows.start].is_worded && !self.shares_line(&board.rows, neighbours);
-        is_bare
-            || own.is_some_and(|own| own.cells > 4 || self.form() == Some(own))
-            || !self.is_remark(&board.rows, neighbours)
-    }
-
-    fn shares_line(&self, rows: &Range<usize>, [last, next]: [Option<&Finding>; 2]) -> bool {
-        let line = |row: usize| self.sheet.rows[row].line;
-        last.is_some_and(|last| line(last.rows.end - 1) == line(rows.start))
-            || next.is_some_and(|next| line(next.rows.start) == line(rows.end - 1))
-    }
-
-    /// Whether some rows and the rest of their line have nearly all the digits of one of the layout's boards, and few others.
-    fn has_packed_board(&self, rows: &Range<usize>) -> bool {
-        let Some(form) = self.form().filter(|form| form.is_packed && form.rows == 1) else { return false };
-        let line = self.sheet.rows[rows.end - 1].line;
-        let on_line = self.sheet.rows[rows.start..].iter().take(form.cells).take_while(|row| row.line <= line);
-        let cells = on_line.flat_map(|row| self.sheet.cells(row)).filter(|cell| {
-            !cell.text.bytes().next().is_some_and(|first| first.is_ascii_alphabetic()) || cell.text.len() >= form.cells
-        });
-        let digits = cells.flat_map(|cell| cell.text.bytes()).filter(u8::is_ascii_digit);
-        let (count, seen) = digits.fold((0, 0_u16), |(count, seen), digit| (count + 1, seen | 1 << (digit - b'0')));
-        seen.count_ones() as usize + 1 + usize::from(form.cells > 4) >= form.cells && count <= form.cells + 1
-    }
-
-    /// Whether bare numbers look more like one of the layout's boards than like a size, a count or an option.
-    fn resembles_layout(&self, block: &Range<usize>) -> bool {
-        let Some(&Layout { form, has_sizes, .. }) = self.layout else { return false };
-        let (rows, cells) = (self.rows(block), self.cells(block).count());
-        let has_wide_row = rows.iter().any(|row| row.cells.len() > 1);
-        (cells + 1 >= form.cells && !(rows.len() == 1 && self.sheet.is_size(&rows[0])))
-            || (form.rows > 1 && rows.len() == form.rows && (has_wide_row || (form.cells == 4 && !has_sizes)))
-            || (has_wide_row
-                && (form.rows == 2 || form.cells == 2 * form.rows)
-                && !has_sizes
-                && rows.iter().any(|row| form.is_as_wide(row)))
-    }
-
-    /// Whether some rows that are no sound board were not meant as one.
-    fn is_remark(&self, block: &Range<usize>, neighbours: [Option<&Finding>; 2]) -> bool {
-        let (rows, first) = (self.rows(block), &self.sheet.rows[block.start]);
-        let is_tile = |cell: &&Token| matches!(cell.kind, Kind::Number(number) if number as usize <= MAX_CELLS);
-        let (numbers, characters) =
-            (self.cells(block).filter(is_tile).count(), self.cells(block).map(|cell| cell.text.len()).sum::<usize>());
-        let usual = self.form().map_or(USUAL_CELLS, |form| form.cells);
-        if first.is_coordinates || (characters >= 3 && has_role(&self.sheet.text[..self.sheet.cells(first)[0].start])) {
-            false
-        } else if self.shares_line(block, neighbours) {
-            numbers + 2 < usual.max(6)
-        } else if self.has_packed_board(block) {
-            false
-        } else if first.is_worded && first.is_packed {
-            // It may be a count of nodes or, where tiles are letters, any word.
-            let mut tally = Tally::default();
-            self.cells(block).for_each(|cell| tally.add(cell.kind));
-            numbers.abs_diff(usual) > 1 || tally.faults() > 2 || self.form().is_some_and(|form| !form.is_packed)
-        } else if first.is_worded {
-            numbers < LEAST_NUMBERS_AMONG_WORDS.min(usual - 1)
-        } else {
-            let tiles = |line: &[Row]| line.iter().flat_map(|row| self.sheet.core(row)).filter(is_tile).count();
-            let has_full_line = rows.chunk_by(|this, next| this.line == next.line).any(|line| tiles(line) >= 3);
-            let is_run = matches!(self.sheet.cells(first), [run] if run.is_number() && run.text.len() >= 8);
-            numbers < 4 && !has_full_line && !is_run && !self.resembles_layout(block)
-        }
     }
 }

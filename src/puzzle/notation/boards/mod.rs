@@ -1,12 +1,12 @@
 //! Finds the boards in a text, so that every line is a board, a faulty board, or ignored.
 //!
-//! 1. `scanner` splits the text into `tokens`, and `rows` cuts its lines into rows of cells, in each `spelling` that is worth a try.
+//! 1. `scanner` splits a `window` of the text into `tokens`. `rows` cuts its lines into rows of cells, less their
+//!    `prefixes`, in each `spelling` that is worth a try.
 //! 2. `foreign`, `side_by_side` and `columns` rearrange rows that the lines around them show to be something else.
 //! 3. `grouping` finds the rows of each board, and `grid` reads them. The sound boards elect a `layout`, and `findings`
-//!    has the rows grouped and read again by it. `leftovers` tells a faulty board from a remark.
-//! 4. `captions` adds the `labels` and `sizes` that stand before each board, and `records` finds a table's empty rows.
-//!
-//! A long text is read a window at a time, so the memory that this takes does not grow with it.
+//!    has the rows grouped and read again by it.
+//! 4. `leftovers` joins the other rows to their boards, or makes faulty boards of those that are no `remarks`.
+//! 5. `captions` adds the `labels` and `sizes` that stand before each board, and `records` finds a table's empty rows.
 
 mod captions;
 mod columns;
@@ -18,7 +18,9 @@ mod grouping;
 mod labels;
 mod layout;
 mod leftovers;
+mod prefixes;
 mod records;
+mod remarks;
 mod rows;
 mod scanner;
 mod side_by_side;
@@ -27,6 +29,7 @@ mod spelling;
 mod strings;
 mod tally;
 mod tokens;
+mod window;
 
 use std::borrow::Cow;
 use std::collections::VecDeque;
@@ -37,15 +40,9 @@ pub use labels::Role;
 use super::Draft;
 use crate::error::{Result, printable};
 use captions::{Captioner, Located};
-use findings::Account;
-use scanner::Scanner;
-use strings::{after_last, after_line_end, first_line, has, has_any, is_one_of, lines, skip, skip_back};
-use tokens::Token;
+use strings::{after_line_end, first_line, has, is_one_of, lines, skip, skip_back};
+use window::Window;
 
-const WINDOW_TOKENS: usize = 1 << 15;
-/// A board that starts this near a window's end may be cut off, so it is left for the next window.
-const OVERLAP_TOKENS: usize = 1 << 12;
-const CAPTION_TOKENS: usize = 256;
 const MAX_IGNORED_CHARS: usize = 120;
 
 /// A board, or what is wrong with it. Lines count from 1.
@@ -68,44 +65,9 @@ fn is_content(letter: char) -> bool {
     !letter.is_whitespace() && !is_one_of(letter, "[](){},;|+-=`") && !('─'..='╿').contains(&letter)
 }
 
-/// Part of a text, and the boards in it.
-struct Window<'a> {
-    tokens: Vec<Token<'a>>,
-    is_last: bool,
-    boards: Vec<Located>,
-    sound: usize,
-}
-
-impl<'a> Window<'a> {
-    fn read(text: &'a str, from: usize, line: usize, hash_is_blank: bool) -> Self {
-        let (tokens, is_last) = Scanner::new(text, from, line, hash_is_blank).scan(WINDOW_TOKENS);
-        let (sheet, findings) = leftovers::settle(Account::best(text, &tokens), from == 0 && is_last);
-        let sound = findings.iter().filter(|finding| finding.is_sound).count();
-        Self {
-            tokens,
-            is_last,
-            boards: findings.into_iter().map(|finding| Located::new(&sheet, finding)).collect(),
-            sound,
-        }
-    }
-
-    /// A `#` opens a comment, unless the text reads better with it as the blank.
-    fn best(text: &'a str, from: usize, line: usize) -> Self {
-        let usual = Self::read(text, from, line, false);
-        let end = usual.tokens.last().filter(|_| !usual.is_last).map_or(text.len(), Token::end);
-        let faults = |window: &Self| window.boards.len() - window.sound;
-        if faults(&usual) == 0 || !has_any(&text[from..end], "#") {
-            return usual;
-        }
-        let other = Self::read(text, from, line, true);
-        if other.sound > usual.sound && faults(&other) < faults(&usual) { other } else { usual }
-    }
-}
-
 /// Gives a text's pieces in order.
 pub struct Reader<'a> {
     text: Cow<'a, str>,
-
     captioner: Captioner,
     /// Where the next window starts, as a byte and a line.
     next: (usize, usize),
@@ -143,33 +105,11 @@ impl<'a> Reader<'a> {
 
     fn read_window(&mut self) {
         let (text, (from, line)) = (&*self.text, self.next);
-        let Window { tokens, is_last, mut boards, .. } = Window::best(text, from, line);
-        let mut count = boards.len();
-        self.next = (text.len(), line);
-        if let (false, [.., last_token]) = (is_last, &tokens[..]) {
-            let limit = &tokens[tokens.len() - OVERLAP_TOKENS];
-            count = boards.iter().take_while(|board| board.bytes.start < limit.start).count();
-            // Boards that share a line stay together, unless that line runs past the window.
-            let shares_line = |count: usize| {
-                boards.get(count).is_some_and(|next| next.found.lines.start() <= boards[count - 1].found.lines.end())
-            };
-            while count > 0 && shares_line(count) && *boards[count].found.lines.end() < last_token.line {
-                count += 1;
-            }
-            self.next = boards[..count].last().map_or((from, line), |last| {
-                let (end, line) = (last.bytes.end, *last.found.lines.end());
-                // What follows a board on its line is its other columns, or more of a row that is far too long.
-                let skips_line = !shares_line(count) && (line < last_token.line || end >= last_token.end());
-                (if skips_line { end + first_line(&text[end..]).len() } else { end }, line)
-            });
-            // Nothing from there to the limit is a board, and only the last of it can be the next one's caption.
-            let caption = &tokens[tokens.len() - OVERLAP_TOKENS - CAPTION_TOKENS];
-            if let Some(passed) = text.get(self.next.0..caption.start) {
-                let on_line = after_last(passed, "\n\r").len();
-                self.next = (caption.start - if on_line < passed.len() { on_line } else { 0 }, caption.line);
-            }
-        }
-        self.captioner.caption(text, from, &mut boards, count, from == 0 && is_last);
+        let window = Window::best(text, from, line);
+        let (count, next) = window.keep(text, (from, line));
+        let mut boards = window.boards;
+        self.next = next;
+        self.captioner.caption(text, from, &mut boards, count, from == 0 && window.is_last);
         boards.truncate(count);
         if count > 0 {
             self.record_separator = records::separator(text, &boards);

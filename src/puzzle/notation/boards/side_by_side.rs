@@ -52,15 +52,6 @@ fn grids(sheet: &Sheet, lines: &[Line], width: usize, count: usize) -> Option<Ve
 
 /// Grids side by side at the start of `lines`, and the lines that they take. They are square, or take all the lines.
 fn opening_grids(sheet: &Sheet, lines: &[Line]) -> Option<(Vec<Row>, usize)> {
-    // Lines that make a board as they stand are not shared.
-    let mut stacked = Tally::default();
-    let mut stack = |line: &Line| {
-        line.cells.iter().for_each(|&cell| stacked.add(sheet.cells[cell].kind));
-        stacked.is_nearly_board() && stacked.cells > line.cells.len()
-    };
-    if lines.iter().any(&mut stack) {
-        return None;
-    }
     let mut lengths: Vec<usize> = lines.iter().take(3).map(|line| line.cells.len()).collect();
     lengths.dedup();
     let shapes = lengths.into_iter().flat_map(|length| {
@@ -69,6 +60,15 @@ fn opening_grids(sheet: &Sheet, lines: &[Line]) -> Option<(Vec<Row>, usize)> {
     });
     let mut shapes = shapes.filter(|&(height, ..)| (2..=MAX_SIDE.min(lines.len())).contains(&height));
     shapes.find_map(|(height, width, count)| Some((grids(sheet, &lines[..height], width, count)?, height)))
+}
+
+/// Whether the first few of some lines make a board as they stand.
+fn are_stacked(sheet: &Sheet, lines: &[&[Row]]) -> bool {
+    let mut tally = Tally::default();
+    lines.iter().take(MAX_SIDE).enumerate().any(|(at, rows)| {
+        rows.iter().flat_map(|row| sheet.cells(row)).for_each(|cell| tally.add(cell.kind));
+        at > 0 && tally.is_nearly_board()
+    })
 }
 
 /// Whether a line could be one row each of several grids, and not a board or several by itself.
@@ -93,6 +93,7 @@ pub fn separate(sheet: &mut Sheet) {
         let mut rest = block;
         while rest.len() > 1
             && length(rest[0]).max(length(rest[1])) >= 4
+            && !are_stacked(sheet, rest)
             && rest.iter().take(MAX_SIDE).any(|line| may_be_shared(sheet, line))
         {
             let line = |&rows: &'_ &'_ [Row]| -> Vec<usize> {

@@ -1,8 +1,8 @@
 //! What a piece of text can be: a number, a mark for the blank, a word, or a slip.
 
-use super::strings::{count, is_among, is_digit, is_one_of};
 use std::borrow::Cow;
 
+use super::strings::{count, is_among, is_digit, is_one_of};
 /// Marks that mean the blank wherever they stand.
 pub const BLANK_LETTERS: &str = "_*-xXbB.□";
 const BLANK_WORDS: [&str; 11] = ["none", "null", "nil", "nan", "blank", "empty", "square", "box", "-1", "__", "--"];

@@ -1,0 +1,50 @@
+//! Tells a name or a number that stands before some tiles from the first of them.
+
+use super::tokens::{Divider, Kind, Token};
+
+/// Such as `s01`, but not a row of digits that opens with a mark for the blank.
+fn is_identifier(token: &Token) -> bool {
+    token.kind == Kind::Slip
+        && token.text.len() > 2
+        && token.text.as_bytes()[0].is_ascii_alphabetic()
+        && !token.text.starts_with(['x', 'X', 'b', 'B', 'e', 'E'])
+}
+
+/// Whether a line has one token that looks like a word or a list's number, but that stands where a plain row just above
+/// or below has a tile.
+pub fn is_row_with_slip(lines: &[&[Token]], at: usize) -> bool {
+    let is_odd = |token: &&Token| {
+        token.kind == Kind::Word || is_identifier(token) || token.is_label || token.text.ends_with('.')
+    };
+    let line = lines[at];
+    let mut odd = line.iter().filter(is_odd);
+    let Some(slip) = odd.next().filter(|_| odd.next().is_none()) else { return false };
+    let is_peer = |other: &&[Token]| {
+        other.len() == line.len()
+            && other[0].line.abs_diff(line[0].line) == 1
+            && !other.iter().any(|token| is_odd(&token))
+    };
+    let is_numbered_title =
+        matches!(line, [word, number] if word.text.len() > 2 && number.is_number() && number.divider == Divider::Space);
+    let is_title = slip.kind == Kind::Word && (slip.is_label || is_numbered_title);
+    !is_title
+        && line.len() > 1
+        && [at.wrapping_sub(1), at + 1].iter().any(|&other| lines.get(other).is_some_and(is_peer))
+}
+
+/// How many of the tokens that open `rest` are a name: `Puzzle 3:`, `tiles[3][3] =`, `7:`, or a list's `7.` or `7)`.
+pub fn name_length(rest: &[Token], opens_line: bool, text: &str) -> usize {
+    let first = &rest[0];
+    if first.kind == Kind::Word {
+        let mut named = rest.iter().take(4).enumerate().take_while(|(at, token)| *at == 0 || token.kind != Kind::Word);
+        return named.find(|(_, token)| token.is_label).map_or(0, |(at, _)| at + 1);
+    }
+    let is_dotted = |token: &Token| token.is_number() && token.text.ends_with('.');
+    let is_bracketed = matches!(text.as_bytes()[first.end()..], [b')', b' ' | b'\t' | b'0'..=b'9', ..])
+        && !text[..first.start].ends_with([',', ' ']);
+    let is_numbering = rest.get(2).is_some() && (is_bracketed || (is_dotted(first) && !is_dotted(&rest[1])));
+    let stands_alone = !first.is_number() || first.divider >= Divider::Bracket;
+    usize::from(
+        (first.is_label && stands_alone) || (opens_line && (is_numbering || (is_identifier(first) && rest.len() > 1))),
+    )
+}
