@@ -201,7 +201,7 @@ fn two_boards_are_a_batch_unless_the_goal_is_asked_for() {
     assert_eq!((ending.code, ending.field("length")), (2, serde_json::json!([1, 5, null])));
     assert_eq!(ending.field("goal")[1], "1 2 3/8 0 4/7 6 5");
     assert!(ending.errors.contains("its goal cannot be read: line 3: tile 8 appears twice"), "{}", ending.errors);
-    for text in ["283164705", "283164705\n283164705\n283164705"] {
+    for text in ["283164705", "283164705\n283164705\n283164705", "start = 283164705\nstart = 123804765"] {
         assert!(pipe(&["solve", "--goal-from-input"], text).errors.contains("needs a start and a goal"));
     }
 }

@@ -221,6 +221,86 @@ fn a_named_row_without_a_board_is_a_fault() {
 }
 
 #[test]
+fn a_nearly_solved_board_with_a_slip_is_never_a_smaller_one() {
+    assert_all_read(
+        "error",
+        &[
+            "1 2 3\n4 5 0\n786",
+            "1 2 3\n4 5 6\n7",
+            "87 0\n4 2 3\n6 1 5",
+            "123 405 86",
+            "1234 5678",
+            "1 1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15",
+            "1 1 2 3 4 5 6 7 8 9 10 1112 13 0 14 15 41 276361",
+            "Puzzle A 1 2 3 4 5 6 7 8",
+        ],
+    );
+    assert_all_read(&format!("{A}; error"), &["1 2 5 3 1 0 6 4 7 8\n2 1 3 4 0 5 7 8 6"]);
+    for lost in ["41372", "2.53E+08", "#VALUE!"] {
+        assert_all_read(&format!("{A}; error; {B}"), &[&format!("253106478\n{lost}\n123456780")]);
+    }
+}
+
+#[test]
+fn numbers_in_sentences_headers_and_notes_are_no_boards() {
+    let grid = A.replace('/', "\n");
+    for line in [
+        "Homework 2 (Problem 3)",
+        "The position of each tile is shown below.",
+        "CS 188 Homework 1, due 10/12/2023 at 11:59",
+        "2023-10-12",
+        "depth 7, cost 7, nodes 25, frontier 18, time 3 ms",
+        "Tiles 1, 2, 3, 4, 5, 7 and 8 are misplaced.",
+        "The tiles are numbered 1, 2, 3, 4, 5, 6, 7, 8 and the blank is 0.",
+        "Solution: 5 2 1 4 7 8",
+        "Nodes expanded: 1203456",
+        "moves = [(0,1),(1,0),(0,-1),(-1,0)]",
+        "Tile 1,Tile 2,Tile 3,Tile 4,Tile 5,Tile 6,Tile 7,Tile 8,Tile 9",
+        "t1,t2,t3,t4,t5,t6,t7,t8,t9",
+        "0,1,2",
+    ] {
+        assert_all_read(A, &[&format!("{line}\n{grid}")]);
+    }
+    assert_all_read(
+        A,
+        &[
+            "2 5 3   g=0\n1 0 6   h = 7\n4 7 8   f=7",
+            "2 5 3 # 0 1 2\n1 0 6 # 3 4 5\n4 7 8 # 6 7 8",
+            "2 5 3 1 0 6 4 7 8 # 7 25",
+            "2,5,3,1,0,6,4,7,8,20",
+            ",0,1,2\n0,2,5,3\n1,1,0,6\n2,4,7,8",
+            "let start: [u8; 9] = [2, 5, 3, 1, 0, 6, 4, 7, 8];",
+            "<board tiles=\"2 5 3 1 0 6 4 7 8\"/>",
+            "Can you solve 2 5 3 1 0 6 4 7 8?",
+            "**253106478**",
+            "⟨2, 5, 3, 1, 0, 6, 4, 7, 8⟩",
+            "初始状态为253106478。",
+            "[2, 5, 3, 1, 0,\n 6, 4, 7, 8]",
+            "start:\n  - 2\n  - 5\n  - 3\n  - 1\n  - 0\n  - 6\n  - 4\n  - 7\n  - 8",
+            "2 - 5 - 3\n1 - 0 - 6\n4 - 7 - 8",
+            "2 5 3\n1 [ ] 6\n4 7 8",
+            "253\n1 6\n478",
+            "2.00e+00 5.00e+00 3.00e+00\n1.00e+00 0.00e+00 6.00e+00\n4.00e+00 7.00e+00 8.00e+00",
+            "[np.int64(2), np.int64(5), 3, 1, 0, 6, 4, 7, np.int64(8)]",
+        ],
+    );
+    assert_all_read(
+        &format!("{A}; {B}"),
+        &[
+            "id,1,2,3,4,5,6,7,8,9\n1,2,5,3,1,0,6,4,7,8\n2,1,2,3,4,5,6,7,8,0",
+            "https://example.org/?start=253106478&goal=123456780",
+        ],
+    );
+    assert_all_read(
+        "1 2 3/4 0 5; 1 2/3 4/0 5",
+        &[
+            r#"[{"tiles":[1,2,3,4,0,5],"cols":3},{"tiles":[1,2,3,4,0,5],"cols":2}]"#,
+            "Size: 2x3\n1 2 3 4 0 5\n3x2: 1 2 3 4 0 5",
+        ],
+    );
+}
+
+#[test]
 fn roles_are_kept() {
     let roles = |text| entries(text).iter().map(|entry| entry.role).collect::<Vec<_>>();
     for text in [
@@ -231,6 +311,12 @@ fn roles_are_kept() {
         "# goal\n3\n1 2 3\n4 5 6\n7 8 0\n# start\n3\n2 5 3\n1 0 6\n4 7 8",
         "Goal      Start\n1 2 3     2 5 3\n4 5 6     1 0 6\n7 8 0     4 7 8",
         "goal,start\n123456780,253106478",
+        "goal, start = \"123456780\", \"253106478\"",
+        "1 2 3\n4 5 6\n7 8 0\nGoal state\n\n2 5 3\n1 0 6\n4 7 8\nStart state",
+        "goal = Puzzle((1,2,3,4,5,6,7,8,0))\nconst start: number[] = [2,5,3,1,0,6,4,7,8]",
+        "int goal[N][N] = {{1,2,3},{4,5,6},{7,8,0}};\nstart <- c(2,5,3,1,0,6,4,7,8)",
+        "Please enter the goal state:\n```text\n123456780\n```\n<h3>Start</h3>\n253106478",
+        "123456780 # goal\n253106478 # start",
         "目标状态：123456780\n初始状态：253106478",
         "The goal is 1 2 3 4 5 6 7 8 0 and the start is 2 5 3 1 0 6 4 7 8.",
     ] {
@@ -239,10 +325,17 @@ fn roles_are_kept() {
     for text in [
         "Find the shortest path to the goal\n253106478",
         "Goal depth 6: 253106478",
+        "Puzzle to be solved: 253106478",
+        "# 7 moves to goal\n253106478",
+        "CS 101 Final\n253106478",
+        "Solvable, but 253106478 is hard",
         "\\begin{matrix}\n2&5&3\\\\1&0&6\\\\4&7&8",
     ] {
         assert_eq!(roles(text), [None], "{text:?}");
     }
+    let pair = [Some(Role::Start), Some(Role::Goal)];
+    assert_eq!(roles("start,goal\n253106478,123456780\n182043765,123456780"), [pair, pair].concat());
+    assert_eq!(roles("Easy      Goal\n2 5 3     1 2 3\n1 0 6     4 5 6\n4 7 8     7 8 0"), [None, Some(Role::Goal)]);
 }
 
 #[test]
@@ -252,6 +345,8 @@ fn names_are_kept() {
         ("Puzzle 1: 253106478\nPuzzle 2: 123456780", "Puzzle 1|Puzzle 2"),
         ("Easy\n2 5 3\n1 0 6\n4 7 8\n\nHard one\n3\n1 2 3\n4 5 6\n7 8 0", "Easy|Hard one"),
         ("Depth 2\n312405678\n120345678", "-|-"),
+        ("board,name\n253106478,ann\n182043765,bob", "ann|bob"),
+        ("{\"board\":\"253106478\",\"name\":\"p0\"}\n{\"board\":\"182043765\",\"name\":\"p1\"}", "p0|p1"),
         ("79 2 5 3 1 0 6 4 7 8\n80 1 2 3 4 5 6 7 8 0", "79|80"),
         ("int[][] tiles = {{2,5,3},{1,0,6},{4,7,8}};", "tiles"),
         (r#"[{"name": "a b", "board": [2,5,3,1,0,6,4,7,8]}, {"name": "c", "board": [1,2,3,4,5,6,7,8,0]}]"#, "a b|c"),

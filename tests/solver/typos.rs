@@ -50,7 +50,8 @@ const SHAPES: [(usize, usize); 10] = [(3, 3), (4, 4), (5, 5), (2, 2), (2, 3), (3
 const TYPED: &str = "0123456789012345678901234567890123456789  ,,;/|-.:_?#[]lOxqe\n";
 
 impl Style {
-    /// A flat list cannot show an oblong, a digit cannot write tile 10, and a size or a number beside four cells is a fifth.
+    /// A flat list cannot show an oblong, a digit cannot write tile 10, and a size or a number beside four cells is a
+    /// fifth.
     fn can_write(self, shape: Shape) -> bool {
         let is_square = shape.rows() == shape.cols();
         let has_numbers = self.cell == self.row && self.before.starts_with('#');

@@ -98,7 +98,7 @@ pub fn mention_goal(items: &[Item]) {
 /// The starts among some items, each with the goal that its input gives it.
 pub fn take_goals(mut items: Vec<Item>) -> Result<Vec<Item>, Failure> {
     if let [first, second] = &mut items[..]
-        && ![first.role, second.role].contains(&Some(Role::Goal))
+        && matches!([first.role, second.role], [None | Some(Role::Start), None] | [None, Some(Role::Start)])
     {
         (if second.role.is_some() && first.role.is_none() { first } else { second }).role = Some(Role::Goal);
     }

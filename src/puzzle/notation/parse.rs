@@ -72,7 +72,8 @@ pub(crate) fn no_board() -> Error {
 /// ```
 /// use tilestar::{Part, Role};
 ///
-/// let parts: Vec<Part> = tilestar::parts("# week 3\ngoal = 123804765\nstart = 283164705", Default::default())?.collect();
+/// let text = "# week 3\ngoal = 123804765\nstart = 283164705";
+/// let parts: Vec<Part> = tilestar::parts(text, Default::default())?.collect();
 /// assert!(matches!(&parts[0], Part::Ignored(ignored) if ignored.text == "# week 3"));
 /// assert!(matches!(&parts[1], Part::Entry(entry) if entry.role == Some(Role::Goal)));
 /// # Ok::<(), tilestar::Error>(())

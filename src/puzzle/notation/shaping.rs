@@ -76,12 +76,12 @@ impl Draft {
         match oblongs.first() {
             Some(_) if self.is_complete() => {
                 let names: Vec<String> = oblongs.iter().map(Shape::to_string).collect();
-                let one_short = if cells + 1 == side * side {
-                    format!(", or {side}x{side} without tile {cells}")
-                } else {
-                    String::new()
+                let or_square = match cells.checked_sub(side * side) {
+                    None if cells + 1 == side * side => format!(", or {side}x{side} without tile {cells}"),
+                    Some(1) => format!(", or {side}x{side} with one value too many"),
+                    _ => String::new(),
                 };
-                Err(refusal!(BadBoard, "{cells} tiles could be {}{one_short}; give rows or cols", names.join(" or ")))
+                Err(refusal!(BadBoard, "{cells} tiles could be {}{or_square}; give rows or cols", names.join(" or ")))
             }
             Some(&oblong) if cells.abs_diff(side * side) > 1 => Ok(oblong),
             _ => Shape::new(side, side),

@@ -1,15 +1,19 @@
-//! Gives each board what the text above and before it says: its name, its role and its size.
+//! Gives each board what the text around it says: its name, its role and its size.
 
 use std::ops::Range;
 
 use super::Found;
 use super::findings::Finding;
-use super::labels::{self, near_end, value_of};
+use super::labels::{self, value_of};
+use super::roles::{self, Role};
 use super::rows::Sheet;
-use super::sizes::{Size, named_width};
-use super::strings::{has, lines};
+use super::sizes::named_width;
+use super::strings::{after_last, before, has_any};
+use super::surroundings::Surroundings;
 use super::tokens::Kind;
-use crate::puzzle::notation::Draft;
+
+/// A title over more boards than this is a heading, whatever it says.
+const MAX_UNDER_TITLE: usize = 8;
 
 /// A board, and where it lies in the text.
 pub struct Located {
@@ -25,101 +29,59 @@ impl Located {
         // What is no tile at the start of the first row is more likely the board's name.
         let first = top.iter().find(|cell| cell.kind != Kind::Slip || cell.text.len() == 1).unwrap_or(&top[0]);
         let line = draft.as_ref().err().map_or(first.line, |fault| fault.0);
-        let found = Found {
-            line,
-            lines: first.line..=last.line,
-            name: None,
-            role: None,
-            draft: draft.map_err(|fault| fault.1),
-        };
+        let draft = draft.map_err(|fault| fault.1);
+        let found = Found { line, lines: first.line..=last.line, name: None, role: None, draft };
         Self { found, bytes: first.start..last.end(), captions: Vec::new() }
     }
-}
 
-/// What lies between one board and the next.
-#[derive(Default)]
-struct Preamble<'a> {
-    text: &'a str,
-    /// On the board's own line.
-    label: &'a str,
-    /// The last line with words, and its number.
-    title: Option<(&'a str, usize)>,
-    /// Nearest first.
-    sizes: Vec<Size>,
-}
-
-impl<'a> Preamble<'a> {
-    fn read(between: &'a str, line: usize, follows_board: bool) -> Self {
-        let text = near_end(between);
-        if !has(text, char::is_alphanumeric) {
-            return Self::default();
-        }
-        let mut above: Vec<&str> = lines(text).collect();
-        let label = above.pop().unwrap_or_default();
-        // The first line is the rest of the last board's, or is cut short.
-        let skipped = usize::from(follows_board || text.len() < between.len()).min(above.len());
-        let above = || above[skipped..].iter().rev().zip((0..line).rev());
-        let is_title = |&(text, line): &(&&str, usize)| {
-            Size::read(text, line).is_none() && labels::name(text).is_some_and(|name| has(&name, char::is_alphabetic))
-        };
-        let title = above().find(is_title).map(|(&text, line)| (text, line));
-        Self { text, label, title, sizes: above().filter_map(|(text, line)| Size::read(text, line)).collect() }
-    }
-
-    /// The sizes that fit the board: one line, or two that each give a side.
-    fn fitting(&self, draft: &Draft) -> Option<(Size, Vec<usize>)> {
-        let single = self.sizes.iter().map(|&size| (size, vec![size.line]));
-        let double = self.sizes.windows(2).map(|pair| (pair[1].with(pair[0]), vec![pair[0].line, pair[1].line]));
-        double.chain(single).find(|(size, _)| size.fits(draft))
+    fn line(&self) -> usize {
+        *self.found.lines.start()
     }
 }
 
 /// What holds from one board to the next.
 #[derive(Default)]
 pub struct Captioner {
-    boards: usize,
     /// The cells and the width of flat boards, once a size has given them.
     flat_shape: Option<(usize, usize)>,
+    /// The roles of the boards on each line, once a header has given them.
+    columns: Vec<Role>,
 }
 
 impl Captioner {
     /// Captions the first `count` boards. The others show what follows them.
     pub fn caption(&mut self, text: &str, from: usize, boards: &mut [Located], count: usize, is_whole_text: bool) {
-        let mut end = from;
-        let mut read = |board: &Located| {
-            let between = text.get(end..board.bytes.start).unwrap_or_default();
-            let preamble = Preamble::read(between, *board.found.lines.start(), end > from);
-            end = end.max(board.bytes.end);
-            preamble
+        let around = Surroundings::of_each(text, from, boards, is_whole_text);
+        let fits = |(board, around): &(&Located, &Surroundings)| {
+            board.found.draft.as_ref().is_ok_and(|draft| around.fitting(draft).is_some())
         };
-        let preambles: Vec<Preamble> = boards.iter().map(&mut read).collect();
-        let fits = |(board, preamble): &(&Located, &Preamble)| {
-            board.found.draft.as_ref().is_ok_and(|draft| preamble.fitting(draft).is_some())
-        };
-        let are_sizes_usual = 2 * boards.iter().zip(&preambles).filter(fits).count() > boards.len();
+        let are_sizes_usual = 2 * boards.iter().zip(&around).filter(fits).count() > boards.len();
         let may_be_count = !(are_sizes_usual || (is_whole_text && boards.len() == 1));
-        for (at, preamble) in preambles.iter().enumerate().take(count) {
-            self.boards += 1;
-            self.apply_size(&mut boards[at], preamble, may_be_count);
-            if preamble.title.is_some() {
-                let under_title =
-                    1 + preambles[at + 1..].iter().take(8).take_while(|next| next.title.is_none()).count();
-                apply_title(&mut boards[at..at + under_title], preamble);
+        let mut column = 0;
+        for (at, own) in around.iter().enumerate().take(count) {
+            self.apply_size(&mut boards[at], own, may_be_count);
+            if own.title.is_some() {
+                let others =
+                    around[at + 1..].iter().take(MAX_UNDER_TITLE).take_while(|next| next.title.is_none()).count();
+                self.apply_title(&mut boards[at..=at + others], own, from == 0 && at == 0);
             }
-            apply_label(&mut boards[at].found, preamble);
+            column = if at > 0 && boards[at - 1].line() == boards[at].line() { column + 1 } else { 0 };
+            let found = &mut boards[at].found;
+            found.role = found.role.or(self.columns.get(column).copied());
+            apply_label(found, own);
         }
     }
 
-    fn apply_size(&mut self, board: &mut Located, preamble: &Preamble, may_be_count: bool) {
+    fn apply_size(&mut self, board: &mut Located, around: &Surroundings, may_be_count: bool) {
         let Ok(draft) = &mut board.found.draft else { return };
         let cells = draft.numbers.len();
-        if let Some((size, lines)) = preamble.fitting(draft) {
+        if let Some((size, lines)) = around.fitting(draft) {
             self.flat_shape = size.sides().map(|(_, cols)| (cells, cols));
             board.captions = lines;
-        } else if let Some(cols) = named_width(preamble.text).filter(|&cols| cells.is_multiple_of(cols)) {
+        } else if let Some(cols) = record(around).into_iter().find_map(|text| named_width(text, cells)) {
             self.flat_shape = Some((cells, cols));
         } else if let Some(error) =
-            preamble.sizes.first().and_then(|size| size.objection(draft, may_be_count || preamble.sizes.len() > 1))
+            around.sizes.first().and_then(|size| size.objection(draft, may_be_count || around.sizes.len() > 1))
             && draft.is_complete()
         {
             board.found.draft = Err(error);
@@ -127,32 +89,49 @@ impl Captioner {
         }
         draft.cols = draft.cols.or(self.flat_shape.filter(|shape| shape.0 == cells).map(|shape| shape.1));
     }
-}
 
-/// A title names the board below it, or gives roles to as many boards as it has roles. Over more it is only a heading.
-fn apply_title(boards: &mut [Located], preamble: &Preamble) {
-    let Some((title, line)) = preamble.title else { return };
-    let roles = labels::roles(title);
-    if let [board] = boards
-        && labels::name(preamble.label).is_none()
-    {
-        (board.found.name, board.found.role) =
-            (labels::name(title), roles.first().filter(|_| roles.len() == 1).map(|role| role.0));
-    } else if roles.len() == boards.len() {
-        for (board, (role, word)) in boards.iter_mut().zip(roles) {
-            (board.found.name, board.found.role) = (Some(word.to_owned()), Some(role));
+    /// A title names the one board that it stands over, or gives roles to as many boards as it has roles, line by line
+    /// if they are in columns. Over more boards it is only a heading, unless it opens the text with its goal.
+    fn apply_title(&mut self, boards: &mut [Located], around: &Surroundings, opens_text: bool) {
+        let Some((title, line)) = around.title else { return };
+        let roles = roles::roles(title);
+
+        let abreast = boards.iter().take_while(|board| board.line() == boards[0].line()).count();
+        let are_columns = roles.len() > 1 && abreast >= roles.len();
+        let headings: Vec<&str> =
+            title.split("  ").flat_map(|text| text.split('\t')).filter(|text| labels::name(text).is_some()).collect();
+        let is_lone_goal = opens_text && abreast == 1 && matches!(roles[..], [(Role::Goal, _)]);
+        self.columns = roles.iter().map(|role| role.0).filter(|_| are_columns).collect();
+        if let [board] = boards
+            && labels::name(around.label).is_none()
+        {
+            board.found.name = labels::name(title);
+            board.found.role = roles.first().filter(|_| roles.len() == 1).map(|role| role.0);
+        } else if abreast > 1 && headings.len() == abreast {
+            for (board, heading) in boards.iter_mut().zip(headings) {
+                (board.found.name, board.found.role) = (labels::name(heading), roles::role(heading));
+            }
+        } else if roles.len() == boards.len() || are_columns || is_lone_goal {
+            for (board, (role, word)) in boards.iter_mut().zip(roles) {
+                (board.found.name, board.found.role) = (Some(word.to_owned()), Some(role));
+            }
+        } else {
+            return;
         }
-    } else {
-        return;
+        boards[0].captions.push(line);
     }
-    boards[0].captions.push(line);
 }
 
-fn apply_label(found: &mut Found, preamble: &Preamble) {
-    if preamble.text.is_empty() {
-        return;
-    }
-    let named = ["name", "id"].into_iter().find_map(|key| value_of(preamble.text, key)).and_then(labels::name);
-    found.name = named.or(labels::name(preamble.label)).or(found.name.take());
-    found.role = labels::role(preamble.label).or(found.role);
+/// The text before a board and after it that is in the same record, such as an object of JSON.
+fn record<'a>(around: &Surroundings<'a>) -> [&'a str; 2] {
+    let is_in_object = has_any(around.before, "{") && has_any(around.before, ":") && has_any(around.after, "}");
+    [after_last(around.before, "}"), if is_in_object { before(around.after, "}") } else { "" }]
+}
+
+fn apply_label(found: &mut Found, around: &Surroundings) {
+    let key = |text| ["name", "id"].into_iter().find_map(|key| value_of(text, key));
+    let keyed = record(around).into_iter().filter(|text| !text.is_empty()).find_map(key).and_then(labels::name);
+    let note = || labels::name(around.note).filter(|name| name.starts_with(char::is_alphabetic));
+    found.name = keyed.or(labels::name(around.label)).or(found.name.take()).or_else(note);
+    found.role = roles::role(around.label).or(found.role).or_else(|| Some(roles::roles(around.note).first()?.0));
 }

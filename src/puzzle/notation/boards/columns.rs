@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::indices::count_up;
 use super::rows::{Break, Sheet};
 use super::tally::{Tally, is_square};
 use super::tokens::{Kind, Token};
@@ -44,8 +45,8 @@ impl Columns {
         (0..self.boards).rev().map(board).collect()
     }
 
-    /// Whether what is taken off could be no part of a board, so that one row is evidence enough. A single number before
-    /// is taken on trust, as published lists have one.
+    /// Whether what is taken off could be no part of a board, so that one row is evidence enough. A single number
+    /// before is taken on trust, as published lists have one.
     fn is_evident(self, row: &[Token]) -> bool {
         let next_size = (self.cells.isqrt() + 1).pow(2);
         let is_foreign = |cell: &Token| !matches!(cell.kind, Kind::Number(number) if (number as usize) < next_size);
@@ -53,8 +54,11 @@ impl Columns {
         if self.cells == MIN_CELLS && self.after > 0 {
             return false;
         }
+        let is_length = self.after == 1
+            && matches!(row[row.len() - 1].kind, Kind::Number(number) if number as usize > row.len() + 1);
         let may_be_numbered = self.after == 0 || row[self.before..].iter().any(Token::is_blank);
-        doubtful(&row[..self.before]) <= usize::from(may_be_numbered) && doubtful(&row[row.len() - self.after..]) == 0
+        doubtful(&row[..self.before]) <= usize::from(may_be_numbered)
+            && (doubtful(&row[row.len() - self.after..]) == 0 || is_length)
     }
 }
 
@@ -66,13 +70,12 @@ fn proposals(row: &[Token]) -> Vec<Columns> {
     if whole.is_board() && (is_square(length) || (!has_symbol_at_end && Shape::fitting(length).next().is_some())) {
         found.push(Columns { before: 0, boards: 1, cells: length, after: 0 });
     }
-    // A nearly solved board begins with a smaller one, and the rest of it is no set of columns.
+    // What is nearly a board as a whole has few other columns, if any.
     let most_taken = if whole.is_nearly_board() { usize::from(!is_square(length)) * 2 } else { length };
     // Four cells are a board by chance too often to be looked for among more than five.
-    for cells in
-        (if length == 5 { 2 } else { 3 }..=MAX_SIDE).map(|side| side * side).take_while(|&cells| cells < length)
-    {
-        for before in 0..=MAX_BEFORE.min(length - cells) {
+    for side in (if length == 5 { 2 } else { 3 }..=(length + 1).isqrt().min(MAX_SIDE)).rev() {
+        let cells = side * side;
+        for before in (0..=MAX_BEFORE).take_while(|before| before + cells <= length && cells < length) {
             let room = (length - before) / cells;
             let is_within_reach = length - before - room * cells <= MAX_AFTER && length - cells <= most_taken;
             let is_sound = |board: &&[Token]| Tally::of(board).is_board();
@@ -81,6 +84,13 @@ fn proposals(row: &[Token]) -> Vec<Columns> {
             if boards == room {
                 found.push(Columns { before, boards, cells, after: length - before - boards * cells });
             }
+        }
+        // A nearly solved board begins with a smaller one, even if it has a slip in it.
+        let is_near = |before: usize| {
+            row.get(before..before + cells - 1).is_some_and(|board| Tally::of(board).fitting + 4 >= cells)
+        };
+        if side > 3 && (0..=MAX_BEFORE).any(is_near) {
+            break;
         }
     }
     found
@@ -99,12 +109,19 @@ fn elect(sheet: &Sheet) -> Vec<(Columns, usize)> {
         }
     }
     let is_borne_out = |&(columns, count): &(Columns, usize)| {
-        let peers = || rows().filter(|row| row.len() == columns.length());
-        let fits = |row: &&[Token]| columns.cut(row).into_iter().all(|board| Tally::of(&row[board]).is_nearly_board());
+        let is_peer = |row: &&[Token]| row.len() == columns.length() || columns.cells == MIN_CELLS;
+        let is_near = |row: &&[Token]| row.len().abs_diff(columns.length()) <= 1;
+        let fits = |row: &&[Token]| {
+            is_near(row) && columns.cut(row).into_iter().all(|board| Tally::of(&row[board]).is_nearly_board())
+        };
+        let has_witness =
+            || rows().filter(|row| fits(row) && !(is_square(row.len()) && Tally::of(row).is_board())).count() > 1;
         // The first rows of wide, nearly solved grids look like boards too, but the other rows do not.
         columns.is_plain()
-            || (2 * peers().filter(fits).count() > peers().count()
-                && (count > 1 || peers().filter(fits).all(|row| columns.is_evident(row))))
+            || (2 * rows().filter(is_peer).filter(fits).count() > rows().filter(is_peer).count()
+                && (count > 1
+                    || has_witness()
+                    || rows().filter(is_peer).filter(fits).all(|row| columns.is_evident(row))))
     };
     // A piece of a longer line is no numbered 2x2.
     let has_pieces =
@@ -113,13 +130,7 @@ fn elect(sheet: &Sheet) -> Vec<(Columns, usize)> {
         votes.retain(|(columns, _)| columns.cells > MIN_CELLS);
     }
     votes.retain(is_borne_out);
-    // A nearly solved board holds a smaller one.
-    let is_part = |part: Columns| {
-        votes
-            .iter()
-            .any(|(whole, _)| whole.length() == part.length() && whole.cells > part.cells + 2 && !whole.is_plain())
-    };
-    votes.iter().copied().filter(|&(columns, _)| !is_part(columns)).collect()
+    votes
 }
 
 pub fn trim(sheet: &mut Sheet) {
@@ -127,14 +138,31 @@ pub fn trim(sheet: &mut Sheet) {
     if votes.iter().all(|(columns, _)| columns.is_plain()) {
         return;
     }
-    let mut follows_board = false;
+    // Rows that open with 1, 2, 3… are numbered, though as many could be read without.
+    let firsts = || sheet.rows.iter().filter(|row| row.cells.len() >= MIN_CELLS).map(|row| &sheet.cells(row)[0]);
+    let is_numbered = count_up(firsts()) && firsts().any(|first| first.kind == Kind::Number(2));
+    let (mut has_begun, mut follows_board) = (false, false);
     for mut row in std::mem::take(&mut sheet.rows) {
         let length = row.cells.len();
         let near = votes.iter().filter(|(columns, _)| columns.length().abs_diff(length) <= 1 && !row.is_packed);
         let chosen = near.max_by_key(|&&(columns, count)| {
-            (count, columns.length() == length, columns.is_plain(), usize::MAX - columns.after)
+            (
+                count,
+                is_numbered && columns.before > 0,
+                columns.length() == length,
+                columns.is_plain(),
+                usize::MAX - columns.after,
+            )
         });
         if let Some(&(columns, _)) = chosen.filter(|(columns, _)| !columns.is_plain()) {
+            // The header of a table may number its columns.
+            let (cells, core) = (sheet.cells(&row), sheet.core(&row));
+            let is_headed = length == columns.cells
+                || (cells[0].text.bytes().all(|byte| byte.is_ascii_alphabetic()) && !cells.iter().any(Token::is_blank));
+            if !has_begun && is_headed && core.len() == columns.cells && count_up(core.iter()) {
+                continue;
+            }
+            has_begun = true;
             for board in columns.cut(sheet.cells(&row)) {
                 let cells = row.cells.start + board.start..row.cells.start + board.end;
                 sheet.rows.push(row.over(cells, &sheet.cells, Break::Title));

@@ -1,6 +1,6 @@
 //! Finds cells that were left empty, by the separators or the alignment of a board's rows.
 
-use super::strings::{after_last, is_one_of};
+use super::strings::{after_last, is_one_of, skip};
 use super::tally::is_square;
 use super::tokens::Token;
 
@@ -16,7 +16,7 @@ pub struct Gaps {
 }
 
 fn is_padding(letter: char) -> bool {
-    matches!(letter, '"' | '\'') || (letter.is_whitespace() && !matches!(letter, '\t' | '\n' | '\r'))
+    matches!(letter, '"' | '\'' | '*') || (letter.is_whitespace() && !matches!(letter, '\t' | '\n' | '\r'))
 }
 
 /// The separators among some characters, up to the first that is neither one nor padding, and that character.
@@ -93,10 +93,19 @@ fn in_aligned(text: &str, grid: &[Vec<Token>], width: usize) -> Option<Place> {
     let lines_up =
         |[from, to]: [usize; 2], column: usize| others.iter().all(|row| from < row[column][1] && row[column][0] < to);
     let fits = |&place: &usize| (0..width - 1).all(|cell| lines_up(own[cell], cell + usize::from(cell >= place)));
+    let space = usize::from(others[0][0][1] < others[0][1][0]);
+    let trailing = |row: &[Token]| {
+        let after = &text[row[row.len() - 1].end()..];
+        let rest = skip(after, &|letter| letter == ' ');
+        (after.len() - rest.len(), !rest.starts_with(char::is_alphanumeric))
+    };
     // A row that merely stops short may have lost a leading space instead, so the empty cell must take up room.
-    let has_room = |&place: &usize| match own.get(place) {
-        Some(next) => next[0] >= place.checked_sub(1).map_or(0, |last| own[last][1] + 1) + 2,
-        None => text[grid[row][place - 1].end()..].starts_with(' '),
+    let has_room = |&place: &usize| {
+        if let Some(next) = own.get(place) {
+            return next[0] > place.checked_sub(1).map_or(0, |last| own[last][1] + space) + space;
+        }
+        let (own, ends_line) = trailing(&grid[row]);
+        own > 0 && (ends_line || grid.iter().any(|row| trailing(row).0 < own))
     };
     let mut places = (0..width).filter(fits).filter(has_room);
     places.next().filter(|_| places.next().is_none()).map(|place| (row, place))

@@ -8,7 +8,7 @@ use super::layout::{Form, Layout};
 use super::rows::Sheet;
 use super::spelling::Spelling;
 use super::tokens::Token;
-use super::{columns, foreign, side_by_side};
+use super::{columns, foreign, indices, side_by_side};
 use crate::puzzle::notation::Draft;
 
 /// Some rows, read as one board.
@@ -46,7 +46,8 @@ pub struct Account<'a> {
 }
 
 impl<'a> Account<'a> {
-    /// Nearly every text is in plain numbers, so the other spellings are tried only if those leave something unexplained.
+    /// Nearly every text is in plain numbers, so the other spellings are tried only if those leave something
+    /// unexplained.
     pub fn best(text: &'a str, tokens: &[Token<'a>]) -> Self {
         let mut best = Self::new(Sheet::new(text, tokens, Spelling::Numbers));
         for spelling in [Spelling::Digits, Spelling::Hexadecimal, Spelling::Letters] {
@@ -63,7 +64,7 @@ impl<'a> Account<'a> {
                 // Unpacking makes more of any two-digit tile, so it must also yield a board, unless nothing else does.
                 let is_borne_out = spelling.uses_letters()
                     || (best.score <= 0 && best.layout.is_none())
-                    || other.packed_boards() > best.packed_boards();
+                    || other.packed_cells() > best.packed_cells();
                 if other.score > best.score.max(0) && is_borne_out {
                     best = other;
                 }
@@ -75,6 +76,7 @@ impl<'a> Account<'a> {
     /// Reads the sheet once to learn its layout and, unless that explains everything, again by that layout.
     fn new(mut sheet: Sheet<'a>) -> Self {
         foreign::gather_coordinates(&mut sheet);
+        indices::trim(&mut sheet);
         side_by_side::separate(&mut sheet);
         columns::trim(&mut sheet);
         let read = |layout: Option<&Layout>| {
@@ -99,8 +101,9 @@ impl<'a> Account<'a> {
             .map(|(from, to)| from..to)
     }
 
-    fn packed_boards(&self) -> usize {
-        self.findings.iter().filter(|finding| Form::of(&self.sheet, finding).is_some_and(|form| form.is_packed)).count()
+    fn packed_cells(&self) -> usize {
+        let forms = self.findings.iter().filter_map(|finding| Form::of(&self.sheet, finding));
+        forms.filter(|form| form.is_packed).map(|form| form.cells).sum()
     }
 
     fn is_beyond_doubt(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Forms that are not read, and that must not be taken for others.
 
 use super::rows::{Row, Sheet};
-use super::strings::{around_last, floor, lines};
+use super::strings::{around_last, floor, has, is_digit, lines};
 use super::tokens::Kind;
 use crate::error::{Error, refusal};
 use crate::puzzle::MAX_SIDE;
@@ -19,11 +19,15 @@ pub fn coordinates_error() -> Error {
 
 /// The line that shows the whole text to be in another form, and the message for it.
 pub fn announced(text: &str) -> Option<(usize, Error)> {
-    lines(&text[..floor(text, OPENING_BYTES)]).zip(1..).find_map(|(line, number)| {
+    let opening: Vec<&str> = lines(&text[..floor(text, OPENING_BYTES)]).collect();
+    opening.iter().zip(1..).find_map(|(line, number)| {
         let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| around_last(line, phrase).is_some());
-        if has_any(&["(problem ", "(domain ", "(:init"]) {
+        // A grid below such a title shows the positions as any board does.
+        let is_over_list =
+            || opening.get(number).is_some_and(|next| !(3..=12).contains(&next.trim().len()) && has(next, is_digit));
+        if has_any(&["(define (problem", "(define (domain", "(:init"]) {
             Some((number, unread("this is PDDL")))
-        } else if has_any(&["position"]) && has_any(&["each tile", "per tile", "by tile"]) {
+        } else if has_any(&["positions"]) && has_any(&["each tile:", "per tile:", "by tile:"]) && is_over_list() {
             // It has the very numbers of a board, but of another one.
             Some((number, unread("this lists the position of each tile")))
         } else {

@@ -2,7 +2,7 @@
 
 use super::empty_cell::{self, Gaps, Place};
 use super::rows::{Break, Row, Sheet};
-use super::strings::{is_digit, skip, skip_back};
+use super::strings::{has, is_digit, skip, skip_back};
 use super::tally::is_square;
 use super::tokens::{Kind, Token};
 use crate::error::{Error, quoted, refusal};
@@ -38,9 +38,22 @@ fn commonest(lengths: impl Iterator<Item = usize>) -> usize {
 fn written_rows<'a>(sheet: &Sheet<'a>, rows: &[Row]) -> Vec<Vec<Token<'a>>> {
     let is_even = rows.iter().all(|row| row.cells.len() == rows[0].cells.len());
     let is_one_list = rows[1..].iter().all(|row| row.parted_by == Break::Weak);
-    let keeps_weak = is_even && !(is_one_list && is_square(rows.len() * rows[0].cells.len()));
+    let cells: usize = rows.iter().map(|row| row.cells.len()).sum();
+    // The space in `1234 5678` may be the blank.
+    let may_hold_blank =
+        rows[0].is_packed && is_square(cells + 1) && !rows.iter().flat_map(|row| sheet.cells(row)).any(Token::is_blank);
+    let keeps_weak = is_even && !(is_one_list && (is_square(cells) || may_hold_blank));
+    let is_wrapped = |pair: &[Row]| {
+        let gap = sheet
+            .text
+            .get(sheet.cells[pair[0].cells.end - 1].end()..sheet.cells(&pair[1])[0].start)
+            .unwrap_or_default();
+        gap.starts_with(',') && !has(gap, |letter| letter != ',' && !letter.is_whitespace())
+    };
+    let is_wrapped_list = !is_even && is_square(cells) && rows.windows(2).all(is_wrapped);
     let is_column = rows.iter().all(|row| row.cells.len() == 1) && rows.len() > 2;
-    let joined = rows.chunk_by(|_, next| is_column || (next.parted_by == Break::Weak && !keeps_weak));
+    let joined =
+        rows.chunk_by(|_, next| is_column || is_wrapped_list || (next.parted_by == Break::Weak && !keeps_weak));
     joined.map(|parts| parts.iter().flat_map(|row| sheet.cells(row)).copied().collect()).collect()
 }
 

@@ -2,8 +2,8 @@
 //!
 //! The first rows of a nearly solved board are often a smaller board by themselves, so the first board that closes may
 //! be the wrong one. Instead every run of rows is scored as a board: a point for each tile that fits, less one for each
-//! fault and for what is odd about its layout. Rows left over lose points too. Dynamic programming finds the best total,
-//! in which one board with a slip beats a sound fragment beside rubble.
+//! fault and for what is odd about its layout. Rows left over lose points too. Dynamic programming finds the best
+//! total, in which one board with a slip beats a sound fragment beside rubble.
 
 use std::ops::Range;
 
@@ -184,7 +184,8 @@ pub fn group(sheet: &Sheet, layout: Option<&Layout>) -> (Vec<Range<usize>>, i32)
             }
             strongest = strongest.max((score, last + 1, candidate.tally.cells as i32));
         }
-        // Where several starts in a row have led far and to nothing, as in a column of other data, the next ones will too.
+        // Where several starts in a row have led far and to nothing, as in a column of other data, the next ones will
+        // too.
         barren_starts = if strongest.0 == 0 && candidate.rows > 2 * MAX_SIDE { barren_starts + 1 } else { 0 };
         if barren_starts > 3 {
             barren_until = start + candidate.rows / 2;
@@ -194,7 +195,17 @@ pub fn group(sheet: &Sheet, layout: Option<&Layout>) -> (Vec<Range<usize>>, i32)
         let is_apart = candidate.follows_gap && rows.get(end).is_none_or(|next| next.parted_by >= Break::EmptyLine);
         let is_certain = is_apart && score + BOARD_COST == cells && cells >= 9 && is_square(cells as usize);
         let own = if is_certain { i32::MIN } else { deficit + cells - score };
-        least_deficit[start..end].iter_mut().for_each(|least| *least = own.min(*least));
+        for (at, least) in least_deficit[start..end].iter_mut().enumerate() {
+            // Every beginning of a long column that counts up is a board too, but past its sizes none is a better place
+            // to start from.
+            let is_far_in = end - start > 2 * MAX_SIDE
+                && at > 4
+                && start + at + 4 < end
+                && rows[start + at].parted_by <= Break::Row;
+            *least = own
+                .saturating_sub(if is_far_in { HOPELESS_DEFICIT + UNSHAPED_COST + 2 * BOARD_COST } else { 0 })
+                .min(*least);
+        }
     }
     let (mut boards, mut end) = (Vec::new(), rows.len());
     while end > 0 {

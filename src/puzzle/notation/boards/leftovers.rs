@@ -86,8 +86,8 @@ impl Judge<'_> {
     }
 
     /// Whether `block`, which touches a board, is the rest of it. It is if the two make up one of the layout's boards,
-    /// or share a line in a text that has no other columns. With no such help, an oblong or a bare row that runs on into
-    /// more numbers is distrusted, as the top of a nearly solved board looks just so.
+    /// or share a line in a text that has no other columns. With no such help, an oblong or a bare row that runs on
+    /// into more numbers is distrusted, as the top of a nearly solved board looks just so.
     fn is_fragment(&self, board: &Finding, block: &Range<usize>) -> bool {
         let (own, rest) = (&self.sheet.rows[board.rows.start], self.rows(block));
         let joint = &self.sheet.rows[board.rows.start.max(block.start)];
@@ -99,7 +99,9 @@ impl Judge<'_> {
         {
             return true;
         }
-        if joint.parted_by != Break::Row || rest[0].is_coordinates || rest[0].is_worded != own.is_worded {
+        let touches =
+            joint.parted_by == Break::Row || (joint.parted_by == Break::Weak && joint.is_packed && own.is_packed);
+        if !touches || rest[0].is_coordinates || rest[0].is_worded != own.is_worded {
             return false;
         }
         let cells = self.cells(&board.rows).count() + self.cells(block).count();
@@ -113,13 +115,15 @@ impl Judge<'_> {
         let is_doubtful =
             cells == 4 || if draft.cols.is_some() { !is_square(cells) } else { !draft.numbers.contains(&0) };
         let has_peers = self.layout.is_some_and(|layout| {
-            layout.support > 1 || (layout.form.rows == block.len() && rest[0].line != rest[rest.len() - 1].line)
+            Form::of(self.sheet, board) == Some(layout.form)
+                && (layout.support > 1
+                    || (layout.form.rows == block.len() && rest[0].line != rest[rest.len() - 1].line))
         });
         let is_as_wide = rest.iter().all(|row| row.core.len() == own.cells.len());
-        let is_more = if is_above {
-            is_as_wide && own.cells.len() > 2
-        } else {
-            is_as_wide || (draft.cols.is_some() && self.cells(block).count() > 1)
+        let is_more = match draft.cols {
+            Some(_) if is_above => rest.last().is_some_and(|row| row.cells.len() > 1 && !self.sheet.gives_sides(row)),
+            Some(_) => !is_on_its_line || self.cells(block).count() > 1,
+            None => is_as_wide,
         };
         is_doubtful && !has_peers && is_more
     }

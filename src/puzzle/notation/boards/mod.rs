@@ -2,11 +2,13 @@
 //!
 //! 1. `scanner` splits a `window` of the text into `tokens`. `rows` cuts its lines into rows of cells, less their
 //!    `prefixes`, in each `spelling` that is worth a try.
-//! 2. `foreign`, `side_by_side` and `columns` rearrange rows that the lines around them show to be something else.
+//! 2. `foreign`, `indices`, `side_by_side` and `columns` rearrange rows that their neighbours show to be something
+//!    else.
 //! 3. `grouping` finds the rows of each board, and `grid` reads them. The sound boards elect a `layout`, and `findings`
 //!    has the rows grouped and read again by it.
 //! 4. `leftovers` joins the other rows to their boards, or makes faulty boards of those that are no `remarks`.
-//! 5. `captions` adds the `labels` and `sizes` that stand before each board, and `records` finds a table's empty rows.
+//! 5. `captions` adds the `labels`, `roles` and `sizes` in each board's `surroundings`, and `records` finds the rows
+//!    of a table that lack a board.
 
 mod captions;
 mod columns;
@@ -15,18 +17,22 @@ mod findings;
 mod foreign;
 mod grid;
 mod grouping;
+mod indices;
 mod labels;
 mod layout;
 mod leftovers;
+mod lexemes;
 mod prefixes;
 mod records;
 mod remarks;
+mod roles;
 mod rows;
 mod scanner;
 mod side_by_side;
 mod sizes;
 mod spelling;
 mod strings;
+mod surroundings;
 mod tally;
 mod tokens;
 mod window;
@@ -35,7 +41,7 @@ use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-pub use labels::Role;
+pub use roles::Role;
 
 use super::Draft;
 use crate::error::{Result, printable};

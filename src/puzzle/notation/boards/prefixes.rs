@@ -48,3 +48,16 @@ pub fn name_length(rest: &[Token], opens_line: bool, text: &str) -> usize {
         (first.is_label && stands_alone) || (opens_line && (is_numbering || (is_identifier(first) && rest.len() > 1))),
     )
 }
+
+/// Whether a line is one cell after a bullet, in a list of such lines.
+pub fn is_bulleted(lines: &[&[Token]], at: usize) -> bool {
+    let has_bullet = |line: &&[Token]| matches!(line, [bullet, _] if matches!(bullet.text, "-" | "*" | "•"));
+    let near = &lines[at.saturating_sub(3)..lines.len().min(at + 4)];
+    has_bullet(&lines[at]) && near.iter().copied().filter(has_bullet).count() > 3
+}
+
+/// Whether the first of `rest` belongs to the word before it, as in `Puzzle A` or `Start -`, and is not the blank.
+pub fn ends_title(word: &Token, rest: &[Token]) -> bool {
+    let is_mark = matches!(rest[0].text.as_bytes(), [b'-' | b'A'..=b'Z']) && rest[0].divider == Divider::Space;
+    word.kind == Kind::Word && !word.is_label && is_mark && rest.len() > 4 && rest[1].is_number()
+}

@@ -1,7 +1,9 @@
 //! In a table of names and boards, a row that has a name and no board is a fault, and not a remark.
 
 use super::captions::Located;
-use super::strings::{after_last, before, first_line, has_any, is_among, is_one_of, lines, skip, skip_back};
+use super::strings::{
+    after_last, before, count, first_line, has, has_any, is_among, is_digit, is_one_of, lines, skip, skip_back,
+};
 use super::tokens::{Kind, kind_of};
 use super::{Found, labels};
 use crate::error::{quoted, refusal};
@@ -51,6 +53,10 @@ pub fn fault(rest: &str, line: usize, separator: &str, above: usize) -> Option<F
         return None;
     }
     let (name, rest) = fields(first_line(rest), separator)?;
+    // A sentence with a comma in it is no row.
+    if count(rest, |letter| letter == ' ') > 2 && !has(rest, is_digit) {
+        return None;
+    }
     let error = if rest.is_empty() {
         refusal!(BadBoard, "the board is missing")
     } else {

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::findings::Finding;
-use super::labels::has_role;
-use super::layout::{Form, Layout};
+use super::indices::count_up;
+use super::layout::{Blank, Form, Layout};
+use super::roles::{has_role, names_other_numbers};
 use super::rows::{Row, Sheet};
-use super::tally::Tally;
-use super::tokens::{Kind, Token};
+use super::tally::{Tally, is_square};
+use super::tokens::{Divider, Kind, Token};
 use crate::puzzle::MAX_CELLS;
 
 /// The size that is expected where no board is sound.
@@ -36,10 +37,44 @@ impl Judge<'_> {
     /// Whether what scored as a board was meant as one. A few numbers among words or beside a real board may not be.
     pub fn is_meant(&self, board: &Finding, neighbours: [Option<&Finding>; 2]) -> bool {
         let own = Form::of(self.sheet, board);
+        // `id,1,2,…,9` heads a table of boards that have a blank.
+        let is_header = neighbours[0].is_none()
+            && own.is_some_and(|own| own.blank == Blank::HighestTile)
+            && self.form().is_some_and(|form| form.blank != Blank::HighestTile)
+            && count_up(self.cells(&board.rows));
+        let is_square_board = own.is_some_and(|own| own.cells > 4 && is_square(own.cells)) && !is_header;
+        if !is_square_board
+            && self.sheet.rows[board.rows.start].is_worded
+            && (is_header || self.is_about_other_things(&board.rows))
+        {
+            return false;
+        }
         let is_bare = !self.sheet.rows[board.rows.start].is_worded && !self.shares_line(&board.rows, neighbours);
         is_bare
             || own.is_some_and(|own| own.cells > 4 || self.form() == Some(own))
             || !self.is_remark(&board.rows, neighbours)
+    }
+
+    fn text_before(&self, rows: &Range<usize>) -> &str {
+        &self.sheet.text[..self.sheet.cells(&self.sheet.rows[rows.start])[0].start]
+    }
+
+    /// Whether a label calls some numbers something else, or a sentence goes on after listing them in order.
+    fn is_about_other_things(&self, rows: &Range<usize>) -> bool {
+        let (first, last) = (&self.sheet.rows[rows.start], &self.sheet.rows[rows.end - 1]);
+        let goes_on =
+            self.sheet.cells.get(last.cells.end).is_some_and(|next| {
+                next.kind == Kind::Word && next.line == last.line && next.divider == Divider::Space
+            });
+        let rises = |pair: &[Token]| match (pair[0].kind, pair[1].kind) {
+            (Kind::Number(this), Kind::Number(next)) => 0 < this && this < next,
+            _ => false,
+        };
+        let is_sentence = goes_on
+            && rows.len() == 1
+            && self.sheet.cells(first).windows(2).all(rises)
+            && !has_role(self.text_before(rows));
+        is_sentence || names_other_numbers(self.text_before(rows))
     }
 
     pub fn shares_line(&self, rows: &Range<usize>, [last, next]: [Option<&Finding>; 2]) -> bool {
@@ -58,7 +93,8 @@ impl Judge<'_> {
         });
         let digits = cells.flat_map(|cell| cell.text.bytes()).filter(u8::is_ascii_digit);
         let (count, seen) = digits.fold((0, 0_u16), |(count, seen), digit| (count + 1, seen | 1 << (digit - b'0')));
-        seen.count_ones() as usize + 1 + usize::from(form.cells > 4) >= form.cells && count <= form.cells + 1
+        seen.count_ones() as usize + 1 + usize::from(form.cells > 4) >= form.cells
+            && count <= form.cells + if self.cells(rows).count() == 1 { 4 } else { 1 }
     }
 
     /// Whether bare numbers look more like one of the layout's boards than like a size, a count or an option.
@@ -78,10 +114,20 @@ impl Judge<'_> {
     pub fn is_remark(&self, block: &Range<usize>, neighbours: [Option<&Finding>; 2]) -> bool {
         let (rows, first) = (self.rows(block), &self.sheet.rows[block.start]);
         let is_tile = |cell: &&Token| matches!(cell.kind, Kind::Number(number) if number as usize <= MAX_CELLS);
-        let (numbers, characters) =
-            (self.cells(block).filter(is_tile).count(), self.cells(block).map(|cell| cell.text.len()).sum::<usize>());
+        let numbers = self.cells(block).filter(is_tile).count();
+        let digits: usize = self.cells(block).filter(|cell| cell.is_number()).map(|cell| cell.text.len()).sum();
         let usual = self.form().map_or(USUAL_CELLS, |form| form.cells);
-        if first.is_coordinates || (characters >= 3 && has_role(&self.sheet.text[..self.sheet.cells(first)[0].start])) {
+        let numbers_columns = |next: &Finding| {
+            next.is_sound
+                && rows.len() == 1
+                && first.cells.len() == self.sheet.rows[next.rows.start].cells.len()
+                && next.rows.len() > 2
+        };
+        if (first.is_worded && self.is_about_other_things(block))
+            || (neighbours[1].is_some_and(numbers_columns) && count_up(self.cells(block)))
+        {
+            true
+        } else if first.is_coordinates || (digits >= 3 && has_role(self.text_before(block))) {
             false
         } else if self.shares_line(block, neighbours) {
             numbers + 2 < usual.max(6)
@@ -97,7 +143,17 @@ impl Judge<'_> {
         } else {
             let tiles = |line: &[Row]| line.iter().flat_map(|row| self.sheet.core(row)).filter(is_tile).count();
             let has_full_line = rows.chunk_by(|this, next| this.line == next.line).any(|line| tiles(line) >= 3);
-            let is_run = matches!(self.sheet.cells(first), [run] if run.is_number() && run.text.len() >= 8);
+            // Between packed boards, any long token stands in the place of one.
+            let is_in_list =
+                neighbours[0].is_some() && self.form().is_some_and(|form| form.is_packed && form.rows == 1);
+            let is_run = |run: &Token| {
+                if is_in_list {
+                    run.text.len() >= 4 && !run.text.starts_with(char::is_alphabetic)
+                } else {
+                    run.is_number() && run.text.len() >= 8
+                }
+            };
+            let is_run = matches!(self.sheet.cells(first), [run] if is_run(run));
             numbers < 4 && !has_full_line && !is_run && !self.resembles_layout(block)
         }
     }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::prefixes::{is_row_with_slip, name_length};
+use super::prefixes::{ends_title, is_bulleted, is_row_with_slip, name_length};
 use super::sizes::Size;
 use super::spelling::Spelling;
 use super::strings::{has, is_digit};
 use super::tokens::{Divider, Kind, Token};
+use crate::puzzle::MAX_SIDE;
 
 /// What parts a row from the one before it, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,7 +81,9 @@ impl<'a> Sheet<'a> {
         for (at, &line) in lines.iter().enumerate() {
             let is_whole = &is_whole[first..first + line.len()];
             first += line.len();
-            if is_row_with_slip(&lines, at) {
+            if is_bulleted(&lines, at) {
+                cutter.cut_line(&[Token { divider: line[0].divider, ..line[1] }], &is_whole[1..], false);
+            } else if is_row_with_slip(&lines, at) {
                 let as_cell = |token: &Token<'a>| Token {
                     kind: if token.kind == Kind::Word { Kind::Slip } else { token.kind },
                     is_label: false,
@@ -98,12 +101,19 @@ impl<'a> Sheet<'a> {
         &self.cells[row.cells.clone()]
     }
 
+    fn size(&self, row: &Row) -> Option<Size> {
+        let cells = Some(self.cells(row)).filter(|cells| cells.len() <= 3 && !row.is_worded)?;
+        Size::read(&self.text[cells[0].start..cells[cells.len() - 1].end()], row.line)
+    }
+
     /// Whether a row could give the size of a board below it.
     pub fn is_size(&self, row: &Row) -> bool {
-        let cells = self.cells(row);
-        cells.len() <= 3
-            && !row.is_worded
-            && Size::read(&self.text[cells[0].start..cells[cells.len() - 1].end()], row.line).is_some()
+        self.size(row).is_some()
+    }
+
+    /// Whether a row could give both the rows and the columns.
+    pub fn gives_sides(&self, row: &Row) -> bool {
+        self.size(row).and_then(Size::sides).is_some_and(|(rows, _)| (2..=MAX_SIDE).contains(&rows))
     }
 
     pub fn core(&self, row: &Row) -> &[Token<'a>] {
@@ -115,7 +125,15 @@ impl<'a> Cutter<'a> {
     fn cut_line(&mut self, line: &[Token<'a>], is_whole: &[bool], may_have_name: bool) {
         let spelling = self.sheet.spelling;
         self.is_worded = line.iter().any(|token| token.kind == Kind::Word);
-        let is_word = |at: usize| line[at].kind == Kind::Word && !spelling.are_rows(&line[at..=at]);
+        let is_word = |at: usize| {
+            (line[at].kind == Kind::Word && !spelling.are_rows(&line[at..=at]))
+                || (at > 0 && ends_title(&line[at - 1], &line[at..]))
+        };
+        // One word among numbers is a slip, but more make a sentence, whose numbers do not belong together.
+        let numbers = line.iter().position(Token::is_number).zip(line.iter().rposition(Token::is_number));
+        let is_sentence = numbers.is_some_and(|(first, last)| {
+            line[first..].iter().filter(|token| token.kind == Kind::Word).count() > 1 && first < last
+        });
         let mut at = 0;
         while at < line.len() {
             self.pending = self.pending.max(line[at].divider.into());
@@ -128,10 +146,18 @@ impl<'a> Cutter<'a> {
                 self.pending = Break::Title;
                 at += 1;
             } else if name > 0 || is_word(at) {
-                let length = name.max(1);
+                // The value of `h = 7` goes with its name.
+                let stands_alone =
+                    |next: usize| line.get(next + 1).is_none_or(|after| after.is_label || after.kind == Kind::Word);
+                let is_setting = name > 0
+                    && !line[at].is_number()
+                    && line
+                        .get(at + name)
+                        .is_some_and(|value| value.is_number() && value.text.len() < 3 && stands_alone(at + name));
+                let length = name.max(1) + usize::from(is_setting);
                 self.sheet.cells.extend(line[at..at + length].iter().map(|&token| Token { kind: Kind::Word, ..token }));
                 let follows_row = self.sheet.rows.last().is_some_and(|row| row.line == line[0].line);
-                if !follows_row || name > 0 {
+                if !follows_row || ((name > 0 || is_sentence) && !is_setting) {
                     self.pending = Break::Title;
                 }
                 at += length;
@@ -147,8 +173,13 @@ impl<'a> Cutter<'a> {
         }
     }
 
-    /// Cuts tokens that only separators part. The commonest separator parts cells, and so any other parts rows or fields.
+    /// Cuts tokens that only separators part. The commonest separator parts cells, and so any other parts rows or
+    /// fields.
     fn cut_list(&mut self, list: &[Token<'a>], is_whole_line: bool) {
+        // In `4 - 1 - 3` no dash is the blank.
+        if list.len() >= 5 && list.iter().skip(1).step_by(2).all(|token| token.text == "-") {
+            return self.push_spaced(&list.iter().step_by(2).copied().collect::<Vec<_>>(), is_whole_line);
+        }
         let mut counts = [0; Divider::Bracket as usize];
         list[1..].iter().for_each(|token| counts[token.divider as usize] += 1);
         // Among equals `max_by_key` takes the last, so this takes the weakest.
@@ -188,8 +219,11 @@ impl<'a> Cutter<'a> {
             self.sheet.cells.push(Token { kind: spelling.kind(token.text, token.kind), ..token });
         }
         // With a tile to a line, the blank's mark is a row too.
-        let is_lone_mark = row.len() == 1 && is_whole_line && matches!(row[0].kind, Kind::Mark | Kind::Symbol);
-        let is_numeric = |cell: &Token| cell.is_number() || has(cell.text, is_digit);
+        let is_lone_mark =
+            row.len() == 1 && is_whole_line && matches!(row[0].kind, Kind::Mark | Kind::Symbol) && row[0].text != "___";
+        let is_numeric = |cell: &Token| {
+            cell.is_number() || (row.len() <= 2 && (has(cell.text, is_digit) || cell.text.starts_with('#')))
+        };
         let is_marks = row.len() == 2 && is_whole_line && row.iter().any(Token::is_blank);
         if is_lone_mark || is_marks || self.sheet.cells[first..].iter().any(is_numeric) {
             self.push_row(first, false);

@@ -1,58 +1,9 @@
 //! Splits text into tokens. Punctuation, comments and markup are no tokens: they are the gap before the next one.
 
-use super::strings::{before, count, first_line, floor, has, has_any, is_among, is_digit, skip};
+use super::lexemes::{LOOKAHEAD, arrow_length, date_length, divider_of, is_quote, near, run_length, tag};
+use super::strings::{before, count, first_line, has, has_any, is_among, is_digit, skip};
+use super::tally::Tally;
 use super::tokens::{Divider, Kind, Token, kind_of};
-
-/// How far to look for the nature of a comment, so that time stays linear.
-const LOOKAHEAD: usize = 200;
-
-fn divider_of(letter: char) -> Option<Divider> {
-    Some(match letter {
-        '\n' | '\r' => Divider::Line,
-        '\t' => Divider::Tab,
-        ',' | '&' => Divider::Comma,
-        '|' => Divider::Bar,
-        ';' => Divider::Semicolon,
-        '/' => Divider::Slash,
-        '[' | '(' | '{' | ']' | ')' | '}' | '"' | '\'' | '`' => Divider::Bracket,
-        ':' | '=' | '\\' | '$' => Divider::Space,
-        _ if letter.is_whitespace() => Divider::Space,
-        _ => return None,
-    })
-}
-
-fn is_quote(letter: char) -> bool {
-    matches!(letter, '"' | '\'' | '`')
-}
-
-/// The length of the run of characters that opens `text`.
-fn run_length(text: &str) -> usize {
-    let ends = |&(at, letter): &(usize, char)| {
-        divider_of(letter).is_some() || (at > 0 && (matches!(letter, '#' | '<' | '→') || text[at..].starts_with("->")))
-    };
-    text.char_indices().find(ends).map_or(text.len(), |(at, _)| at)
-}
-
-/// The start of a text's first line.
-fn near(text: &str) -> &str {
-    first_line(&text[..floor(text, LOOKAHEAD)])
-}
-
-/// The length of the arrow that opens `text`, such as `->` or `==>`.
-fn arrow_length(text: &str) -> Option<usize> {
-    let shaft = text.bytes().take(4).take_while(|byte| matches!(byte, b'-' | b'=')).count();
-    let drawn = (shaft > 0 && text[shaft..].starts_with('>')).then_some(shaft + 1);
-    drawn.or(text.starts_with(['→', '⇒']).then_some('→'.len_utf8()))
-}
-
-/// The name and the length of the HTML tag that opens `text`.
-fn tag(text: &str) -> Option<(&str, usize)> {
-    let inside = before(text.strip_prefix('<')?, "<>\n\r");
-    let is_named = inside.strip_prefix('/').unwrap_or(inside).starts_with(|first: char| first.is_ascii_alphabetic());
-    let name = before(inside, " ");
-    (is_named && text[inside.len() + 1..].starts_with('>'))
-        .then_some((name.strip_suffix('/').unwrap_or(name), inside.len() + 2))
-}
 
 pub struct Scanner<'a> {
     text: &'a str,
@@ -141,6 +92,15 @@ impl<'a> Scanner<'a> {
         if let Some(word) = ["#N/A", "N/A", "n/a"].into_iter().find(|word| rest.starts_with(word)) {
             return Some(self.push(self.at, word.len(), Kind::Symbol));
         }
+        let is_apart = |length: usize| {
+            !self.text[..self.at].ends_with(|last: char| !last.is_whitespace())
+                && !rest[length..].starts_with(|next: char| !next.is_whitespace())
+        };
+        if let Some(empty) =
+            ["[]", "[ ]", "()", "( )"].into_iter().find(|empty| rest.starts_with(empty) && is_apart(empty.len()))
+        {
+            return Some(self.push(self.at, empty.len(), Kind::Mark));
+        }
         match letter {
             '&' if rest.starts_with("&nbsp;") => Some("&nbsp;".len()),
             // LaTeX ends a row with `\\`, and a program's string with `\n`.
@@ -151,13 +111,24 @@ impl<'a> Scanner<'a> {
                 Some(2)
             }
             '<' => self.html(rest),
+            'n' if rest.starts_with("np.") => self.wrapped_number(rest),
+            '*' if rest.starts_with("**")
+                && (rest[2..].starts_with(char::is_alphanumeric)
+                    || self.tokens.last().is_some_and(|last| last.end() == self.at)) =>
+            {
+                Some(2)
+            }
             _ if is_quote(letter) => self.quoted_cell(letter, rest),
             _ => None,
         }
     }
 
     fn is_comment(&self, rest: &str) -> bool {
-        let Some(comment) = rest.strip_prefix('#').or_else(|| rest.strip_prefix("//")) else { return false };
+        let Some(comment) =
+            rest.strip_prefix('#').or_else(|| rest.strip_prefix("//").filter(|_| !self.text[..self.at].ends_with(':')))
+        else {
+            return false;
+        };
         let has_words = has(near(comment), char::is_alphabetic);
         if rest.starts_with('#') {
             let is_spreadsheet_error =
@@ -167,11 +138,26 @@ impl<'a> Scanner<'a> {
             }
         }
         // In the middle of a row, a mark with more tiles after it is a slip. As a comment it would cut the board short.
-        let follows_number = self.tokens.last().is_some_and(|last| last.line == self.line && last.is_number());
-        let numbers =
-            near(comment).as_bytes().split(|byte| !byte.is_ascii_digit()).filter(|run| !run.is_empty()).count();
+        if !self.tokens.last().is_some_and(|last| last.line == self.line && last.is_number()) {
+            return true;
+        }
+        let mut tally = Tally::default();
+        let on_line = self.tokens.iter().rev().take(LOOKAHEAD).take_while(|token| token.line == self.line);
+        on_line.filter(|token| token.is_number()).for_each(|token| tally.add(token.kind));
+        let (earlier, mut later) = (tally.cells, near(comment));
+        while !has_words && has(later, is_digit) {
+            let digits = skip(later, &|letter| !is_digit(letter));
+            later = skip(digits, &is_digit);
+            tally.add(kind_of(&digits[..digits.len() - later.len()]));
+        }
         let is_glued = self.text[..self.at].ends_with(is_digit) && comment.starts_with(is_digit);
-        !follows_number || !(is_glued || (!has_words && numbers > 1))
+        // The end of a long row is out of sight, so its tiles cannot all fit.
+        let completes_board = tally.cells >= 7 && (tally.faults() <= 1 || tally.cells > earlier + 20);
+        let is_spaced = self.text[..self.at].ends_with(' ') && comment.starts_with(' ');
+        !(is_glued
+            || (tally.cells > earlier + 1
+                && tally.hopeless <= usize::from(!is_spaced)
+                && (completes_board || !is_spaced)))
     }
 
     fn html(&mut self, rest: &'a str) -> Option<usize> {
@@ -192,6 +178,15 @@ impl<'a> Scanner<'a> {
         Some(length)
     }
 
+    /// A list of `numpy` numbers prints each as `np.int64(4)`.
+    fn wrapped_number(&mut self, rest: &'a str) -> Option<usize> {
+        let from = before(near(rest), "(").len() + 1;
+        let number = before(near(rest).get(from..)?, ")");
+        let kind = Some(kind_of(number))
+            .filter(|kind| matches!(kind, Kind::Number(_)) && rest[from + number.len()..].starts_with(')'))?;
+        Some(from + self.push(self.at + from, number.len(), kind) + 1)
+    }
+
     /// Quotes round one cell, or round none, part nothing.
     fn quoted_cell(&mut self, quote: char, rest: &'a str) -> Option<usize> {
         let inside = skip(&rest[1..], &|letter| letter == ' ');
@@ -206,9 +201,15 @@ impl<'a> Scanner<'a> {
 
     /// A dash is a separator between cells, as in `4-1-3`, unless it is the blank among a board's digits.
     fn push_run(&mut self, rest: &'a str, most: usize) -> usize {
+        if let Some(length) = date_length(rest) {
+            return self.push(self.at, length, Kind::Word);
+        }
         let run = &rest[..run_length(rest)];
-        let kind =
-            if run.starts_with('#') && self.text[..self.at].ends_with(is_digit) { Kind::Slip } else { kind_of(run) };
+        let kind = if run.starts_with('#') && (run.len() > 1 || self.text[..self.at].ends_with(is_digit)) {
+            Kind::Slip
+        } else {
+            kind_of(run)
+        };
         let dashes = if matches!(kind, Kind::Slip | Kind::Word) { count(run, |letter| letter == '-') } else { 0 };
         let is_digit_board = dashes == 1 && (6..=10).contains(&run.len()) && count(run, is_digit) + 2 >= run.len();
         if dashes == 0

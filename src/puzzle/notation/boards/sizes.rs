@@ -1,7 +1,7 @@
 //! Sizes that stand above a board: `3`, `2 4`, `2x4`, or the number of its tiles.
 
 use super::labels::value_of;
-use super::strings::{before, has, is_digit, is_one_of, skip};
+use super::strings::{before, has, is_digit, is_one_of, skip, skip_back};
 use crate::error::{Error, refusal};
 use crate::puzzle::notation::Draft;
 use crate::puzzle::{MAX_CELLS, MAX_SIDE};
@@ -64,8 +64,17 @@ impl Size {
     }
 }
 
-/// The width in `"cols": 3` or `width = 3`.
-pub fn named_width(text: &str) -> Option<usize> {
-    let number = |key| Some(leading_number(value_of(text, key)?)?.0);
-    ["cols", "columns", "width"].into_iter().find_map(number).filter(|width| (2..=MAX_SIDE).contains(width))
+/// The width of a board of so many cells that a text gives, as `"cols": 3`, `width = 3` or `2x3`.
+pub fn named_width(text: &str, cells: usize) -> Option<usize> {
+    if !has(text, is_digit) {
+        return None;
+    }
+    let keyed = |key| Some(leading_number(value_of(text, key)?)?.0);
+    let crossed = |at: usize| {
+        let rows = leading_number(&text[skip_back(&text[..at], &is_digit).len()..])?.0;
+        Some(leading_number(&text[at + 1..])?.0).filter(|&cols| rows.checked_mul(cols) == Some(cells))
+    };
+    let mut signs = (0..text.len()).filter(|&at| text.as_bytes()[at] == b'x');
+    let width = ["cols", "columns", "width"].into_iter().find_map(keyed).or_else(|| signs.find_map(crossed));
+    width.filter(|&width| (2..=MAX_SIDE).contains(&width) && cells.is_multiple_of(width))
 }

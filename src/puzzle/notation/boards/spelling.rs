@@ -43,11 +43,11 @@ impl Spelling {
     /// A cell for each character of a run.
     #[inline(never)]
     pub fn unpack<'a>(self, run: &Token<'a>) -> Vec<Token<'a>> {
-        // A point ends a sentence or a float, unless the board needs it for its blank.
+        // A mark ends a sentence or a float, unless the board needs it for its blank.
         let text = run
             .text
             .strip_suffix(".0")
-            .or(run.text.strip_suffix('.'))
+            .or(run.text.strip_suffix(['.', '?', '!']))
             .filter(|text| has_any(text, "0"))
             .unwrap_or(run.text);
         text.char_indices()

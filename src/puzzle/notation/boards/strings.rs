@@ -1,7 +1,7 @@
 //! The few searches in text that the reader needs.
 //!
-//! The standard library's are generic, and each use inlines a UTF-8 decoder of its own. The reader has about fifty, which
-//! every visitor would download, so these are compiled once.
+//! The standard library's are generic, and each use inlines a UTF-8 decoder of its own. The reader has about fifty,
+//! which every visitor would download, so these are compiled once.
 
 type Test = fn(char) -> bool;
 
@@ -62,6 +62,12 @@ pub fn around_last<'a>(text: &'a str, phrase: &str) -> Option<(&'a str, &'a str)
 #[inline(never)]
 pub fn is_among(word: &str, known: &[&str]) -> bool {
     known.iter().any(|known| word.eq_ignore_ascii_case(known))
+}
+
+/// Whether a word is among those that spaces part in a list, in either case.
+#[inline(never)]
+pub fn is_listed(word: &str, list: &str) -> bool {
+    list.as_bytes().split(|&byte| byte == b' ').any(|known| word.as_bytes().eq_ignore_ascii_case(known))
 }
 
 /// The last boundary between characters that is not after a byte.

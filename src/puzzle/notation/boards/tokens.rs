@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use super::strings::{count, is_among, is_digit, is_one_of};
 /// Marks that mean the blank wherever they stand.
 pub const BLANK_LETTERS: &str = "_*-xXbB.□";
-const BLANK_WORDS: [&str; 11] = ["none", "null", "nil", "nan", "blank", "empty", "square", "box", "-1", "__", "--"];
+const BLANK_WORDS: [&str; 13] =
+    ["none", "null", "nil", "nan", "blank", "empty", "square", "box", "-1", "__", "___", "--", "xx"];
 /// Marks for a missing value, which is the blank only on a board that has no other.
-const MISSING_WORDS: [&str; 3] = ["na", "n/a", "#n/a"];
+const MISSING_WORDS: [&str; 7] = ["na", "n/a", "#n/a", "undefined", "gap", "hole", "space"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -88,13 +89,22 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() { text.into() } else { text.chars().map(plain).collect() }
 }
 
-/// `4.` and `4.0` are how arrays of floats print, and `**4**` is bold.
+/// Arrays of floats print as `4.`, `4.0` or `4.000e+00`, and a sentence may end on a tile.
 fn number(text: &str) -> Option<u32> {
-    let text = text.strip_prefix("**").and_then(|text| text.strip_suffix("**")).unwrap_or(text);
     let (whole, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    let is_whole =
-        rest.is_empty() || rest.strip_prefix('.').is_some_and(|zeros| zeros.bytes().all(|byte| byte == b'0'));
-    (is_whole && !whole.is_empty()).then(|| whole.parse().unwrap_or(u32::MAX))
+    let number = whole.parse().unwrap_or(u32::MAX);
+    if whole.is_empty() || matches!(rest, "" | "?" | "!") {
+        return (!whole.is_empty()).then_some(number);
+    }
+    let (fraction, places) = match rest.as_bytes() {
+        [fraction @ .., b'e' | b'E', b'+', b'0', places @ b'0'..=b'3'] => (fraction, usize::from(places - b'0')),
+        fraction => (fraction, 0),
+    };
+    let mut digits = fraction.strip_prefix(b".").or(fraction.is_empty().then_some(fraction))?.iter();
+    let shift = |number: u32, _| {
+        Some(number.saturating_mul(10).saturating_add(char::from(*digits.next().unwrap_or(&b'0')).to_digit(10)?))
+    };
+    (0..places).try_fold(number, shift).filter(|_| digits.all(|&digit| digit == b'0'))
 }
 
 pub fn kind_of(text: &str) -> Kind {

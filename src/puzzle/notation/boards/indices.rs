@@ -1,0 +1,45 @@
+//! Takes off the column that numbers a grid's rows, as a spreadsheet or a data frame prints it.
+
+use super::rows::{Break, Row, Sheet};
+use super::tally::Tally;
+use super::tokens::{Kind, Token};
+
+/// Whether some cells count up by one from 0 or 1.
+pub fn count_up<'a>(cells: impl Iterator<Item = &'a Token<'a>>) -> bool {
+    let mut expected = 0..=1;
+    for cell in cells {
+        match cell.kind {
+            Kind::Number(number) if expected.contains(&number) => expected = number + 1..=number + 1,
+            _ => return false,
+        }
+    }
+    true
+}
+
+/// Whether some rows are a square board, or nearly one, with a number before each.
+fn is_indexed(sheet: &Sheet, rows: &[Row]) -> bool {
+    let is_even = |pair: &[Row]| pair[1].cells.len() == rows.len() + 1 && pair[1].line == pair[0].line + 1;
+    if !rows.windows(2).all(is_even) || !count_up(rows.iter().map(|row| &sheet.cells(row)[0])) {
+        return false;
+    }
+    let (mut board, mut whole) = (Tally::default(), Tally::default());
+    for (place, cell) in rows.iter().flat_map(|row| sheet.cells(row).iter().enumerate()) {
+        whole.add(cell.kind);
+        if place > 0 {
+            board.add(cell.kind);
+        }
+    }
+    board.is_nearly_board() && whole.hopeless > 1
+}
+
+pub fn trim(sheet: &mut Sheet) {
+    for start in 0..sheet.rows.len() {
+        let side = sheet.rows[start].cells.len() - 1;
+        if side > 2 && sheet.rows.get(start..start + side).is_some_and(|rows| is_indexed(sheet, rows)) {
+            for (at, row) in sheet.rows[start..start + side].iter_mut().enumerate() {
+                let parted_by = if at == 0 { Break::Title } else { Break::Row };
+                *row = row.over(row.cells.start + 1..row.cells.end, &sheet.cells, parted_by);
+            }
+        }
+    }
+}
