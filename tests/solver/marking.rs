@@ -57,6 +57,14 @@ fn faults_are_placed() {
 }
 
 #[test]
+fn the_goal_that_a_program_expected_is_no_step_of_its_path() {
+    let is_correct = |text| check_answer("123456078", "blank-last", text, &Options::default()).unwrap().correct;
+    assert!(!is_correct("123456078\n123456708\nExpected goal:\n123456780"));
+    assert!(is_correct("123456078\n123456708\n123456780\nExpected goal:\n123456780"));
+    assert!(is_correct("123456078\n123456708\nGoal:\n123456780"));
+}
+
+#[test]
 fn an_illegal_move_is_named_in_the_notation_of_the_text() {
     for (moves, illegal) in [("UUUR", Some("U")), ("DDD", Some("D")), ("7 4 8", Some("8")), ("UUR", None)] {
         assert_eq!(check(moves).illegal_move.as_deref(), illegal, "{moves}");

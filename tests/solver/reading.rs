@@ -101,7 +101,13 @@ fn other_columns_are_taken_off() {
             "2 5 3 1 0 6 4 7 8 -> 1 2 3 4 5 6 7 8 0",
         ],
     );
-    assert_all_read(BIG, &["1 1 2 3 4 5 7 11 8 9 6 0 12 13 10 14 15 41 57 276361935"]);
+    assert_all_read(
+        BIG,
+        &[
+            ",0,1,2,3\n0,1,2,3,4\n1,5,7,11,8\n2,9,6,0,12\n3,13,10,14,15",
+            "1 1 2 3 4 5 7 11 8 9 6 0 12 13 10 14 15 41 57 276361935",
+        ],
+    );
     assert_all_read(A, &["2,,5,3\n1,,0,6\n4,,7,8", ",2,5,3,\n,1,,6,\n,4,7,8,", "1. 2 5 3\n2. 1 0 6\n3. 4 7 8"]);
 }
 
@@ -163,6 +169,10 @@ fn boards_side_by_side_are_parted() {
         ],
     );
     assert_all_read(
+        &format!("8 0 7 11/2 1 4 10/5 12 15 3/13 6 14 9; {BIG}"),
+        &["8 0 7 11   1 2 3 4\n2 1 4 10   5 7 11 8\n5 12 15 3   9 6 0 12\n13 6 14 9   13 10 14 15"],
+    );
+    assert_all_read(
         &format!("{A}; error; {B}"),
         &["2 5 3   2 5 3   1 2 3\n1 0 6   1 6   4 5 6\n4 7 8   4 7 0   7 8 0"],
     );
@@ -218,6 +228,14 @@ fn a_named_row_without_a_board_is_a_fault() {
     assert_all_read(&format!("error; {A}; error; {A}; error"), &[table, &table.replace(',', "\t")]);
     assert_eq!(entries(table)[2].name.as_deref(), Some("s03"));
     assert_eq!(ignored(table), [1, 2, 3, 9]);
+    assert_all_read(
+        &format!("error; {A}; error; error; {B}"),
+        &["id,board,depth\n1,n/a,6\n2,253106478,6\n3,\n4,,9\n5,123456780,0"],
+    );
+    assert_all_read(
+        &format!("{A}; {B}; error; {A}; {B}"),
+        &["name,start,goal\na,253106478,123456780\nb,,123456780\nc,253106478,123456780"],
+    );
 }
 
 #[test]
@@ -229,6 +247,10 @@ fn a_nearly_solved_board_with_a_slip_is_never_a_smaller_one() {
             "1 2 3\n4 5 6\n7",
             "87 0\n4 2 3\n6 1 5",
             "123 405 86",
+            "q80 264 531",
+            "4\n1 2 3 4\n5 6 7 _\n9 10 11 8\n13 1-4 15 12",
+            "3\n8 76\n4 2 3\n5 1 _",
+            "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 0 1 4 15",
             "1234 5678",
             "1 1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15",
             "1 1 2 3 4 5 6 7 8 9 10 1112 13 0 14 15 41 276361",
@@ -273,6 +295,8 @@ fn numbers_in_sentences_headers_and_notes_are_no_boards() {
             "<board tiles=\"2 5 3 1 0 6 4 7 8\"/>",
             "Can you solve 2 5 3 1 0 6 4 7 8?",
             "**253106478**",
+            "1 | 2 5 3\n2 | 1 0 6\n3 | 4 7 8",
+            "[2 5 3 1 0 6 4 7\n 8]",
             "⟨2, 5, 3, 1, 0, 6, 4, 7, 8⟩",
             "初始状态为253106478。",
             "[2, 5, 3, 1, 0,\n 6, 4, 7, 8]",
@@ -317,6 +341,8 @@ fn roles_are_kept() {
         "int goal[N][N] = {{1,2,3},{4,5,6},{7,8,0}};\nstart <- c(2,5,3,1,0,6,4,7,8)",
         "Please enter the goal state:\n```text\n123456780\n```\n<h3>Start</h3>\n253106478",
         "123456780 # goal\n253106478 # start",
+        "Figure 3.4\n123456780\nGoal state\n\n253106478\nStart state",
+        "final int[] goal = {1,2,3,4,5,6,7,8,0};\nstart_list = [2,5,3,1,0,6,4,7,8]",
         "目标状态：123456780\n初始状态：253106478",
         "The goal is 1 2 3 4 5 6 7 8 0 and the start is 2 5 3 1 0 6 4 7 8.",
     ] {
@@ -328,6 +354,8 @@ fn roles_are_kept() {
         "Puzzle to be solved: 253106478",
         "# 7 moves to goal\n253106478",
         "CS 101 Final\n253106478",
+        "final int[] board = {2,5,3,1,0,6,4,7,8};",
+        "253106478,solved",
         "Solvable, but 253106478 is hard",
         "\\begin{matrix}\n2&5&3\\\\1&0&6\\\\4&7&8",
     ] {

@@ -93,6 +93,8 @@ impl Boards {
         let mut again = None::<(usize, Board, usize)>;
         for entry in parts(&without_moves(text, shape), options).into_iter().flatten().filter_map(Part::into_entry) {
             let lines = entry.first_line..=entry.last_line;
+            let is_expected = |name: &String| name.split(' ').any(|word| word.eq_ignore_ascii_case("expected"));
+            let is_reference = entry.name.as_ref().is_some_and(is_expected);
             let board = match entry.board {
                 Ok(board) if board.shape() == shape => board,
                 Err(error) if boards.faulty.len() < MAX_FAULTY => {
@@ -103,6 +105,10 @@ impl Boards {
             };
             let index = boards.found.len();
             boards.found.push(BoardLines { lines, is_on_path: index == 0 && board == *start });
+            // What a program expected is not where it got to.
+            if is_reference && board == *goal {
+                continue;
+            }
             leaves_goal |= ends_at_goal && boards.length == 0 && step(goal, &board).is_some();
             (ends_at_start, ends_at_goal) = (board == *start, board == *goal);
             let has_ended = boards.length > 0 && boards.leap.is_none() && (ends_at_start || current == *goal);

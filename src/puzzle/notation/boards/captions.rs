@@ -11,6 +11,7 @@ use super::sizes::named_width;
 use super::strings::{after_last, before, has_any};
 use super::surroundings::Surroundings;
 use super::tokens::Kind;
+use crate::error::refusal;
 
 /// A title over more boards than this is a heading, whatever it says.
 const MAX_UNDER_TITLE: usize = 8;
@@ -66,7 +67,14 @@ impl Captioner {
                 self.apply_title(&mut boards[at..=at + others], own, from == 0 && at == 0);
             }
             column = if at > 0 && boards[at - 1].line() == boards[at].line() { column + 1 } else { 0 };
+            let ends_line = boards.get(at + 1).is_none_or(|next| next.line() != boards[at].line());
             let found = &mut boards[at].found;
+            if ends_line && column + 1 < self.columns.len() {
+                // Which of the two it is cannot be told, and a wrong guess would pair it with another row's board.
+                found.draft =
+                    Err(refusal!(BadBoard, "the header names a start and a goal, but this row has only one board"));
+                found.role = Some(Role::Start);
+            }
             found.role = found.role.or(self.columns.get(column).copied());
             apply_label(found, own);
         }
@@ -112,8 +120,9 @@ impl Captioner {
                 (board.found.name, board.found.role) = (labels::name(heading), roles::role(heading));
             }
         } else if roles.len() == boards.len() || are_columns || is_lone_goal {
+            let is_table = are_columns && boards.len() > roles.len();
             for (board, (role, word)) in boards.iter_mut().zip(roles) {
-                (board.found.name, board.found.role) = (Some(word.to_owned()), Some(role));
+                (board.found.name, board.found.role) = ((!is_table).then(|| word.to_owned()), Some(role));
             }
         } else {
             return;

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::indices::count_up;
 use super::rows::{Break, Sheet};
+use super::strings::is_digit;
 use super::tally::{Tally, is_square};
 use super::tokens::{Kind, Token};
 use crate::puzzle::{MAX_SIDE, Shape};
@@ -140,7 +141,11 @@ pub fn trim(sheet: &mut Sheet) {
     }
     // Rows that open with 1, 2, 3… are numbered, though as many could be read without.
     let firsts = || sheet.rows.iter().filter(|row| row.cells.len() >= MIN_CELLS).map(|row| &sheet.cells(row)[0]);
-    let is_numbered = count_up(firsts()) && firsts().any(|first| first.kind == Kind::Number(2));
+    let has_numbers_already = sheet
+        .cells
+        .iter()
+        .any(|cell| cell.kind == Kind::Word && cell.text.len() < 4 && cell.text.starts_with(is_digit));
+    let is_numbered = !has_numbers_already && count_up(firsts()) && firsts().any(|first| first.kind == Kind::Number(2));
     let (mut has_begun, mut follows_board) = (false, false);
     for mut row in std::mem::take(&mut sheet.rows) {
         let length = row.cells.len();

@@ -2,7 +2,7 @@
 
 use super::empty_cell::{self, Gaps, Place};
 use super::rows::{Break, Row, Sheet};
-use super::strings::{has, is_digit, skip, skip_back};
+use super::strings::{before, has, is_digit, skip, skip_back};
 use super::tally::is_square;
 use super::tokens::{Kind, Token};
 use crate::error::{Error, quoted, refusal};
@@ -43,12 +43,14 @@ fn written_rows<'a>(sheet: &Sheet<'a>, rows: &[Row]) -> Vec<Vec<Token<'a>>> {
     let may_hold_blank =
         rows[0].is_packed && is_square(cells + 1) && !rows.iter().flat_map(|row| sheet.cells(row)).any(Token::is_blank);
     let keeps_weak = is_even && !(is_one_list && (is_square(cells) || may_hold_blank));
+    let is_in_brackets =
+        skip_back(&sheet.text[..sheet.cells(&rows[0])[0].start], &|letter| letter == ' ').ends_with('[');
     let is_wrapped = |pair: &[Row]| {
         let gap = sheet
             .text
             .get(sheet.cells[pair[0].cells.end - 1].end()..sheet.cells(&pair[1])[0].start)
             .unwrap_or_default();
-        gap.starts_with(',') && !has(gap, |letter| letter != ',' && !letter.is_whitespace())
+        (is_in_brackets || gap.starts_with(',')) && !has(gap, |letter| letter != ',' && !letter.is_whitespace())
     };
     let is_wrapped_list = !is_even && is_square(cells) && rows.windows(2).all(is_wrapped);
     let is_column = rows.iter().all(|row| row.cells.len() == 1) && rows.len() > 2;
@@ -145,11 +147,12 @@ pub fn read_grid(sheet: &Sheet, rows: &[Row]) -> Placed<Draft> {
         && run.text.len() >= 4
         && run.is_number()
     {
-        *row = sheet.spelling.unpack(&run);
-        if row.len() > MAX_DIGIT_CELLS {
+        if run.text.bytes().take_while(u8::is_ascii_digit).count() > MAX_DIGIT_CELLS {
             let limit = format!("digits run together can write only {MAX_DIGIT_CELLS} cells");
             return Err((line, refusal!(BadBoard, "{limit}; put spaces or commas between the tiles")));
         }
+        // Any number of zeros may follow a point.
+        *row = sheet.spelling.unpack(&Token { text: before(run.text, "."), ..run });
     }
     let mut numbers = numbers(sheet.text, &grid)?;
     let is_even = numbers.iter().all(|row| row.len() == numbers[0].len());

@@ -32,6 +32,7 @@ struct Candidate {
     tally: Tally,
     rows: usize,
     widest: usize,
+    narrowest: usize,
     /// The cells of its first and last rows.
     ends: [usize; 2],
     strongest_break: Option<Break>,
@@ -58,6 +59,7 @@ impl Candidate {
         self.opens_with_size |= self.rows == 0 && row.cells.len() == 2 && sheet.is_size(row);
         self.follows_gap |= self.rows == 0 && row.parted_by >= Break::EmptyLine;
         self.ends = [if self.rows == 0 { row.cells.len() } else { self.ends[0] }, row.cells.len()];
+        self.narrowest = if self.rows == 0 { row.cells.len() } else { self.narrowest.min(row.cells.len()) };
         self.rows += 1;
         // A mark that ends a short row may be all that shows the width.
         self.widest = self.widest.max(row.core.len()).max(row.cells.len().min(2));
@@ -100,6 +102,8 @@ impl Candidate {
             || (has_size && has_height)
             || (cells >= 8 && faults <= 1 && tally.has_blank());
         let gaps = (self.rows * self.widest).saturating_sub(cells);
+        // One row that is too long leaves a gap in every other, but is one fault.
+        let surplus = cells.saturating_sub(self.rows * self.narrowest).max(1);
         let is_sloppy = gaps > 0 && self.strongest_break == Some(Break::Weak);
         let takes_in_column = is_sloppy && self.ends.contains(&1) && layout.is_some_and(|layout| layout.has_columns);
         if (cells < 4 && !(has_size && has_height)) || !is_credible || takes_in_column {
@@ -110,7 +114,7 @@ impl Candidate {
             (BOARD_COST, true),
             (BOARD_COST, faults + gaps > 0 || is_blank_empty),
             (faults as i32, true),
-            (gaps.min(MAX_RAGGED_COST) as i32, !is_sloppy),
+            (gaps.min(surplus).min(MAX_RAGGED_COST) as i32, !is_sloppy),
             (UNSHAPED_COST, is_unshaped),
             (1, self.strongest_break >= Some(Break::EmptyLine)),
             (TITLE_COST * self.titles, true),

@@ -32,7 +32,28 @@ fn is_indexed(sheet: &Sheet, rows: &[Row]) -> bool {
     board.is_nearly_board() && whole.hopeless > 1
 }
 
+/// The side of the square grid that opens `rows`, if a bar or a bracket has made a row of each of its numbers.
+fn side_with_parted_numbers(sheet: &Sheet, rows: &[Row]) -> Option<usize> {
+    let side = rows.get(1).map(|row| row.cells.len()).filter(|&side| side > 2 && rows[0].cells.len() == 1)?;
+    let mut lines = rows.get(..2 * side)?.chunks(2);
+    let numbers = lines.clone().map(|line| &sheet.cells(&line[0])[0]);
+    (lines.all(|line| line[0].cells.len() == 1 && line[0].line == line[1].line) && count_up(numbers)).then_some(side)
+}
+
 pub fn trim(sheet: &mut Sheet) {
+    let rows = std::mem::take(&mut sheet.rows);
+    let mut rest = &rows[..];
+    while let Some(first) = rest.first() {
+        let side = side_with_parted_numbers(sheet, rest)
+            .filter(|_| !Tally::of(sheet.cells(&rest[1])).is_nearly_board() || rest[1].cells.len() < 8);
+        match side {
+            Some(side) => sheet
+                .rows
+                .extend(rest[..2 * side].chunks(2).map(|line| Row { parted_by: line[0].parted_by, ..line[1].clone() })),
+            None => sheet.rows.push(first.clone()),
+        }
+        rest = &rest[side.map_or(1, |side| 2 * side)..];
+    }
     for start in 0..sheet.rows.len() {
         let side = sheet.rows[start].cells.len() - 1;
         if side > 2 && sheet.rows.get(start..start + side).is_some_and(|rows| is_indexed(sheet, rows)) {

@@ -51,6 +51,7 @@ pub fn settle(account: Account, is_whole_text: bool) -> (Sheet, Vec<Finding>) {
 
 impl Judge<'_> {
     /// Adds a board. Two faulty ones on neighbouring lines, with too few cells for two, are one that a line end broke.
+    /// So are a fragment and the faulty rest of its board.
     fn add(&self, boards: &mut Vec<Finding>, board: Finding) {
         let is_other_half = |last: &mut Finding| {
             let (both, line) = (last.rows.start..board.rows.end, |row: usize| self.sheet.rows[row].line);
@@ -58,7 +59,16 @@ impl Judge<'_> {
                 && self.sheet.rows[board.rows.start].parted_by != Break::EmptyLine
                 && !self.sheet.rows[board.rows.start].is_worded;
             let is_one = |form: Form| self.cells(&both).count() + 4 < 2 * form.cells;
-            !last.is_sound && !board.is_sound && is_adjacent && self.form().is_some_and(is_one)
+            let is_uneven = || {
+                self.cells(&last.rows).count().abs_diff(self.cells(&board.rows).count()) > 2
+                    && last.rows.end == board.rows.start
+            };
+            match (last.is_sound, board.is_sound) {
+                (false, false) => is_adjacent && self.form().is_some_and(is_one),
+                (true, false) => is_uneven() && self.is_fragment(last, &board.rows),
+                (false, true) => is_uneven() && self.is_fragment(&board, &last.rows),
+                (true, true) => false,
+            }
         };
         let whole = boards
             .pop_if(is_other_half)
@@ -117,9 +127,17 @@ impl Judge<'_> {
         let has_peers = self.layout.is_some_and(|layout| {
             Form::of(self.sheet, board) == Some(layout.form)
                 && (layout.support > 1
-                    || (layout.form.rows == block.len() && rest[0].line != rest[rest.len() - 1].line))
+                    || (layout.form.rows == block.len()
+                        && self.cells(block).count() + 2 >= layout.form.cells
+                        && rest[0].line != rest[rest.len() - 1].line))
         });
-        let is_as_wide = rest.iter().all(|row| row.core.len() == own.cells.len());
+        let is_as_wide = 2 * rest
+            .iter()
+            .filter(|row| {
+                [row.core.len(), row.cells.len()].contains(&own.cells.len()) && row.core.len() + 1 >= row.cells.len()
+            })
+            .count()
+            >= rest.len();
         let is_more = match draft.cols {
             Some(_) if is_above => rest.last().is_some_and(|row| row.cells.len() > 1 && !self.sheet.gives_sides(row)),
             Some(_) => !is_on_its_line || self.cells(block).count() > 1,

@@ -27,9 +27,9 @@ pub fn is_row_with_slip(lines: &[&[Token]], at: usize) -> bool {
     let is_numbered_title =
         matches!(line, [word, number] if word.text.len() > 2 && number.is_number() && number.divider == Divider::Space);
     let is_title = slip.kind == Kind::Word && (slip.is_label || is_numbered_title);
-    !is_title
-        && line.len() > 1
-        && [at.wrapping_sub(1), at + 1].iter().any(|&other| lines.get(other).is_some_and(is_peer))
+    let neighbours = || [at.wrapping_sub(1), at + 1].into_iter().filter_map(|other| lines.get(other));
+    let is_in_list = is_odd(&&line[0]) && neighbours().any(|other| other.len() == line.len() && is_odd(&&other[0]));
+    !is_title && !is_in_list && line.len() > 1 && neighbours().any(is_peer)
 }
 
 /// How many of the tokens that open `rest` are a name: `Puzzle 3:`, `tiles[3][3] =`, `7:`, or a list's `7.` or `7)`.
@@ -43,9 +43,15 @@ pub fn name_length(rest: &[Token], opens_line: bool, text: &str) -> usize {
     let is_bracketed = matches!(text.as_bytes()[first.end()..], [b')', b' ' | b'\t' | b'0'..=b'9', ..])
         && !text[..first.start].ends_with([',', ' ']);
     let is_numbering = rest.get(2).is_some() && (is_bracketed || (is_dotted(first) && !is_dotted(&rest[1])));
+    // In `q80 264 531` it is the first row of digits.
+    let is_like_run = |next: &Token| {
+        next.divider == Divider::Space && next.text.len() == first.text.len() && rest.len() == first.text.len()
+    };
     let stands_alone = !first.is_number() || first.divider >= Divider::Bracket;
     usize::from(
-        (first.is_label && stands_alone) || (opens_line && (is_numbering || (is_identifier(first) && rest.len() > 1))),
+        (first.is_label && stands_alone)
+            || (opens_line
+                && (is_numbering || (is_identifier(first) && rest.get(1).is_some_and(|next| !is_like_run(next))))),
     )
 }
 

@@ -48,7 +48,7 @@ pub fn fault(rest: &str, line: usize, separator: &str, above: usize) -> Option<F
         Kind::Number(_) | Kind::Mark | Kind::Symbol => rest.len() > 1,
         Kind::Slip | Kind::Word => rest.starts_with('#'),
     };
-    let is_below_header = |row: &str| fields(row, separator).is_some_and(|(_, rest)| is_value(rest));
+    let is_below_header = |row: &str| fields(row, separator).is_some_and(|(_, rest)| is_value(before(rest, separator)));
     if above > MAX_LEADING_FAULTS || !lines(rest).take(above).all(is_below_header) {
         return None;
     }
@@ -57,7 +57,7 @@ pub fn fault(rest: &str, line: usize, separator: &str, above: usize) -> Option<F
     if count(rest, |letter| letter == ' ') > 2 && !has(rest, is_digit) {
         return None;
     }
-    let error = if rest.is_empty() {
+    let error = if before(rest, separator).is_empty() {
         refusal!(BadBoard, "the board is missing")
     } else {
         refusal!(BadBoard, "{} is not a board", quoted(rest))

@@ -36,6 +36,9 @@ impl Judge<'_> {
 
     /// Whether what scored as a board was meant as one. A few numbers among words or beside a real board may not be.
     pub fn is_meant(&self, board: &Finding, neighbours: [Option<&Finding>; 2]) -> bool {
+        if self.numbers_columns(&board.rows, neighbours[1]) {
+            return false;
+        }
         let own = Form::of(self.sheet, board);
         // `id,1,2,…,9` heads a table of boards that have a blank.
         let is_header = neighbours[0].is_none()
@@ -53,6 +56,13 @@ impl Judge<'_> {
         is_bare
             || own.is_some_and(|own| own.cells > 4 || self.form() == Some(own))
             || !self.is_remark(&board.rows, neighbours)
+    }
+
+    /// Whether some rows are the numbers of the columns of the grid below.
+    fn numbers_columns(&self, rows: &Range<usize>, grid: Option<&Finding>) -> bool {
+        let Some(grid) = grid.filter(|grid| grid.rows.len() > 2 && rows.len() == 1) else { return false };
+        let (own, top) = (&self.sheet.rows[rows.start], &self.sheet.rows[grid.rows.start]);
+        grid.is_sound && own.cells.len() == top.cells.len() && top.line <= own.line + 2 && count_up(self.cells(rows))
     }
 
     fn text_before(&self, rows: &Range<usize>) -> &str {
@@ -117,15 +127,7 @@ impl Judge<'_> {
         let numbers = self.cells(block).filter(is_tile).count();
         let digits: usize = self.cells(block).filter(|cell| cell.is_number()).map(|cell| cell.text.len()).sum();
         let usual = self.form().map_or(USUAL_CELLS, |form| form.cells);
-        let numbers_columns = |next: &Finding| {
-            next.is_sound
-                && rows.len() == 1
-                && first.cells.len() == self.sheet.rows[next.rows.start].cells.len()
-                && next.rows.len() > 2
-        };
-        if (first.is_worded && self.is_about_other_things(block))
-            || (neighbours[1].is_some_and(numbers_columns) && count_up(self.cells(block)))
-        {
+        if (first.is_worded && self.is_about_other_things(block)) || self.numbers_columns(block, neighbours[1]) {
             true
         } else if first.is_coordinates || (digits >= 3 && has_role(self.text_before(block))) {
             false

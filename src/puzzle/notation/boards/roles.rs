@@ -1,7 +1,7 @@
 //! Whether a label or a title calls a board the start or the goal.
 
-use super::labels::{declared, near_end, words};
-use super::strings::{after_last, before, has_any, is_listed};
+use super::labels::{self, declared, near_end, words};
+use super::strings::{after_last, around_last, before, has_any, is_listed};
 use crate::names::named_enum;
 
 named_enum! {
@@ -23,7 +23,7 @@ const ROLE_WORDS: [(Role, &str, &str); 2] = [
 /// Words that do not change what a label is about, unlike those of "goal depth" or "start time".
 const FILLERS: &str = "state board puzzle grid tiles node position config configuration matrix is are of as follows \
                        the your my please enter and then a b h p strong caption int let const var def estado état \
-                       zustand";
+                       zustand list arr array str mat x row by";
 /// After one of these, a role is spoken of and not given: "7 moves to goal".
 const PREPOSITIONS: &str = "to near from towards at not almost reach reaches";
 /// What numbers are called that are no board.
@@ -50,15 +50,19 @@ fn telling_words(label: &str) -> Vec<&str> {
 
 fn final_role(label: &str) -> Option<Role> {
     let words = telling_words(label);
-    // `END` also closes a board.
-    let stands_alone = words.len() == 1 && (!words[0].eq_ignore_ascii_case("end") || label.trim().len() > 3);
+    // `END` also closes a board, `solved` is also a status, and `final` also declares a constant.
+    let is_label = !is_listed(words.first()?, "end solved") || has_any(label, ":=") || labels::words(label).len() > 1;
+    let is_modifier = around_last(label, "final ").is_some() && has_any(label, "=");
+    let stands_alone = words.len() == 1 && is_label && !is_modifier;
     role_of_word(words.first()?, stands_alone)
         .filter(|_| !words.get(1).is_some_and(|word| is_listed(word, PREPOSITIONS)))
 }
 
 /// The role that a label ends on, as in `the goal state is`, or that it declares, as in `goal = Puzzle(`.
 pub fn role(label: &str) -> Option<Role> {
-    final_role(label).or_else(|| final_role(declared(label)))
+    let is_constant = around_last(label, "final ").is_some();
+    final_role(label)
+        .or_else(|| final_role(declared(label)).filter(|_| !is_constant || telling_words(declared(label)).len() > 1))
 }
 
 fn last_line(text: &str) -> &str {

@@ -40,6 +40,15 @@ impl<'a> Scanner<'a> {
         if letter == ' ' {
             return 1;
         }
+        // Most of a long text is small numbers, each before a plain separator.
+        let digit = |byte: u8| u32::from(byte - b'0');
+        match *rest.as_bytes() {
+            [ones @ b'0'..=b'9', b' ' | b',' | b'\n', ..] => return self.push(self.at, 1, Kind::Number(digit(ones))),
+            [tens @ b'0'..=b'9', ones @ b'0'..=b'9', b' ' | b',' | b'\n', ..] => {
+                return self.push(self.at, 2, Kind::Number(10 * digit(tens) + digit(ones)));
+            }
+            _ => {}
+        }
         if !letter.is_ascii_digit()
             && let Some(length) = self.markup(letter, rest)
         {

@@ -106,7 +106,8 @@ pub fn separate(sheet: &mut Sheet) {
                 rest.iter().take(MAX_SIDE + 1).map(|rows| Line { rows, cells: line(rows) }).collect();
             let Some((grids, height)) = opening_grids(sheet, &ahead) else { break };
             let stand_alone = rest[..height].iter().filter(|line| !may_be_shared(sheet, line)).count();
-            if 2 * stand_alone >= height {
+            // Of four lines, two may be nearly boards by chance.
+            if 2 * stand_alone >= height + usize::from(height > 2) {
                 break;
             }
             rows.extend(grids);

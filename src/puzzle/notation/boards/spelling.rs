@@ -53,7 +53,7 @@ impl Spelling {
         text.char_indices()
             .map(move |(at, letter)| {
                 let text = &text[at..at + letter.len_utf8()];
-                let kind = match self.kind(text, kind_of(text)) {
+                let kind = match letter.to_digit(10).map_or_else(|| self.kind(text, kind_of(text)), Kind::Number) {
                     // Among digits, a letter is a slip, as in `12345678O`, or part of a name, as in `s12345678`.
                     Kind::Symbol if letter.is_ascii_alphabetic() && !letter.eq_ignore_ascii_case(&'e') => Kind::Slip,
                     kind => kind,

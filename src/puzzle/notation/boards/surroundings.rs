@@ -42,7 +42,11 @@ impl<'a> Surroundings<'a> {
         let skipped = usize::from(follows_board || before.len() < between.len()).min(above.len());
         let is_last_boards_column = follows_board && above.is_empty() && !has(label, char::is_alphabetic);
         let above = || above[skipped..].iter().rev().zip((0..line).rev());
-        let sizes = above().filter_map(|(text, line)| Size::read(text, line)).collect();
+        // In a table of names and boards, a row of numbers is one that lacks its board.
+        let is_table_row =
+            |text: &str| has_any(text, ",;|\t") && has_any(label, ",;|\t") && has(label, char::is_alphanumeric);
+        let sizes =
+            above().filter(|(text, _)| !is_table_row(text)).filter_map(|(text, line)| Size::read(text, line)).collect();
         // `start, goal =` is about two boards, as a title is.
         if roles(label).len() > 1 {
             return Self { before, title: Some((label, line)), sizes, ..Self::default() };
@@ -67,11 +71,18 @@ impl<'a> Surroundings<'a> {
             }
             all.push(around);
         }
-        // Where the first board has no title and the last has a role below it, each title is the caption of the board
+        // Where the first board has no role above it and the last has one below, each title is the caption of the board
         // above.
+        let has_role = |around: &Self| around.title.is_some_and(|(title, _)| roles(title).len() == 1);
+        let are_shifted = match &all[..] {
+            [first, others @ ..] => {
+                first.title.is_none() || (!has_role(first) && !others.is_empty() && others.iter().all(has_role))
+            }
+            [] => false,
+        };
         let below = all.last().and_then(|last| lines(last.after).skip(1).find(|text| is_title(text)));
-        if let Some(below) = below
-            .filter(|below| is_whole_text && all[0].title.is_none() && roles(below).len() == 1 && !has_any(below, ":="))
+        if let Some(below) =
+            below.filter(|below| is_whole_text && are_shifted && roles(below).len() == 1 && !has_any(below, ":="))
         {
             let mut title = Some((below, 0));
             all.iter_mut().rev().for_each(|around| std::mem::swap(&mut around.title, &mut title));
