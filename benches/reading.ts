@@ -8,7 +8,7 @@ const TEXTS = {
   "`1230` on every line": "1230\n",
   "A faulty board on every line": "413726055\n",
   Commas: ",",
-"One long number": "7",
+  "One long number": "7",
 };
 
 async function firstCall(piece: string, bytes: number): Promise<{ ms: number; memory: number }> {
