@@ -225,6 +225,9 @@ fn several_files_keep_their_names_and_a_row_for_each_fault() {
     ];
     assert_eq!((ending.code, found), (2, expected.to_vec()));
     assert!(ending.errors.contains("class.csv: line 3: tile 8 appears twice"), "{}", ending.errors);
+    let goal = concat!(env!("CARGO_TARGET_TMPDIR"), "/goal_state.txt");
+    std::fs::write(goal, "123456078").unwrap();
+    assert_eq!(pipe(&["solve", goal, &other, "--goal-from-input", "--format", "json"], "").field("moves")[0], "L");
     assert!(run("solve 1 8 2 0 4 3 7 6 5").errors.contains("in quotes"));
 }
 

@@ -84,3 +84,9 @@ pub fn labelled_goals(texts: &[u32], are_goals: &[u8]) -> Vec<i32> {
         texts.iter().zip(are_goals).map(|(&text, &is_goal)| (text as usize, is_goal != 0)).collect();
     crate::labelled_goals(&boards).iter().map(|goal| goal.map_or(-1, |goal| goal as i32)).collect()
 }
+
+/// For the page alone: the role that a file's name gives its one board.
+#[wasm_bindgen(js_name = __roleOfFile, unchecked_return_type = "Role | undefined")]
+pub fn role_of_file(name: &str) -> Option<String> {
+    Role::of_file(name).map(|role| role.to_string())
+}

@@ -229,6 +229,10 @@ fn a_named_row_without_a_board_is_a_fault() {
     assert_eq!(entries(table)[2].name.as_deref(), Some("s03"));
     assert_eq!(ignored(table), [1, 2, 3, 9]);
     assert_all_read(
+        &format!("{A}; error; {B}"),
+        &["{\"board\": \"253106478\"}\n{\"board\": null}\n{\"board\": \"123456780\"}"],
+    );
+    assert_all_read(
         &format!("error; {A}; error; error; {B}"),
         &["id,board,depth\n1,n/a,6\n2,253106478,6\n3,\n4,,9\n5,123456780,0"],
     );

@@ -30,6 +30,14 @@ test("one label settles the order of two boards", async () => {
   expect(pairIn(await listOf("goal = 123804765", "goal = 283164705"))).toBeUndefined();
 });
 
+test("among several files, a name labels a file's only board", async () => {
+  const files = [
+    { file: "goal.txt", text: "123804765" },
+    { file: "start.txt", text: "283164705" },
+  ];
+  expect(withoutAsking(present, await rules.solver.run("parse", files))?.patch).toEqual({ start, goal });
+});
+
 test("a start picked from a list brings its labelled goal", async () => {
   const list = await listOf("goal = 123804765\na = 123084765\nb = 283164705");
   expect([0, 2].map((index) => asPicked(present, list, index).patch)).toEqual([{ goal }, { start, goal }]);

@@ -1,5 +1,5 @@
 /** What was read from some texts. It is packed, since 200,000 objects would stall the page as they left the worker. */
-import { __labelledGoals, type Board } from "../../pkg/tilestar.js";
+import { __labelledGoals, __roleOfFile, type Board } from "../../pkg/tilestar.js";
 
 export const MAX_FAULTS_KEPT = 5000;
 const ROLES = [undefined, "start", "goal"] as const;
@@ -61,8 +61,14 @@ export interface BoardList {
   ignoredCount: number;
 }
 
+/** Among several files, one that holds a single board without a label is labelled by its name. */
+function labelled({ file, entries }: Reading, _: number, readings: Reading[]): Entry[] {
+  if (file === undefined || entries.length > 1 || readings.length === 1) return entries;
+  return entries.map((entry) => ({ ...entry, role: entry.role ?? __roleOfFile(file) }));
+}
+
 export function packReadings(readings: Reading[]): BoardList {
-  const entries = readings.flatMap((reading) => reading.entries);
+  const entries = readings.flatMap(labelled);
   const endsOf = (size: (entry: Entry) => number): Uint32Array => {
     let end = 0;
     return Uint32Array.from(entries, (entry) => {

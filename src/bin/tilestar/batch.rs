@@ -66,6 +66,7 @@ pub fn read(
         let file = (inputs.len() > 1).then(|| source::name(Path::new(input)));
         let origin = Origin { file, ..Origin::default() };
         let item = |origin, board, role| Item { origin, board, goal: goal.clone(), input: index, role };
+        let first = items.len();
         let ending = read_input(input, shape, |part| match part {
             Part::Entry(entry) => {
                 items.push(item(
@@ -79,6 +80,9 @@ pub fn read(
             }
             _ => {}
         });
+        if let ([only], Some(file)) = (&mut items[first..], &origin.file) {
+            only.role = only.role.or(Role::of_file(file));
+        }
         match ending {
             Err(failure) if inputs.len() > 1 => items.push(item(origin, Err(bad_board(failure.to_string())), None)),
             ending => ending?,

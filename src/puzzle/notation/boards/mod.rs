@@ -132,9 +132,8 @@ impl<'a> Reader<'a> {
             self.unread = (self.text.len() - after_line_end(&rest[text.len()..]).map_or(0, str::len), line + 1);
             if line > self.covered && !next.is_some_and(|next| next.captions.contains(&line)) && has(text, is_content) {
                 let above = next.filter(|_| self.covered == 0).map_or(0, |next| next.found.lines.start() - line);
-                if let Some(found) =
-                    self.record_separator.and_then(|separator| records::fault(rest, line, separator, above))
-                {
+                let in_table = self.record_separator.and_then(|separator| records::fault(rest, line, separator, above));
+                if let Some(found) = in_table.or_else(|| records::null_board(text, line)) {
                     return Some(Piece::Board(found));
                 }
                 let text = skip_back(skip(text, &char::is_whitespace), &char::is_whitespace);

@@ -2,11 +2,12 @@
 
 use super::captions::Located;
 use super::strings::{
-    after_last, before, count, first_line, has, has_any, is_among, is_digit, is_one_of, lines, skip, skip_back,
+    after_last, around_last, before, count, first_line, has, has_any, is_among, is_digit, is_one_of, lines, skip,
+    skip_back,
 };
 use super::tokens::{Kind, kind_of};
 use super::{Found, labels};
-use crate::error::{quoted, refusal};
+use crate::error::{Error, quoted, refusal};
 
 const SUMMARIES: [&str; 5] = ["total", "sum", "mean", "average", "count"];
 /// How many rows at the top of a table may lack their boards.
@@ -58,9 +59,24 @@ pub fn fault(rest: &str, line: usize, separator: &str, above: usize) -> Option<F
         return None;
     }
     let error = if before(rest, separator).is_empty() {
-        refusal!(BadBoard, "the board is missing")
+        missing()
     } else {
         refusal!(BadBoard, "{} is not a board", quoted(rest))
     };
     Some(Found { line, lines: line..=line, name: Some(name), role: None, draft: Err(error) })
+}
+
+/// The fault of a line of JSON that gives a board no value, as `"board": null` does.
+pub fn null_board(text: &str, line: usize) -> Option<Found> {
+    let is_null = |key: &&str| {
+        let value = around_last(text, key).map(|(_, value)| skip(value, &|letter| is_one_of(letter, " :")));
+        value.is_some_and(|value| ["null", "[]", "\"\""].iter().any(|empty| value.starts_with(empty)))
+    };
+    ["\"board\"", "\"tiles\"", "\"puzzle\"", "\"start\""].into_iter().find(is_null)?;
+    let name = labels::value_of(text, "name").and_then(labels::name);
+    Some(Found { line, lines: line..=line, name, role: None, draft: Err(missing()) })
+}
+
+fn missing() -> Error {
+    refusal!(BadBoard, "the board is missing")
 }

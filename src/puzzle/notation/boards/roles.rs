@@ -65,6 +65,18 @@ pub fn role(label: &str) -> Option<Role> {
         .or_else(|| final_role(declared(label)).filter(|_| !is_constant || telling_words(declared(label)).len() > 1))
 }
 
+impl Role {
+    /// The role that a file's name gives, for a file that holds one board and does not label it.
+    ///
+    /// ```
+    /// assert_eq!(tilestar::Role::of_file("week3/goal_state.txt"), Some(tilestar::Role::Goal));
+    /// assert_eq!(tilestar::Role::of_file("goal/puzzle04.txt"), None);
+    /// ```
+    pub fn of_file(path: &str) -> Option<Self> {
+        role(before(after_last(path, "/\\"), "."))
+    }
+}
+
 fn last_line(text: &str) -> &str {
     after_last(near_end(text), "\n\r")
 }

@@ -72,11 +72,14 @@ impl<'a> Scanner<'a> {
         self.divider = self.divider.max(divider);
     }
 
-    /// Between two digits, or adrift among them, the sign is more likely a slip than the end of a name.
+    /// Between two digits, adrift among them, or after a run of them that ends the line, the sign
+    /// is more likely a slip than the end of a name.
     fn end_label(&mut self, rest: &str) {
         let Some(last) = self.tokens.last_mut().filter(|last| last.line == self.line) else { return };
         let is_adrift = self.divider == Divider::Space && rest.starts_with(':') && last.end() < self.at;
-        let is_slip = last.is_number() && (is_adrift || (last.end() == self.at && rest[1..].starts_with(is_digit)));
+        let ends_run = last.text.len() > 2 && !has(near(&rest[1..]), |letter| !letter.is_whitespace());
+        let is_slip =
+            last.is_number() && (is_adrift || ends_run || (last.end() == self.at && rest[1..].starts_with(is_digit)));
         last.is_label |= !is_slip
             && (self.divider == Divider::Space
                 || self.divider >= Divider::Bracket
