@@ -23,7 +23,8 @@ test("Firefox solves, compares and audits, on the page, in the element and in th
     ]) {
       await test.step(url, async () => {
         await page.goto(url);
-        await (await page.waitForSelector("body >>> .verdict button"))?.click();
+        // Without `visible`, Puppeteer looks again only when the light DOM changes, and can miss a late shadow root.
+        await (await page.waitForSelector("body >>> .verdict button", { visible: true }))?.click();
         const status = await page.waitForSelector("body >>> .verdict [role=status]");
         await page.waitForFunction(
           (element, text) => element?.textContent?.includes(text),
