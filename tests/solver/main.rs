@@ -6,6 +6,7 @@ mod automatic;
 mod cases;
 mod formats;
 mod input;
+mod labels;
 mod limits;
 mod marking;
 mod optimality;

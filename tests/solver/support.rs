@@ -1,6 +1,9 @@
 use std::collections::{HashMap, VecDeque};
 
-use tilestar::{Board, Direction, NamedGoal, OptionValue, Options, Request, Shape, Shuffler, SolveResult, Tile};
+use tilestar::{
+    Board, Direction, NamedEntry, NamedGoal, OptionValue, Options, ParseOptions, Part, Request, Shape, Shuffler,
+    SolveResult, Tile, parts,
+};
 
 /// The rows of a tab-separated file, without its header.
 pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -15,6 +18,10 @@ pub fn options(json: &str) -> Options {
         options.set(&name, &value.as_f64().map_or_else(text, OptionValue::Number)).unwrap();
     }
     options
+}
+
+pub fn entries(text: &str) -> Vec<NamedEntry> {
+    parts(text, ParseOptions::default()).unwrap().filter_map(Part::into_entry).collect()
 }
 
 pub fn board(text: &str) -> Board {
