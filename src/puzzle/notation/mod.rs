@@ -25,6 +25,15 @@ pub const MAX_TEXT_BYTES: usize = 16 << 20;
 /// With one digit to a tile, no larger board can be written.
 pub const MAX_DIGIT_CELLS: usize = 10;
 
+/// The ASCII twin of a full-width character or a minus sign. Any other stays as it is.
+fn narrow(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((letter as u32 - 0xFEE0) as u8),
+        '−' => '-',
+        _ => letter,
+    }
+}
+
 pub fn check_length(bytes: usize) -> Result<()> {
     if bytes > MAX_TEXT_BYTES {
         Err(refusal!(TooLarge, "the text is over 16 MiB; split it into smaller files"))

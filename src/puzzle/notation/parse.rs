@@ -32,14 +32,14 @@ pub struct NamedEntry {
     pub board: Result<Board>,
 }
 
-/// A line that is no part of a board, nor its name or size.
+/// A line that is no part of a board, nor its name or size; or what of an answer's line was not taken as moves.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct IgnoredLine {
     /// Counted from 1.
     pub line: usize,
-    /// Its first 120 characters, with control characters escaped.
+    /// Free of control characters, and cut short: at 120 characters among boards, and at 80 in an answer.
     pub text: String,
 }
 

@@ -1,7 +1,8 @@
 //! What is said of an answer.
 
 use crate::names::named_enum;
-use crate::puzzle::notation::answer::{IgnoredText, Notation};
+use crate::puzzle::notation::IgnoredLine;
+use crate::puzzle::notation::answer::Notation;
 
 named_enum! {
     /// What an answer was found to consist of.
@@ -55,7 +56,7 @@ pub struct Verdict {
     /// The length that the text gives for itself. It need not equal `length`, and has no bearing on `correct`.
     pub stated_length: Option<usize>,
     /// The text that was passed over, on the first 100 lines that have any.
-    pub ignored: Vec<IgnoredText>,
+    pub ignored: Vec<IgnoredLine>,
     /// How many lines have any.
     pub ignored_count: usize,
 }

@@ -24,7 +24,7 @@ use std::ops::Range;
 pub use boards::Boards;
 pub use codes::CODES;
 pub use labelled::{labelled_moves, labelled_remarks};
-pub use notes::{Fault, IgnoredText, Remarks};
+pub use notes::{Fault, Remarks};
 pub use readings::{Atoms, Move, Reading, SEVERAL, Scheme, Standing};
 pub use tokens::plain;
 

@@ -4,20 +4,10 @@ use std::ops::Range;
 
 use super::tokens::{first_line, lines, part};
 use crate::error::{Error, quoted, refusal};
+use crate::puzzle::notation::IgnoredLine;
 
 const MAX_LISTED: usize = 100;
 const MAX_LISTED_CHARS: usize = 80;
-
-/// A line of an answer, or part of one, that was not taken as moves.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct IgnoredText {
-    /// Counted from 1.
-    pub line: usize,
-    /// Cut short at 80 characters, and free of control characters.
-    pub text: String,
-}
 
 /// How surely a number is the answer's length, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,7 +52,7 @@ impl Note {
 #[derive(Default)]
 pub struct Remarks {
     pub stated_length: Option<usize>,
-    pub ignored: Vec<IgnoredText>,
+    pub ignored: Vec<IgnoredLine>,
     pub ignored_count: usize,
     last_line: usize,
 }
@@ -125,7 +115,7 @@ impl Remarks {
         if line != self.last_line {
             (self.last_line, self.ignored_count) = (line, self.ignored_count + 1);
             if self.ignored_count <= MAX_LISTED {
-                self.ignored.push(IgnoredText { line, text: String::new() });
+                self.ignored.push(IgnoredLine { line, text: String::new() });
             }
         }
         if let Some(listed) = self.ignored.last_mut().filter(|listed| listed.line == line) {

@@ -2,6 +2,7 @@
 
 use super::vocabulary::{DIRECTIONS, Senses, TIMES, UNKNOWN, Vocabulary, arrow, spell};
 use crate::puzzle::Direction;
+use crate::puzzle::notation::narrow;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -87,10 +88,8 @@ pub fn plain(text: &str) -> String {
             '\r' | '\n' => plain.push('\n'),
             '\t' => plain.push('\t'),
             '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
-            '！'..='～' => plain.push(char::from((letter as u32 - 0xfee0) as u8)),
             '’' => plain.push('\''),
-            '−' => plain.push('-'),
-            _ => plain.push(if letter.is_control() { ' ' } else { letter }),
+            _ => plain.push(if letter.is_control() { ' ' } else { narrow(letter) }),
         }
     }
     plain

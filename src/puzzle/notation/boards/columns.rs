@@ -10,13 +10,12 @@ use super::rows::{Break, Sheet};
 use super::strings::is_digit;
 use super::tally::{Tally, is_square};
 use super::tokens::{Kind, Token};
+use super::votes::count_votes;
 use crate::puzzle::{MAX_SIDE, Shape};
 
 const MIN_CELLS: usize = 4;
 const MAX_BEFORE: usize = 4;
 const MAX_AFTER: usize = 8;
-/// Bounds the time that a text of rows of every length can take.
-const MAX_PROPOSALS: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Columns {
@@ -101,14 +100,7 @@ fn proposals(row: &[Token]) -> Vec<Columns> {
 fn elect(sheet: &Sheet) -> Vec<(Columns, usize)> {
     let rows =
         || sheet.rows.iter().filter(|row| row.cells.len() >= MIN_CELLS && !row.is_packed).map(|row| sheet.cells(row));
-    let mut votes: Vec<(Columns, usize)> = Vec::new();
-    for columns in rows().flat_map(proposals) {
-        if let Some((_, count)) = votes.iter_mut().find(|(known, _)| *known == columns) {
-            *count += 1;
-        } else if votes.len() < MAX_PROPOSALS {
-            votes.push((columns, 1));
-        }
-    }
+    let mut votes = count_votes(rows().flat_map(proposals));
     let is_borne_out = |&(columns, count): &(Columns, usize)| {
         let is_peer = |row: &&[Token]| row.len() == columns.length() || columns.cells == MIN_CELLS;
         let is_near = |row: &&[Token]| row.len().abs_diff(columns.length()) <= 1;

@@ -3,12 +3,10 @@
 use super::findings::Finding;
 use super::rows::{Break, Row, Sheet};
 use super::tally::is_square;
+use super::votes::count_votes;
 use crate::error::{Error, refusal};
 use crate::puzzle::notation::Draft;
 use crate::puzzle::{Board, Shape};
-
-/// Bounds the time that a text of boards of every shape can take.
-const MAX_RIVALS: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Blank {
@@ -72,14 +70,7 @@ impl Layout {
     /// A flat list that is not square may have lost or gained a tile, so it wins only where there is nothing else.
     pub fn elect(sheet: &Sheet, findings: &[Finding]) -> Option<Self> {
         let forms: Vec<Option<Form>> = findings.iter().map(|finding| Form::of(sheet, finding)).collect();
-        let mut votes: Vec<(Form, usize)> = Vec::new();
-        for &form in forms.iter().flatten() {
-            if let Some((_, count)) = votes.iter_mut().find(|(known, _)| *known == form) {
-                *count += 1;
-            } else if votes.len() < MAX_RIVALS {
-                votes.push((form, 1));
-            }
-        }
+        let votes = count_votes(forms.iter().flatten().copied());
         let merit = |&(form, count): &(Form, usize)| (form.shape().is_some(), count, form.cells, form.blank);
         let (form, count) = votes.into_iter().max_by_key(merit)?;
         let (mut columns, mut sizes, mut gaps) = (0, 0, 0);

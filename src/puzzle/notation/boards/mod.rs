@@ -35,6 +35,7 @@ mod strings;
 mod surroundings;
 mod tally;
 mod tokens;
+mod votes;
 mod window;
 
 use std::borrow::Cow;

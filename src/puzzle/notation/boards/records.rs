@@ -2,14 +2,14 @@
 
 use super::captions::Located;
 use super::strings::{
-    after_last, around_last, before, count, first_line, has, has_any, is_among, is_digit, is_one_of, lines, skip,
+    after_last, around_last, before, count, first_line, has, has_any, is_digit, is_listed, is_one_of, lines, skip,
     skip_back,
 };
 use super::tokens::{Kind, kind_of};
 use super::{Found, labels};
 use crate::error::{Error, quoted, refusal};
 
-const SUMMARIES: [&str; 5] = ["total", "sum", "mean", "average", "count"];
+const SUMMARIES: &str = "total sum mean average count";
 /// How many rows at the top of a table may lack their boards.
 const MAX_LEADING_FAULTS: usize = 50;
 
@@ -36,7 +36,7 @@ fn fields<'a>(line: &'a str, separator: &str) -> Option<(String, &'a str)> {
     let line = line.strip_prefix('|').unwrap_or(line);
     let name = before(line, separator);
     let rest = skip(line[name.len()..].strip_prefix(separator)?, &is_padding);
-    let name = labels::name(name).filter(|name| !is_among(name, &SUMMARIES) && !line.starts_with(['#', '/']))?;
+    let name = labels::name(name).filter(|name| !is_listed(name, SUMMARIES) && !line.starts_with(['#', '/']))?;
     Some((name, skip_back(rest, &|letter| is_padding(letter) || is_one_of(letter, separator))))
 }
 

@@ -1,7 +1,7 @@
 //! Splits text into tokens. Punctuation, comments and markup are no tokens: they are the gap before the next one.
 
 use super::lexemes::{LOOKAHEAD, arrow_length, date_length, divider_of, is_quote, near, run_length, tag};
-use super::strings::{before, count, first_line, has, has_any, is_among, is_digit, skip};
+use super::strings::{before, count, first_line, has, has_any, is_digit, is_listed, skip};
 use super::tally::Tally;
 use super::tokens::{Divider, Kind, Token, kind_of};
 
@@ -174,16 +174,16 @@ impl<'a> Scanner<'a> {
 
     fn html(&mut self, rest: &'a str) -> Option<usize> {
         let (name, length) = tag(rest)?;
-        let is = |names: &[&str]| is_among(name, names);
-        if is(&["td", "th"]) {
+        let is = |names: &str| is_listed(name, names);
+        if is("td th") {
             self.divide(Divider::Comma);
             let content = skip(&rest[length..], &|letter| letter == ' ');
             if content.strip_prefix("&nbsp;").unwrap_or(content).starts_with("</") {
                 self.push(self.at, length, Kind::Mark);
             }
-        } else if is(&["tr", "br", "p", "div", "li"]) {
+        } else if is("tr br p div li") {
             self.divide(Divider::Bracket);
-        } else if is(&["/table"]) {
+        } else if is("/table") {
             self.divide(Divider::End);
         }
         self.is_line_empty = false;

@@ -58,12 +58,6 @@ pub fn around_last<'a>(text: &'a str, phrase: &str) -> Option<(&'a str, &'a str)
     Some((&text[..at], &text[at + phrase.len()..]))
 }
 
-/// Whether a word is one of some others, in either case.
-#[inline(never)]
-pub fn is_among(word: &str, known: &[&str]) -> bool {
-    known.iter().any(|known| word.eq_ignore_ascii_case(known))
-}
-
 /// Whether a word is among those that spaces part in a list, in either case.
 #[inline(never)]
 pub fn is_listed(word: &str, list: &str) -> bool {

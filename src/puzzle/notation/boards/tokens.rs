@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::strings::{count, is_among, is_digit, is_one_of};
+use super::strings::{count, is_digit, is_listed, is_one_of};
+use crate::puzzle::notation::narrow;
 /// Marks that mean the blank wherever they stand.
 pub const BLANK_LETTERS: &str = "_*-xXbB.□";
-const BLANK_WORDS: [&str; 13] =
-    ["none", "null", "nil", "nan", "blank", "empty", "square", "box", "-1", "__", "___", "--", "xx"];
+const BLANK_WORDS: &str = "none null nil nan blank empty square box -1 __ ___ -- xx";
 /// Marks for a missing value, which is the blank only on a board that has no other.
-const MISSING_WORDS: [&str; 7] = ["na", "n/a", "#n/a", "undefined", "gap", "hole", "space"];
+const MISSING_WORDS: &str = "na n/a #n/a undefined gap hole space";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -73,17 +73,16 @@ impl Token<'_> {
 /// Replaces full-width and typographic characters with the plain ones that they stand for.
 pub fn plain(text: &str) -> Cow<'_, str> {
     let plain = |letter: char| match letter {
-        '！'..='～' => char::from((letter as u32 - 0xFEE0) as u8),
         '、' => ',',
         '。' => '.',
         '【' | '「' => '[',
         '】' | '」' => ']',
         '“' | '”' | '‘' | '’' => '"',
         '│' | '┃' | '║' => '|',
-        '–' | '—' | '−' => '-',
+        '–' | '—' => '-',
         '×' => 'x',
         '\u{feff}' | '\u{200b}' => ' ',
-        _ => letter,
+        _ => narrow(letter),
     };
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
     if text.is_ascii() { text.into() } else { text.chars().map(plain).collect() }
@@ -114,9 +113,9 @@ pub fn kind_of(text: &str) -> Kind {
     // The full stop of a sentence may follow a mark.
     let text = text.strip_suffix('.').filter(|text| !text.is_empty()).unwrap_or(text);
     let only = text.chars().next().filter(|letter| letter.len_utf8() == text.len());
-    if only.is_some_and(|letter| is_one_of(letter, BLANK_LETTERS)) || is_among(text, &BLANK_WORDS) {
+    if only.is_some_and(|letter| is_one_of(letter, BLANK_LETTERS)) || is_listed(text, BLANK_WORDS) {
         Kind::Mark
-    } else if only.is_some() || is_among(text, &MISSING_WORDS) {
+    } else if only.is_some() || is_listed(text, MISSING_WORDS) {
         Kind::Symbol
     } else if count(text, char::is_alphabetic) > count(text, is_digit)
         && !(text.len() <= 4 && text.starts_with(is_digit))
