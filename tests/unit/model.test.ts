@@ -3,7 +3,7 @@ import { boardText, movesTo } from "../../www/board/board.ts";
 import { Playback } from "../../www/board/playback.ts";
 import { EXAMPLES } from "../../www/forms/examples.ts";
 import { resolvePuzzle, salvagePuzzle } from "../../www/setup/puzzle.ts";
-import { fromQuery, patched, toQuery, withinView } from "../../www/setup/setup.ts";
+import { fromQuery, patched, toQuery } from "../../www/setup/setup.ts";
 import { Game } from "../../www/views/solve/game.ts";
 import { goalBoard, plan, shuffle } from "./support.ts";
 
@@ -11,17 +11,6 @@ const rules = { goalBoard, plan, shuffle };
 const { start } = plan("1 8 2/0 4 3/7 6 5");
 
 describe("Playback", () => {
-  test("a shared set-up leaves out what only other views read", () => {
-    const setup = { start: "1,2/0,3", tool: "count", moves: "R", algos: "bfs" };
-    expect(withinView(setup)).toEqual({ start: "1,2/0,3" });
-    expect(withinView({ ...setup, view: "check" })).toEqual({
-      start: "1,2/0,3",
-      view: "check",
-      tool: "count",
-      moves: "R",
-    });
-  });
-
   test("seeks either way and stops at the ends", () => {
     const playback = new Playback(start, "RUR");
     expect([99, 1, 2, -1].map((step) => boardText(playback.boardAt(step)))).toEqual([

@@ -2,6 +2,11 @@ import { css } from "lit";
 import { DARK, LIGHT } from "../ui/theme/scheme.ts";
 
 export const appStyles = css`
+  /*
+   * A size container has no width of its own, so in a float, a table cell or a flex row it would collapse. This asks
+   * such a parent for room for two columns, and makes do with less.
+   */
+  :host::before { content: ""; display: grid; grid-template-columns: minmax(200px, 680px); }
   .app {
     /* Nothing is inherited from a host page but the theme's variables. */
     all: initial;
@@ -30,10 +35,10 @@ export const appStyles = css`
   h1 .icon { width: 24px; height: 24px; color: var(--accent); }
   nav { display: flex; flex: 1; gap: var(--space-1); }
   nav a { padding: 7px var(--space-3); color: var(--muted); font-weight: 550; text-decoration: none; white-space: nowrap; }
-  nav a:hover { color: var(--text); }
-  nav a[aria-current="page"] { color: var(--text); box-shadow: inset 0 -2px 0 var(--accent); }
+  nav a[href]:hover { color: var(--text); }
+  nav a[aria-current="page"] { opacity: 1; color: var(--text); box-shadow: inset 0 -2px 0 var(--accent); }
 
-  tilestar-help { margin-inline-start: calc(var(--space-2) - var(--gap)); }
+  header .row { min-height: var(--control-height); margin-inline-start: auto; }
   .back { justify-self: start; min-height: 30px; padding-inline: 0 var(--space-2); color: var(--accent); }
 
   @container (width < 760px) {

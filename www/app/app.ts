@@ -4,9 +4,9 @@ import type { SolveResult } from "../../pkg/tilestar.js";
 import type { Handover } from "../forms/pasted-text.ts";
 import { isUsable } from "../setup/access.ts";
 import type { Context, Form, SetupChange } from "../setup/context.ts";
-import { type Draft, type Revision, type Texts, withPatch, withTexts } from "../setup/draft.ts";
+import { type Revision, type Texts, withPatch, withTexts } from "../setup/draft.ts";
 import { hasBoards, salvagePuzzle } from "../setup/puzzle.ts";
-import { amended, type Setup, toQuery } from "../setup/setup.ts";
+import { boardsOf, type Setup, viewOf } from "../setup/setup.ts";
 import { type NumberTexts, numberFaults, outliving } from "../setup/typed-numbers.ts";
 import type { Source } from "../solver/board-list.ts";
 import { Connection } from "../solver/connection.ts";
@@ -14,7 +14,7 @@ import { loadRules, type Rules } from "../solver/rules.ts";
 import { spawnInBrowser, spawnWith } from "../solver/spawn.ts";
 import { wasmBytes } from "../solver/wasm.ts";
 import { messageOf, sentence } from "../text/format.ts";
-import { VIEWS, type View } from "../text/labels.ts";
+import { VIEWS } from "../text/labels.ts";
 import { Component, define } from "../ui/component.ts";
 import { icon } from "../ui/controls.ts";
 import { base } from "../ui/theme/base.ts";
@@ -22,25 +22,26 @@ import { tokens } from "../ui/theme/tokens.ts";
 import type { SolveView } from "../views/solve/view.ts";
 import type { StepsView } from "../views/steps/view.ts";
 import { appStyles } from "./app.styles.ts";
+import { header } from "./header.ts";
 import type { BoardImport } from "./import/board-import.ts";
 import { OnDemand } from "./on-demand.ts";
 import "../views/solve/view.ts";
 import "./import/board-import.ts";
 
-/** What the boxes hold that the set-up cannot. */
-export interface Refused {
-  boards?: Texts;
-  numbers?: NumberTexts;
+/** What the user has entered that the set-up does not hold: text that the boxes refuse, and the turns played. */
+export interface Unlinked {
+  refused?: { boards?: Texts; numbers?: NumberTexts };
+  played?: string;
 }
 
 export interface Navigation {
   setup: Setup;
-  refused?: Refused;
+  unlinked: Unlinked;
   gesture?: string;
 }
 
-/** A set-up that has been checked names a real view. */
-const viewOf = (setup: Setup): View => (setup.view ?? "solve") as View;
+/** The same, as the views are given it. */
+type Entered = Pick<Context, "draft" | "refusedNumbers" | "played">;
 
 /** Holds the set-up and the solver, and shows the view. Emits `navigate` when the user changes the set-up. */
 @define("tilestar-app")
@@ -77,15 +78,21 @@ export class App extends Component {
   /** Whether the boards are still the ones that the page chose, so that another view may choose its own. */
   private untouched = false;
 
-  /** Opens a set-up from outside, keeping what it can of a damaged one. The boxes get `typed`, or keep what they hold. */
-  async open(setup: Setup, typed?: Refused | "kept"): Promise<void> {
+  /** Opens a set-up from outside, keeping what it can of a damaged one, with `unlinked` or with what is entered now. */
+  async open(setup: Setup, unlinked: Unlinked | "kept" = {}): Promise<void> {
     this.origin = undefined;
     try {
       const rules = await loadRules();
-      if (typed === "kept") this.adopt(rules, setup, this.context?.draft, this.context?.refusedNumbers);
+      if (unlinked === "kept") this.adopt(rules, setup, this.context ?? {});
       else {
-        const retyped = typed?.boards && withTexts({ rules, puzzle: salvagePuzzle(rules, setup).puzzle }, typed.boards);
-        this.adopt(rules, setup, retyped?.draft?.fault && retyped.draft, typed?.numbers);
+        const { refused, played } = unlinked;
+        const retyped =
+          refused?.boards && withTexts({ rules, puzzle: salvagePuzzle(rules, setup).puzzle }, refused.boards);
+        this.adopt(rules, setup, {
+          draft: retyped?.draft?.fault && retyped.draft,
+          refusedNumbers: refused?.numbers,
+          played,
+        });
       }
     } catch (error) {
       this.faults = [`Tilestar could not start its WebAssembly solver: ${messageOf(error)}`];
@@ -128,7 +135,7 @@ export class App extends Component {
     this.marker?.close();
   }
 
-  private adopt(rules: Rules, setup: Setup, draft?: Draft, refusedNumbers?: NumberTexts): Setup {
+  private adopt(rules: Rules, setup: Setup, { draft, refusedNumbers, played }: Entered): void {
     const { puzzle, faults } = salvagePuzzle(rules, setup);
     const context = {
       puzzle,
@@ -137,6 +144,7 @@ export class App extends Component {
       wasm: wasmBytes,
       markerWith: this.markerWith,
       form: this.form,
+      played,
     };
     // Text in a box that is hidden or locked could never be mended.
     this.context = {
@@ -146,7 +154,6 @@ export class App extends Component {
     };
     this.faults = faults;
     this.untouched = !hasBoards(setup) && setup.view !== "steps";
-    return puzzle.setup;
   }
 
   /** The event stops here, so that a preview does not change the page around it. */
@@ -170,7 +177,17 @@ export class App extends Component {
     event.stopPropagation();
     if (!this.context) return;
     const { puzzle, draft, refusedNumbers } = this.context;
-    this.navigate({ setup: puzzle.setup, draft }, undefined, { ...refusedNumbers, ...event.detail });
+    this.navigate({ setup: puzzle.setup, draft }, undefined, {
+      refusedNumbers: { ...refusedNumbers, ...event.detail },
+    });
+  }
+
+  private handlePlayed(event: CustomEvent<string>): void {
+    event.stopPropagation();
+    if (!this.context) return;
+    this.context = { ...this.context, played: event.detail || undefined };
+    this.untouched = false;
+    this.announce("playing");
   }
 
   private goBack(origin: Setup): void {
@@ -191,32 +208,35 @@ export class App extends Component {
     else this.importer?.receive(event.detail.text, event.detail.box);
   }
 
-  private change({ patch, gesture }: SetupChange): void {
-    const { context } = this;
-    if (context) this.navigate(withPatch(context, patch), gesture, outliving(context.refusedNumbers, patch));
+  private changeView(patch: Setup): void {
+    this.origin = undefined;
+    this.change({ patch });
   }
 
-  private navigate({ setup, draft }: Revision, gesture?: string, numbers = this.context?.refusedNumbers ?? {}): void {
-    if (!this.context) return;
-    const boards = draft?.fault && draft.texts;
-    const refused = boards || Object.keys(numbers).length > 0 ? { boards, numbers } : undefined;
-    this.emit<Navigation>("navigate", {
-      setup: this.adopt(this.context.rules, setup, draft, numbers),
-      refused,
-      gesture,
+  private change({ patch, gesture }: SetupChange): void {
+    const { context } = this;
+    if (!context) return;
+    this.navigate(withPatch(context, patch), gesture, {
+      refusedNumbers: outliving(context.refusedNumbers, patch),
+      // Choosing the same start again begins its game anew.
+      ...("start" in patch && { played: undefined }),
     });
   }
 
-  private link(setup: Setup, view: string, name: string): TemplateResult {
-    const patch: Setup = { view: view === "solve" ? undefined : view, ...(this.untouched && { start: undefined }) };
-    const follow = (event: MouseEvent): void => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      this.origin = undefined;
-      this.change({ patch });
-    };
-    const current = view === viewOf(setup);
-    return html`<a href=${toQuery(amended(setup, patch))} aria-current=${current ? "page" : nothing} @click=${follow}>${name}</a>`;
+  private navigate({ setup, draft }: Revision, gesture?: string, changes?: Entered): void {
+    if (!this.context) return;
+    const { rules, puzzle, refusedNumbers } = this.context;
+    const played = boardsOf(setup) === boardsOf(puzzle.setup) ? this.context.played : undefined;
+    this.adopt(rules, setup, { draft, refusedNumbers, played, ...changes });
+    this.announce(gesture);
+  }
+
+  private announce(gesture?: string): void {
+    if (!this.context) return;
+    const { puzzle, draft, refusedNumbers: numbers = {}, played } = this.context;
+    const boards = draft?.fault && draft.texts;
+    const refused = boards || Object.keys(numbers).length > 0 ? { boards, numbers } : undefined;
+    this.emit<Navigation>("navigate", { setup: puzzle.setup, unlinked: { refused, played }, gesture });
   }
 
   private renderView(context: Context): unknown {
@@ -234,16 +254,10 @@ export class App extends Component {
       ${context ? html`<tilestar-board-import .context=${context}></tilestar-board-import>` : nothing}
       ${origin ? html`<button class="back quiet" @click=${() => this.goBack(origin)}>${icon("back")}Back to ${VIEWS[viewOf(origin)]}</button>` : nothing}
       ${context ? this.renderView(context) : nothing}`;
-    const header = html`<header>
-      <h1>${icon("logo")}Tilestar</h1>
-      <nav aria-label="Views">${Object.entries(VIEWS).map(([view, name]) => this.link(setup, view, name))}</nav>
-      <tilestar-share .setup=${setup}></tilestar-share>
-      <tilestar-help view=${viewOf(setup)}></tilestar-help>
-    </header>`;
     return html`<div class="app ${form} ${setup.theme ?? ""}" @tilestar-setup=${this.handleChange}
       @tilestar-typing=${this.handleTyping} @tilestar-refused-number=${this.handleRefusedNumber}
-      @tilestar-import=${this.handleImport} @tilestar-batch=${this.handleBatch}>
-      ${form === "page" ? header : nothing}
+      @tilestar-import=${this.handleImport} @tilestar-batch=${this.handleBatch} @tilestar-played=${this.handlePlayed}>
+      ${form === "page" ? header(context, this.untouched ? { start: undefined } : {}, (patch) => this.changeView(patch)) : nothing}
       ${
         form === "element"
           ? html`<div class="content stack">${content}</div>`

@@ -1,26 +1,43 @@
-import { css, html, type TemplateResult } from "lit";
-import { property, query, state } from "lit/decorators.js";
+import { css, html, nothing, type TemplateResult } from "lit";
+import { query, state } from "lit/decorators.js";
+import { isUsable } from "../setup/access.ts";
+import { SetupComponent } from "../setup/context.ts";
+import type { Control } from "../setup/controls.ts";
+import { viewOf } from "../setup/setup.ts";
 import { MEANINGS } from "../text/glossary.ts";
 import { VIEWS, type View } from "../text/labels.ts";
-import { Component, define } from "../ui/component.ts";
+import { define } from "../ui/component.ts";
 import { base } from "../ui/theme/base.ts";
 
-const ADVICE: Record<View, string[]> = {
+/** A sentence, and the controls without which it would not be true. */
+type Advice = [text: string, ...needs: Control[]];
+
+/** The first of each also introduces its view from the others. */
+const ADVICE: Record<View, Advice[]> = {
   solve: [
-    "Tap a tile in line with the blank to slide it, or use the arrow keys. Solve finds a way to the goal and plays it.",
-    "Type a board as 1 8 2/0 4 3/7 6 5, with 0 for the blank. You can also paste boards or drop files.",
+    ["Tap a tile in line with the blank to slide it, or use the arrow keys.", "play"],
+    ["Solve finds a way to the goal and plays it.", "solve"],
+    ["Type a board as 1 8 2/0 4 3/7 6 5, with 0 for the blank. You can also paste boards or drop files.", "edit"],
   ],
   steps: [
-    "Watch a search expand one node at a time, with its tree, its frontier and the reason for each choice. ← and → step.",
-    "In Quiz mode, you pick the node that comes next.",
+    ["Watch a search expand one node at a time, with its tree, its frontier and the reason for each choice."],
+    ["← and → step.", "player"],
+    ["In Quiz mode, you pick the node that comes next.", "player"],
   ],
   compare: [
-    "Race searches on one board or a whole file, see what alpha trades away, or repeat the textbook’s experiment.",
-    "Choose a heading to sort a table. Tables save as CSV and Markdown, and charts as SVG.",
+    [
+      "Race searches on one board or a whole file, see what alpha trades away, or repeat the textbook’s experiment.",
+      "tabs",
+    ],
+    ["Choose a heading to sort a table."],
+    ["Tables save as CSV and Markdown, and charts as SVG.", "solution"],
   ],
   check: [
-    "See where your moves go wrong, which conventions give your node count, and whether your heuristic overestimates.",
-    "Your code runs only when you press a button, and is never part of a link.",
+    [
+      "See where your moves go wrong, which conventions give your node count, and whether your heuristic overestimates.",
+      "tabs",
+    ],
+    ["Your code runs only when you press a button, and is never part of a link."],
   ],
 };
 
@@ -39,7 +56,7 @@ const WORDS = {
 
 /** The Help button and its dialog, which leads with the view on show. */
 @define("tilestar-help")
-export class HelpElement extends Component {
+export class HelpElement extends SetupComponent {
   static override styles = [
     base,
     css`
@@ -48,10 +65,9 @@ export class HelpElement extends Component {
       dt { font-weight: 650; }
       .present { display: grid; gap: var(--space-1); font-size: 15px; }
       .present p { flex: none; }
+      dl:not(:has(dt)), dl:not(:has(dt)) + hr { display: none; }
     `,
   ];
-
-  @property() view: View = "solve";
 
   @state() private isOpen = false;
   @query("dialog") private dialog!: HTMLDialogElement;
@@ -66,18 +82,27 @@ export class HelpElement extends Component {
     this.isOpen = false;
   }
 
+  private adviceOn(view: View): string[] {
+    return ADVICE[view].flatMap(([text, ...needs]) =>
+      needs.every((need) => isUsable(this.context, need)) ? [text] : [],
+    );
+  }
+
   private contents(): TemplateResult {
-    const others = (Object.keys(VIEWS) as View[]).filter((view) => view !== this.view);
-    const entry = (term: string, text?: string): TemplateResult => html`<dt>${term}</dt><dd>${text}</dd>`;
+    const { context } = this;
+    const present = viewOf(context.puzzle.setup);
+    const advice = this.adviceOn(present).join(" ");
+    const others = (Object.keys(VIEWS) as View[]).filter((view) => view !== present && isUsable(context, "views"));
+    const entry = (term: string, text?: string): unknown => (text ? html`<dt>${term}</dt><dd>${text}</dd>` : nothing);
     return html`<div class="stack">
       <div class="row">
         <h2 id="title" class="grow">Help</h2>
         <button @click=${() => this.dialog.close()}>Close</button>
       </div>
-      <div class="offer present"><h3>${VIEWS[this.view]}</h3>${ADVICE[this.view].map((line) => html`<p>${line}</p>`)}</div>
+      <div class="offer present" ?hidden=${!advice}><h3>${VIEWS[present]}</h3><p>${advice}</p></div>
       <dl>
-        ${others.map((view) => entry(VIEWS[view], ADVICE[view][0]))}
-        ${entry("Share", "Gives a link to what you have set up, and the snippets that put it in a course page.")}
+        ${others.map((view) => entry(VIEWS[view], this.adviceOn(view)[0]))}
+        ${isUsable(context, "share") ? entry("Share", "Gives a link to what you have set up, and the snippets that put it in a course page.") : nothing}
       </dl>
       <hr />
       <dl>${Object.entries(WORDS).map(([term, text]) => entry(term, text))}</dl>

@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { isUsable } from "../setup/access.ts";
+import { isHidden } from "../setup/access.ts";
 import { count } from "../text/format.ts";
 import { UNSOLVABLE } from "../text/outcome.ts";
 import type { Column } from "../ui/table/table.ts";
 import type { Progress } from "../ui/task.ts";
 import { Comparison, type Running, solveWith, type Trial } from "./comparison.ts";
-import { TRIAL_COLUMNS } from "./figures.ts";
+import type { Disclosure } from "./disclosure.ts";
+import { disclosedFigures, OUTCOME_COLUMN } from "./figures.ts";
 import type { Scene } from "./replay.ts";
 import type { SearchSettings } from "./search-settings.ts";
 import { type Report, ToolPanel } from "./tool-panel.ts";
@@ -36,10 +37,10 @@ export abstract class ComparisonPanel extends ToolPanel {
     return this.comparison.run(solveWith(this.context.solver), progress, running);
   }
 
-  protected report(invitation: Report, summary: (comparison: Comparison) => Report): Report {
+  protected report(invitation: Report, summary: (comparison: Comparison, disclosure: Disclosure) => Report): Report {
     const { ended, trials } = this.comparison;
     if (this.context.puzzle.plan.mending) return UNSOLVABLE;
-    if (!this.task.running) return this.task.state === "done" ? summary(this.comparison) : invitation;
+    if (!this.task.running) return this.task.state === "done" ? summary(this.comparison, this.disclosure) : invitation;
     const detail =
       ended < trials.length
         ? `${count(ended)} of ${count(trials.length)} searches have ended.`
@@ -56,12 +57,12 @@ export abstract class ComparisonPanel extends ToolPanel {
     const play = (trial: Trial): void => {
       this.scene = { moves: trial.result?.moves ?? "", caption: name(trial) };
     };
-    return html`<tilestar-data-table ?inert=${this.refusal !== undefined} .table=${{ title, columns: [first, ...TRIAL_COLUMNS], rows: comparison.trials }}
+    return html`<tilestar-data-table ?inert=${this.refusal !== undefined} .table=${{ title, columns: [first, ...disclosedFigures(this.disclosure), OUTCOME_COLUMN], rows: comparison.trials }}
       .extras=${trialRows(context, { name, play, open: (patch) => this.changeSetup(patch) })}
-      .savable=${comparison.ended > 0 && isUsable(context, "solution")}></tilestar-data-table>`;
+      .saving=${this.saving(comparison.ended > 0)}></tilestar-data-table>`;
   }
 
   protected renderReplay(): TemplateResult {
-    return html`<tilestar-replay .context=${this.context} .scene=${this.scene}></tilestar-replay>`;
+    return html`<tilestar-replay .context=${this.context} .scene=${isHidden(this.context, "solution") ? undefined : this.scene}></tilestar-replay>`;
   }
 }

@@ -4,6 +4,7 @@ import { count, duration } from "../text/format.ts";
 import { MEANINGS } from "../text/glossary.ts";
 import type { Column } from "../ui/table/table.ts";
 import { excessOf, meanOf, outcomeOf, type Trial } from "./comparison.ts";
+import type { Disclosure } from "./disclosure.ts";
 
 export type Figure = Omit<Column<Trial>, "value"> & { value(trial: Trial): number | undefined };
 
@@ -61,10 +62,16 @@ export const FIGURES = {
 
 export const SEARCH_COLUMN: Column<Trial> = { name: "Search", value: ({ settings }) => settings.name };
 
-export const TRIAL_COLUMNS: Column<Trial>[] = [
-  ...Object.values(FIGURES),
-  { name: "Outcome", value: outcomeOf, exportOnly: true },
-];
+/** The figures that may be told. The depth and the branching factor are counts from which a length can be worked out. */
+export function disclosedFigures({ counts, lengths }: Disclosure): Figure[] {
+  const { length, excess, expanded, generated, frontier, depth, branching, time } = FIGURES;
+  return [
+    lengths ? [length, excess] : [],
+    counts ? [expanded, generated, frontier, ...(lengths ? [depth, branching] : []), time] : [],
+  ].flat();
+}
+
+export const OUTCOME_COLUMN: Column<Trial> = { name: "Outcome", value: outcomeOf, exportOnly: true };
 
 /** A figure's mean over the trials that a row stands for. */
 export function meanColumn<Row>(figure: Figure, trialsOf: (row: Row) => Trial[]): Column<Row> {

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { cache } from "lit/directives/cache.js";
 import { isHidden, isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
-import { isKeyOf } from "../text/labels.ts";
+import { toolOf } from "../setup/setup.ts";
 import { base } from "../ui/theme/base.ts";
 
 /** A view made of tools, of which the set-up's `tool` names the one on show. The others keep their findings. */
@@ -47,9 +47,7 @@ export abstract class TabbedView<Name extends string> extends SetupComponent {
 
   protected override render(): TemplateResult {
     const { context, tools, names } = this;
-    const { tool = "" } = context.puzzle.setup;
-    // The set-up may still name a tool of the other view.
-    const present = (isKeyOf(tools, tool) ? tool : names[0]) as Name;
+    const present = toolOf(context.puzzle.setup, tools);
     const tab = (name: Name): TemplateResult => html`<button role="tab" id=${name} aria-selected=${name === present}
       aria-controls="panel" tabindex=${name === present ? 0 : -1} ?disabled=${!isUsable(context, "tabs")}
       @click=${() => this.choose(name)} @keydown=${(event: KeyboardEvent) => this.move(event, name)}>${tools[name]}</button>`;

@@ -11,9 +11,11 @@ import { numberStatus } from "../setup/typed-numbers.ts";
 import { sentence } from "../text/format.ts";
 import type { Outcome } from "../text/outcome.ts";
 import { firstClick, statusText } from "../ui/controls.ts";
+import type { Saving } from "../ui/download.ts";
 import type { Progress } from "../ui/task.ts";
 import { Task } from "../ui/task.ts";
 import { base } from "../ui/theme/base.ts";
+import { type Disclosure, disclosureOf } from "./disclosure.ts";
 import { toolPanelStyles } from "./tool-panel.styles.ts";
 import "../forms/puzzle-form.ts";
 import "../forms/search-form.ts";
@@ -58,6 +60,15 @@ export abstract class ToolPanel extends SetupComponent {
   /** What to say once the work has been cancelled. */
   protected get cancelled(): Outcome {
     return { headline: "Cancelled", detail: "Anything found so far is kept." };
+  }
+
+  protected get disclosure(): Disclosure {
+    return disclosureOf(this.context);
+  }
+
+  protected saving(hasFindings = true): Saving {
+    if (isHidden(this.context, "solution")) return "hidden";
+    return hasFindings && isUsable(this.context, "solution") ? "enabled" : "disabled";
   }
 
   showFault(): void {

@@ -1,6 +1,6 @@
 /** What a row that stands for one search shows and offers, in any table. */
-import { html, nothing } from "lit";
-import { isUsable } from "../setup/access.ts";
+import { html } from "lit";
+import { guarded } from "../setup/access.ts";
 import type { Context } from "../setup/context.ts";
 import { boardValue, type Setup } from "../setup/setup.ts";
 import { TRAITS } from "../solver/catalogue.ts";
@@ -27,13 +27,14 @@ export function trialRows(context: Context, { name, play, open }: TrialActions):
   const actions = (trial: Trial): unknown => {
     const { algo, setup } = trial.settings;
     const hasSteps = setup !== undefined && TRAITS[algo].textbook && !trial.failure;
+    const stepThrough = (): void => open({ ...setup, start: boardValue(trial.problem.start), view: "steps" });
     return [
-      isUsable(context, "player") ? button("Play", "play", trial, isSolved(trial), () => play(trial)) : nothing,
-      isUsable(context, "solution")
-        ? button("Step through", "tree", trial, hasSteps, () =>
-            open({ ...setup, start: boardValue(trial.problem.start), view: "steps" }),
-          )
-        : nothing,
+      guarded(
+        context,
+        ["player", "solution"],
+        button("Play", "play", trial, isSolved(trial), () => play(trial)),
+      ),
+      guarded(context, ["views", "solution"], button("Step through", "tree", trial, hasSteps, stepThrough)),
     ];
   };
   return {

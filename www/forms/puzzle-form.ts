@@ -7,7 +7,7 @@ import { isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
 import { BOXES, type Box, isRefused, type Texts } from "../setup/draft.ts";
 import { resolvePuzzle } from "../setup/puzzle.ts";
-import { boardValue, type Setup } from "../setup/setup.ts";
+import { boardsOf, boardValue } from "../setup/setup.ts";
 import { sentence } from "../text/format.ts";
 import { goalChoices } from "../text/labels.ts";
 import { define } from "../ui/component.ts";
@@ -17,8 +17,6 @@ import { EXAMPLES } from "./examples.ts";
 import { type Handover, needsImport } from "./pasted-text.ts";
 import { shapesFor } from "./shapes.ts";
 import "../board/board-element.ts";
-
-const boardsOf = ({ start, goal }: Setup): string => JSON.stringify([start, goal]);
 
 /** The start and the goal as text, the named goals and the examples. */
 @define("tilestar-puzzle-form")

@@ -9,8 +9,9 @@ export const isHidden = ({ puzzle }: Context, control: Control): boolean =>
 export const isUsable = (context: Context, control: Control): boolean =>
   !isHidden(context, control) && !namesIn(context.puzzle.setup.lock).includes(control);
 
-/** For native controls, which a disabled fieldset reaches. */
-export function guarded(context: Context, control: Control, content: unknown): unknown {
-  if (isHidden(context, control)) return nothing;
-  return html`<fieldset class="bare" ?disabled=${!isUsable(context, control)}>${content}</fieldset>`;
+/** For native controls, which a disabled fieldset reaches. Content that belongs to several controls needs them all. */
+export function guarded(context: Context, controls: Control | Control[], content: unknown): unknown {
+  const needed = [controls].flat();
+  if (needed.some((control) => isHidden(context, control))) return nothing;
+  return html`<fieldset class="bare" ?disabled=${needed.some((control) => !isUsable(context, control))}>${content}</fieldset>`;
 }

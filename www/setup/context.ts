@@ -16,6 +16,8 @@ export interface Context {
   puzzle: Puzzle;
   draft?: Draft;
   refusedNumbers?: NumberTexts;
+  /** The turns played by hand from the start. They last while the boards do, and are no part of a link. */
+  played?: string;
   rules: Rules;
   solver: Connection;
   /** The solver's bytes, for a view that starts a worker of its own. */

@@ -28,6 +28,14 @@ const TEXTBOOK_CELLS = 9;
 const STEPS_EXAMPLE: Setup = { start: "2,8,3/1,6,4/7,0,5", goal: "snail", heuristic: "misplaced" };
 const STEPS_CONVENTIONS: Setup = { moveOrder: "UDLR", tieBreak: "fifo" };
 
+/** The settings that hold a list: what one of their names is called, and the valid ones. */
+const LISTS = {
+  hide: ["control", CONTROLS],
+  lock: ["control", CONTROLS],
+  algos: ["algo", ALGORITHMS],
+  heuristics: ["heuristic", HEURISTICS],
+} as const;
+
 export interface Puzzle {
   /** With its boards written in the standard way. */
   setup: Setup;
@@ -68,13 +76,13 @@ export function resolvePuzzle(rules: Rules, given: Setup): Puzzle {
   checkChoice("view", setup.view, VIEWS);
   checkStep(setup.step);
   checkChoice("theme", setup.theme, THEMES);
-  for (const name of namesIn(`${setup.hide ?? ""} ${setup.lock ?? ""}`)) checkChoice("control", name, CONTROLS);
   checkChoice("tool", setup.tool, { ...COMPARE_TOOLS, ...CHECK_TOOLS });
   checkChoice("notation", setup.notation, NOTATIONS);
   checkChoice("counter", setup.counter, COUNTERS);
   checkChoice("starter", setup.starter, STARTERS);
-  for (const name of namesIn(setup.algos)) checkChoice("algo", name, ALGORITHMS);
-  for (const name of namesIn(setup.heuristics)) checkChoice("heuristic", name, HEURISTICS);
+  for (const [key, [noun, valid]] of Object.entries(LISTS)) {
+    for (const name of namesIn(setup[key as SetupKey])) checkChoice(noun, name, valid);
+  }
   // The solver checks every name and number, so the casts here claim nothing.
   const options: WorkerOptions = Object.fromEntries(
     OPTIONS.filter(({ name }) => name in setup).map(({ name, kind }) => [
@@ -100,6 +108,14 @@ export function resolvePuzzle(rules: Rules, given: Setup): Puzzle {
   };
 }
 
+const clipped = (text: string): string => (text.length > 200 ? `${text.slice(0, 200)}…` : text);
+
+/** What can be kept of a value that is refused: the valid names of a list, and nothing of any other. */
+function soundPart(key: SetupKey, value: string): string {
+  const names = isKeyOf(LISTS, key) ? namesIn(value).filter((name) => isKeyOf(LISTS[key][1], name)) : [];
+  return names.join(",");
+}
+
 /** Keeps as much of a damaged set-up as works, and says what was wrong with the rest. */
 export function salvagePuzzle(rules: Rules, setup: Setup): { puzzle: Puzzle; faults: string[] } {
   const attempt = (candidate: Setup): Puzzle | string => {
@@ -120,8 +136,11 @@ export function salvagePuzzle(rules: Rules, setup: Setup): { puzzle: Puzzle; fau
     const value = setup[key];
     if (value === undefined) continue;
     const outcome = attempt({ ...kept, [key]: value });
-    if (typeof outcome !== "string") kept = { ...kept, [key]: value };
-    else faults.push(`${key}="${value.length > 200 ? `${value.slice(0, 200)}…` : value}" was left out: ${outcome}`);
+    const part = typeof outcome === "string" ? soundPart(key, value) : value;
+    if (part) kept = { ...kept, [key]: part };
+    if (typeof outcome !== "string") continue;
+    const fate = part ? `was cut to "${clipped(part)}"` : "was left out";
+    faults.push(`${key}="${clipped(value)}" ${fate}: ${outcome}`);
   }
   return { puzzle: resolvePuzzle(rules, kept), faults };
 }

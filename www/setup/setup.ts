@@ -2,8 +2,10 @@
 import type { Board } from "../../pkg/tilestar.js";
 import { boardText } from "../board/board.ts";
 import { OPTIONS } from "../solver/catalogue.ts";
+import { isKeyOf, type View } from "../text/labels.ts";
 
-const SEARCH_KEYS = ["algo", "alpha", ...OPTIONS.map(({ name }) => name)] as const;
+export const OPTION_KEYS = OPTIONS.map(({ name }) => name);
+export const SEARCH_KEYS = ["algo", "alpha", ...OPTION_KEYS] as const;
 const COMPARE_KEYS = ["algos", "heuristics", "sample", "seed", "boards"] as const;
 const CHECK_KEYS = ["moves", "notation", "count", "counter", "starter"] as const;
 export const SETUP_KEYS = [
@@ -45,15 +47,15 @@ export function amended(setup: Setup, patch: Setup): Setup {
   return isSameSearch ? next : patched(next, { step: patch.step });
 }
 
-/** Leaves out what only other views read, such as the moves that were checked earlier. */
-export function withinView(setup: Setup): Setup {
-  const unread: SetupKey[] = [
-    ...(setup.view === "compare" ? [] : COMPARE_KEYS),
-    ...(setup.view === "check" ? [] : CHECK_KEYS),
-    ...(setup.view === "compare" || setup.view === "check" ? [] : (["tool"] as const)),
-  ];
-  return readSetup((key) => (unread.includes(key) ? undefined : setup[key]));
-}
+/** Equal for two set-ups that give the same start and goal in the same words. */
+export const boardsOf = ({ start, goal }: Setup): string => JSON.stringify([start, goal]);
+
+/** A set-up that has been checked names a real view. */
+export const viewOf = (setup: Setup): View => (setup.view ?? "solve") as View;
+
+/** The tab on show among a view's `tools`. It is the first if the set-up names none, or one of another view. */
+export const toolOf = <Tool extends string>({ tool = "" }: Setup, tools: Record<Tool, string>): Tool =>
+  isKeyOf(tools, tool) ? tool : (Object.keys(tools)[0] as Tool);
 
 export function fromQuery(query: string): Setup {
   const parameters = new URLSearchParams(query);

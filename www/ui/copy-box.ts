@@ -10,7 +10,7 @@ export class CopyBox extends Component {
     base,
     css`
       :host { display: flex; align-items: start; gap: var(--space-2); }
-      textarea { flex: 1; word-break: break-all; field-sizing: var(--field-sizing, fixed); }
+      textarea { flex: 1; max-height: 160px; word-break: break-all; field-sizing: var(--field-sizing, fixed); }
       button { min-width: 80px; }
     `,
   ];

@@ -1,3 +1,6 @@
+/** Whether a table or a chart offers its download buttons. */
+export type Saving = "enabled" | "disabled" | "hidden";
+
 export function download(name: string, type: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -1,7 +1,7 @@
 import { css, html, nothing, render, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { Component, define } from "../component.ts";
-import { download, fileName } from "../download.ts";
+import { download, fileName, type Saving } from "../download.ts";
 import { base } from "../theme/base.ts";
 import { PAPER, SCREEN } from "../theme/palette.ts";
 import { type Chart, drawChart } from "./drawing.ts";
@@ -23,7 +23,7 @@ export class ChartElement extends Component {
   ];
 
   @property({ attribute: false }) chart!: Chart;
-  @property({ attribute: false }) savable = false;
+  @property({ attribute: false }) saving: Saving = "disabled";
 
   @state() private width = 0;
 
@@ -56,7 +56,7 @@ export class ChartElement extends Component {
   protected override render(): TemplateResult {
     return html`<div class="card">
       ${this.width > 0 ? drawChart(this.chart, this.width, SCREEN) : nothing}
-      <button ?disabled=${!this.savable} aria-description=${this.chart.title} @click=${this.save}>Download SVG</button>
+      <button ?hidden=${this.saving === "hidden"} ?disabled=${this.saving === "disabled"} aria-description=${this.chart.title} @click=${this.save}>Download SVG</button>
     </div>`;
   }
 }

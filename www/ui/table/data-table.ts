@@ -2,7 +2,7 @@ import { groups, max } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { Component, define } from "../component.ts";
-import { download, fileName } from "../download.ts";
+import { download, fileName, type Saving } from "../download.ts";
 import { pager } from "../pager.ts";
 import { base } from "../theme/base.ts";
 import { tableStyles } from "./data-table.styles.ts";
@@ -29,7 +29,7 @@ export class DataTable<Row> extends Component {
 
   @property({ attribute: false }) table!: Table<Row>;
   @property({ attribute: false }) extras: RowExtras<Row> = {};
-  @property({ attribute: false }) savable = false;
+  @property({ attribute: false }) saving: Saving = "disabled";
 
   @state() private sorting?: Sorting;
   @state() private page = 0;
@@ -109,8 +109,8 @@ export class DataTable<Row> extends Component {
       </div>
       <div class="foot row">
         ${pager(page, pages, (wanted) => this.turn(wanted))}
-        <p class="note grow">${this.explained ?? "Choose a heading to sort by it and see what it means. Bars are on a log scale."}</p>
-        <fieldset class="row" ?disabled=${!this.savable}>
+        <p class="note grow">${this.explained ?? `Choose a heading to sort by it and see what it means.${columns.some(({ bar }) => bar) ? " Bars are on a log scale." : ""}`}</p>
+        <fieldset class="row" ?hidden=${this.saving === "hidden"} ?disabled=${this.saving === "disabled"}>
           <button @click=${() => download(fileName(title, "csv"), "text/csv", toCsv(table))}>Download CSV</button>
           <button @click=${() => download(fileName(title, "md"), "text/markdown", toMarkdown(table))}>Download Markdown</button>
         </fieldset>

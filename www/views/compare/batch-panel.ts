@@ -9,7 +9,7 @@ import { trialRows } from "../../comparison/trial-rows.ts";
 import { titleOf } from "../../forms/places.ts";
 import { faultList, ignoredList, readingReportStyles } from "../../forms/reading-report.ts";
 import { isEditable } from "../../forms/source-editor.ts";
-import { guarded, isUsable } from "../../setup/access.ts";
+import { guarded, isHidden, isUsable } from "../../setup/access.ts";
 import { LinkedText } from "../../setup/linked-text.ts";
 import { boardValue } from "../../setup/setup.ts";
 import type { Source } from "../../solver/board-list.ts";
@@ -25,7 +25,10 @@ import { searchChoices } from "./choices.ts";
 import "../../comparison/replay.ts";
 import "../../ui/table/data-table.ts";
 
-const INVITATION = { headline: "Many boards at once", detail: "Paste them, or drop files anywhere on the page." };
+const invitation = (canEdit: boolean): Report => ({
+  headline: "Many boards at once",
+  detail: canEdit ? "Paste them, or drop files anywhere on the page." : "Each search solves every board.",
+});
 
 /** A link holds one text, so a chosen width goes in it as a line that the reader knows. */
 function linkable([source, ...others]: Source[]): string {
@@ -102,7 +105,8 @@ export class BatchPanel extends ToolPanel {
 
   private report(): Report {
     const { batch, comparison, task } = this;
-    if (!task.running) return batch && comparison ? describeBatch(batch, comparison) : INVITATION;
+    if (!task.running)
+      return batch && comparison ? describeBatch(batch, comparison) : invitation(isUsable(this.context, "edit"));
     if (!comparison) return { headline: "Reading…", detail: "" };
     const { ended, trials, problems } = comparison;
     const detail = `${plural(problems.length, "board")}: ${count(ended)} of ${count(trials.length)} searches have ended.`;
@@ -146,14 +150,15 @@ export class BatchPanel extends ToolPanel {
   }
 
   private renderFindings(batch: Batch, comparison: Comparison): TemplateResult {
-    const savable = isUsable(this.context, "solution");
+    const { disclosure } = this;
+    const saving = this.saving();
     const goals = describeGoals(batch);
     const means = html`<h2>Means over the boards that each search solved</h2>
-      <tilestar-data-table .table=${batchSummary(comparison)} .savable=${savable}></tilestar-data-table>`;
+      <tilestar-data-table .table=${batchSummary(comparison, disclosure)} .saving=${saving}></tilestar-data-table>`;
     return html`${goals ? html`<p class="offer">${goals}</p>` : nothing} ${faultList(this.context.rules, batch.list, this.sources)} ${ignoredList(batch.list)}
       ${comparison.trials.length > 0 ? means : nothing}
       <h2>Board by board</h2>
-      <tilestar-data-table .table=${batchTable(batch, comparison)} .extras=${this.rowExtras(batch)} .savable=${savable}></tilestar-data-table>`;
+      <tilestar-data-table .table=${batchTable(batch, comparison, disclosure)} .extras=${this.rowExtras(batch)} .saving=${saving}></tilestar-data-table>`;
   }
 
   protected override render(): TemplateResult {
@@ -168,7 +173,7 @@ export class BatchPanel extends ToolPanel {
         ${batch && comparison ? this.renderFindings(batch, comparison) : nothing}
       </div>
       <div class="stack pinned">
-        ${scene ? html`<tilestar-replay .context=${context} .scene=${scene}></tilestar-replay>` : nothing}
+        ${scene && !isHidden(context, "solution") ? html`<tilestar-replay .context=${context} .scene=${scene}></tilestar-replay>` : nothing}
         ${this.renderSearches(searchChoices(puzzle.setup, (patch) => this.changeSetup(patch, "choosing")))}
       </div>
     </div>`;

@@ -2,7 +2,8 @@
 import { group } from "d3-array";
 import { boardText } from "../../board/board.ts";
 import { type Comparison, isSolved, outcomeOf, type Problem, type Trial } from "../../comparison/comparison.ts";
-import { FIGURES, meanColumn, SEARCH_COLUMN } from "../../comparison/figures.ts";
+import { EVERYTHING } from "../../comparison/disclosure.ts";
+import { disclosedFigures, meanColumn, SEARCH_COLUMN } from "../../comparison/figures.ts";
 import { placeOf } from "../../forms/places.ts";
 import { type BoardList, type Entry, entryAt, faultCount, goalAt, MAX_FAULTS_KEPT } from "../../solver/board-list.ts";
 import { count, plural } from "../../text/format.ts";
@@ -54,7 +55,7 @@ export function batchOf(list: BoardList, chosen: Problem["goal"]): Batch {
 }
 
 /** The means are worked out once, since the table asks for a value several times as it sorts and draws. */
-export function batchSummary(comparison: Comparison): Table<Value[]> {
+export function batchSummary(comparison: Comparison, disclosure = EVERYTHING): Table<Value[]> {
   const columns: Column<Trial[]>[] = [
     { name: "Search", value: ([first]) => first?.settings.name },
     {
@@ -62,7 +63,7 @@ export function batchSummary(comparison: Comparison): Table<Value[]> {
       meaning: "The boards on which the search found a path.",
       value: (trials) => trials.filter(isSolved).length,
     },
-    ...Object.values(FIGURES).map((figure) => meanColumn<Trial[]>(figure, (trials) => trials)),
+    ...disclosedFigures(disclosure).map((figure) => meanColumn<Trial[]>(figure, (trials) => trials)),
   ];
   return {
     title: "Batch means",
@@ -73,7 +74,7 @@ export function batchSummary(comparison: Comparison): Table<Value[]> {
 
 const goalText = (goal?: Problem["goal"]): Value => (typeof goal === "object" ? boardText(goal) : goal);
 
-export function batchTable({ items }: Batch, { trials }: Comparison): Table<KeyRow> {
+export function batchTable({ items }: Batch, { trials }: Comparison, disclosure = EVERYTHING): Table<KeyRow> {
   const ofTrial = (column: Column<Trial>): Column<KeyRow> => ({
     ...column,
     value: ({ trial }) => trial && column.value(trial),
@@ -83,7 +84,7 @@ export function batchTable({ items }: Batch, { trials }: Comparison): Table<KeyR
     saved("Line", ({ entry }) => entry.line || undefined),
     saved("Board", ({ entry }) => entry.board && boardText(entry.board)),
     { ...ofTrial(SEARCH_COLUMN), absent: "Left out" },
-    ...Object.values(FIGURES).map(ofTrial),
+    ...disclosedFigures(disclosure).map(ofTrial),
     saved("Outcome", ({ trial }) => (trial ? outcomeOf(trial) : "Left out")),
     saved("Moves", ({ trial }) => trial?.result?.moves),
     saved("Name", ({ entry }) => entry.name),

@@ -4,7 +4,7 @@ import { meanOf, type Trial } from "../../comparison/comparison.ts";
 import { FIGURES, type Figure, meanColumn } from "../../comparison/figures.ts";
 import type { SearchSettings } from "../../comparison/search-settings.ts";
 import { type Report, ToolPanel } from "../../comparison/tool-panel.ts";
-import { guarded, isUsable } from "../../setup/access.ts";
+import { guarded } from "../../setup/access.ts";
 import { count, plural, roughly } from "../../text/format.ts";
 import type { Chart, Series } from "../../ui/chart/drawing.ts";
 import { define } from "../../ui/component.ts";
@@ -128,14 +128,16 @@ export class ExperimentPanel extends ToolPanel {
 
   protected override render(): TemplateResult {
     const { context } = this;
-    const savable = Boolean(this.experiment?.finished.size) && isUsable(context, "solution");
+    if (!this.disclosure.counts)
+      return html`<p class="offer">This experiment gives only counts, which are hidden here.</p>`;
+    const saving = this.saving(Boolean(this.experiment?.finished.size));
     const boxes = html`<div class="fields">${this.box("sample", "Boards a depth", DEFAULT_SAMPLE)}${this.box("seed", "Seed", DEFAULT_SEED)}</div>`;
     return html`<div class="stack">
       ${this.renderRun("Run experiment", this.report())}
       <div class="layout halves">
-        <tilestar-data-table .table=${this.table()} .savable=${savable}></tilestar-data-table>
+        <tilestar-data-table .table=${this.table()} .saving=${saving}></tilestar-data-table>
         <div class="stack">
-          ${this.charts().map((chart) => html`<tilestar-chart .chart=${chart} .savable=${savable}></tilestar-chart>`)}
+          ${this.charts().map((chart) => html`<tilestar-chart .chart=${chart} .saving=${saving}></tilestar-chart>`)}
         </div>
         <div class="card stack">
           ${guarded(context, "algorithm", boxes)}

@@ -7,7 +7,7 @@ import { FIGURES, type Figure } from "../../comparison/figures.ts";
 import { planOf, type SearchSettings, searchSettings } from "../../comparison/search-settings.ts";
 import { describeSweep } from "../../comparison/summary.ts";
 import { mendingNotice } from "../../forms/mending.ts";
-import { guarded, isUsable } from "../../setup/access.ts";
+import { guarded } from "../../setup/access.ts";
 import type { Setup } from "../../setup/setup.ts";
 import { DEFAULT_HEURISTIC } from "../../solver/catalogue.ts";
 import { decimal } from "../../text/format.ts";
@@ -94,7 +94,7 @@ export class SweepPanel extends ComparisonPanel {
 
   protected override render(): TemplateResult {
     const { context, comparison } = this;
-    const savable = comparison.ended > 0 && isUsable(context, "solution");
+    const charts = this.disclosure.counts ? [this.lengthChart(), this.nodeChart()] : [this.lengthChart()];
     const choices = selectField({
       label: "Heuristic",
       options: HEURISTICS,
@@ -107,7 +107,7 @@ export class SweepPanel extends ComparisonPanel {
       <div class="stack">
         ${this.renderGlance()} ${this.renderRun("Run sweep", this.report(INVITATION, describeSweep))} ${mendingNotice(this.context)}
         <div class="charts">
-          ${[this.lengthChart(), this.nodeChart()].map((chart) => html`<tilestar-chart .chart=${chart} .savable=${savable}></tilestar-chart>`)}
+          ${charts.map((chart) => html`<tilestar-chart .chart=${chart} .saving=${this.saving(comparison.ended > 0)}></tilestar-chart>`)}
         </div>
       </div>
       <div class="stack">

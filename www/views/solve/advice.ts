@@ -1,16 +1,24 @@
 /** What the Solve view suggests doing next. A suggestion that the author's lists rule out is not made. */
 import { html, nothing } from "lit";
-import type { SolveResult } from "../../../pkg/tilestar.js";
+import type { Board, SolveResult } from "../../../pkg/tilestar.js";
 import { isUsable } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
 import { isInfeasible } from "../../setup/feasibility.ts";
 import { duration } from "../../text/format.ts";
 import { ALGORITHMS } from "../../text/labels.ts";
 
-export function autoOffer(context: Context, result: SolveResult | undefined, accept: () => void): unknown {
+export function autoOffer(
+  context: Context,
+  board: Board,
+  result: SolveResult | undefined,
+  accept: () => void,
+): unknown {
   const { plan, request } = context.puzzle;
   if (plan.algo === "auto" || result?.status === "solved" || !isUsable(context, "solve")) return nothing;
-  const infeasible = isInfeasible(plan, request.options?.depthLimit !== undefined);
+  const infeasible = isInfeasible(
+    context.rules.plan(board, plan.goal, plan.algo, plan.alpha, request.options),
+    request.options?.depthLimit !== undefined,
+  );
   const canSwitch = isUsable(context, "algorithm");
   if (!infeasible && !(canSwitch && result?.status === "limit")) return nothing;
   return html`<div class="offer row">

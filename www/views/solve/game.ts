@@ -1,14 +1,27 @@
 import type { Board } from "../../../pkg/tilestar.js";
-import { type Direction, OPPOSITE, slide } from "../../board/board.ts";
+import { type Direction, directions, OPPOSITE, slide } from "../../board/board.ts";
+import { Playback } from "../../board/playback.ts";
 
-/** The moves that a player has made, and the rest of a solution that their hints come from. */
+/** The moves made from a start, and the rest of a solution that the player's hints come from. */
 export class Game {
+  board: Board;
   /** A run of tiles slid by one click is one turn, and is undone as one. */
-  private readonly turns: Direction[][] = [];
+  private readonly turns: string[];
   /** Hints follow one path while the player does, so that they cannot lead in a circle. */
   private advice: Direction[] = [];
 
-  constructor(public board: Board) {}
+  constructor(
+    readonly start: Board,
+    played = "",
+  ) {
+    this.turns = played.match(/\S+/g) ?? [];
+    this.board = new Playback(start, this.turns.join("")).boardAt(this.moves);
+  }
+
+  /** The turns so far, such as `RR U`, from which the game can be made again. */
+  get played(): string {
+    return this.turns.join(" ");
+  }
 
   get moves(): number {
     return this.turns.reduce((sum, turn) => sum + turn.length, 0);
@@ -22,14 +35,21 @@ export class Game {
     this.advice = path;
   }
 
+  /** The game after a part of the solver's path, each move of which is a turn. */
+  continued(path: Direction[]): Game {
+    return new Game(this.start, this.turns.concat(path).join(" "));
+  }
+
   play(turn: Direction[]): void {
-    this.turns.push(turn);
+    this.turns.push(turn.join(""));
     this.apply(turn);
   }
 
   /** Takes back the last turn, and returns the moves that did so. */
   undo(): Direction[] {
-    const moves = (this.turns.pop() ?? []).map((direction) => OPPOSITE[direction]).reverse();
+    const moves = directions(this.turns.pop() ?? "")
+      .map((direction) => OPPOSITE[direction])
+      .reverse();
     this.apply(moves);
     return moves;
   }

@@ -26,12 +26,13 @@ interface Answer extends Solution {
 export interface Effects {
   play(): void;
   pause(): void;
-  changeStart(board: Board, gesture?: string): void;
+  changeStart(board: Board): void;
+  keepPlayed(played: string): void;
   /** Tells the page that holds the puzzle. */
   notify(name: "solve" | "move" | "complete", detail: unknown): void;
 }
 
-/** The board in play is always the puzzle's start. */
+/** Playing leaves the puzzle's start as it is. A search begins from the board that the game has reached. */
 export class SolveModel {
   game!: Game;
   editing = false;
@@ -68,16 +69,20 @@ export class SolveModel {
     return this.search.failure ?? this.hintSearch.failure;
   }
 
-  /** Takes up a new set-up. The game goes on if it is the one that led to these boards. */
+  /** Takes up a new context. The game goes on if it is the one that the context tells of. */
   followSetup(): void {
     const { context } = this.host;
+    const { played = "", puzzle } = context;
+    const { start, goal } = puzzle.plan;
     this.editing &&= isUsable(context, "edit");
-    const key = `${searchKey(context.puzzle)} ${isRefused(context)} ${numberStatus(context) !== undefined}`;
-    if (key === this.searchKey) return;
+    this.hintShown &&= isUsable(context, "hint");
+    const isSameGame =
+      this.goal && sameBoard(this.goal, goal) && sameBoard(this.game.start, start) && this.game.played === played;
+    const key = `${searchKey(puzzle)} ${isRefused(context)} ${numberStatus(context) !== undefined}`;
+    if (isSameGame && key === this.searchKey) return;
     this.searchKey = key;
     this.dropAnswer();
-    const { start, goal } = context.puzzle.plan;
-    if (!this.goal || !sameBoard(this.goal, goal) || !sameBoard(this.game.board, start)) this.game = new Game(start);
+    if (!isSameGame) this.game = new Game(start, played);
     this.goal = goal;
   }
 
@@ -104,21 +109,20 @@ export class SolveModel {
     this.takeOver();
     const before = this.game.board;
     this.game.play(moves);
-    this.reportMoves(before, moves);
+    this.reportMoves(before, moves, 1);
   }
 
   undo(): void {
     if (this.game.moves === 0) return;
     this.dropAnswer();
     const before = this.game.board;
-    this.reportMoves(before, this.game.undo());
+    this.reportMoves(before, this.game.undo(), -1);
   }
 
   async hint(): Promise<void> {
     this.takeOver();
     const { game } = this;
-    this.effects.changeStart(game.board, "playing");
-    await this.host.updateComplete;
+    this.effects.keepPlayed(game.played);
     await this.hintSearch.run(async ({ signal }) => {
       if (!game.hint) {
         const request = { start: game.board, goal: this.goal, options: { timeLimitMs: HINT_TIME_MS } };
@@ -130,8 +134,10 @@ export class SolveModel {
     });
   }
 
+  /** Editing is of the start, so the board that the game has reached becomes that. */
   toggleEditing(): void {
     this.dropAnswer();
+    if (this.game.moves > 0) this.edit(this.game.board);
     this.editing = !this.editing;
   }
 
@@ -157,9 +163,10 @@ export class SolveModel {
   private async searchAndPlay(held?: Answer): Promise<SolveResult> {
     const { plan, request } = this.host.context.puzzle;
     const timeLimitMs = held?.nextLimitMs ?? plan.timeLimitMs;
+    const start = this.game.board;
     const options = held ? { ...request.options, timeLimitMs } : request.options;
     const { result, stepCosts, run } = await this.search.attempt(async (run) => ({
-      ...(await this.watchSearch({ ...request, options }, run, held)),
+      ...(await this.watchSearch({ ...request, start, options }, run, held)),
       run,
     }));
     if (!run.isCurrent()) return result;
@@ -168,7 +175,7 @@ export class SolveModel {
       // A search that was stopped early has not shown its limit to be too short.
       const nextLimitMs = held && stopped ? timeLimitMs : longerLimit(timeLimitMs);
       this.rewind();
-      this.answer = { result, stepCosts, playback: new Playback(plan.start, result.moves), nextLimitMs };
+      this.answer = { result, stepCosts, playback: new Playback(start, result.moves), nextLimitMs };
       await this.host.updateComplete;
       if (!stopped || isAnytime(plan)) this.effects.play();
     }
@@ -199,23 +206,27 @@ export class SolveModel {
     this.jump(0);
   }
 
-  /** Playing or asking for a hint part-way through a solution carries on from the board that is shown. */
+  /** Playing or asking for a hint part-way through a solution carries on from there, and counts the moves to it. */
   private takeOver(): void {
-    if (this.seek.position > 0) this.game = new Game(this.shownBoard);
+    const watched = this.answer?.playback.moves.slice(0, this.seek.position);
+    if (watched?.length) this.game = this.game.continued(watched);
     this.dropAnswer();
   }
 
-  private reportMoves(before: Board, moves: Direction[]): void {
+  /** Each move changes the count `by` one, up in play and down in Undo. */
+  private reportMoves(before: Board, moves: Direction[], by: 1 | -1): void {
+    let count = this.game.moves - by * moves.length;
     let board = before;
     const spoken = moves.map((direction) => {
       const words = describeMove(board, direction);
       const blank = blankOf(board);
       board = slide(board, direction);
-      this.effects.notify("move", { direction, tile: board.tiles[blank], board, moves: this.game.moves });
+      count += by;
+      this.effects.notify("move", { direction, tile: board.tiles[blank], board, moves: count });
       return words;
     });
     this.announcement = spoken.join(", ");
-    this.effects.changeStart(board, "playing");
+    this.effects.keepPlayed(this.game.played);
     if (this.won) this.effects.notify("complete", { moves: this.game.moves });
   }
 }

@@ -26,6 +26,8 @@ export class SolutionElement extends Component {
       ol { display: grid; grid-template-columns: repeat(auto-fill, minmax(96px, 1fr)); gap: var(--space-1); margin: 0; padding: 0; list-style: none; }
       li button { flex-direction: column; gap: 2px; width: 100%; height: 100%; justify-content: start; padding: 6px 2px; font-size: 12px; font-weight: 400; }
       li button[aria-current="true"] { border-color: var(--accent); background: var(--accent-wash); }
+      /* Locked steps are still there to be read. */
+      li button:disabled { opacity: 1; }
       b { font-weight: 600; }
       i { font-style: normal; white-space: nowrap; }
     `,
@@ -36,6 +38,7 @@ export class SolutionElement extends Component {
   @property({ attribute: false }) position = 0;
   /** Whether steps pass too fast to read, when redrawing them on every frame would only slow the board. */
   @property({ attribute: false }) racing = false;
+  @property({ attribute: false }) locked = false;
 
   @state() private notation: Notation = "blank";
   private redraw?: ReturnType<typeof setTimeout>;
@@ -68,7 +71,7 @@ export class SolutionElement extends Component {
     );
     const turnPage = (label: string, step: number): TemplateResult =>
       html`<button ?disabled=${step < 0 || step > playback.length} @click=${() => this.emit("jump", step)}>${label}</button>`;
-    return html`<section class="card stack" aria-labelledby="title">
+    return html`<section class="card" aria-labelledby="title"><fieldset class="stack" ?disabled=${this.locked}>
       <div class="row">
         <h2 id="title" class="grow">Solution</h2>
         ${select({
@@ -95,6 +98,6 @@ export class SolutionElement extends Component {
         <p class="note grow">g is the moves made, h the estimate of those left, and f what the search orders by.</p>
         ${playback.length >= STEPS_PER_PAGE ? [turnPage("Earlier", first - STEPS_PER_PAGE), turnPage("Later", first + STEPS_PER_PAGE)] : nothing}
       </div>
-    </section>`;
+    </fieldset></section>`;
   }
 }

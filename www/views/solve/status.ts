@@ -1,7 +1,7 @@
 /** What the Solve view's status says: the search's news if there is any, or else the state of play. */
-import type { Plan } from "../../../pkg/tilestar.js";
+import type { SolveResult } from "../../../pkg/tilestar.js";
 import { describeMove, sameBoard } from "../../board/board.ts";
-import { isUsable } from "../../setup/access.ts";
+import { isHidden, isUsable } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
 import { draftStatus } from "../../setup/draft.ts";
 import { numberStatus } from "../../setup/typed-numbers.ts";
@@ -19,10 +19,17 @@ import { isAnytime } from "./improving.ts";
 import type { SolveModel } from "./model.ts";
 
 export const statusOf = (context: Context, model: SolveModel): Outcome =>
-  draftStatus(context) ?? searchStatus(context.puzzle.plan, model) ?? playStatus(context, model);
+  draftStatus(context) ?? searchStatus(context, model) ?? playStatus(context, model);
 
-function searchStatus(plan: Plan, { search, result, failure }: SolveModel): Outcome | undefined {
-  if (search.running) return isAnytime(plan) ? describeShortening(result) : describeProgress(result);
+function runningStatus(context: Context, result?: SolveResult): Outcome {
+  if (isAnytime(context.puzzle.plan) && result?.status === "solved") return describeShortening(result);
+  // A search's progress is told as its rate of nodes, which is one of the counts.
+  return describeProgress(isHidden(context, "stats") && !result?.building ? undefined : result);
+}
+
+function searchStatus(context: Context, { search, result, failure }: SolveModel): Outcome | undefined {
+  const { plan } = context.puzzle;
+  if (search.running) return runningStatus(context, result);
   if (failure !== undefined) return { headline: "Something went wrong", detail: "Your board is kept." };
   if (search.state === "cancelled" && !(result && isAnytime(plan))) return describeCancelled(result);
   return result && describeResult(result);

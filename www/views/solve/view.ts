@@ -50,7 +50,8 @@ export class SolveView extends SetupComponent {
   private readonly model: SolveModel = new SolveModel(this, {
     play: () => this.player?.play(),
     pause: () => this.player?.pause(),
-    changeStart: (board, gesture) => this.changeSetup({ start: boardValue(board) }, gesture),
+    changeStart: (board) => this.changeSetup({ start: boardValue(board) }),
+    keepPlayed: (played) => this.raise("played", played),
     notify: (name, detail) => this.raise(name, detail),
   });
   private solveOnNewSetup = false;
@@ -70,8 +71,8 @@ export class SolveView extends SetupComponent {
     this.model.dropSearches();
   }
 
-  protected override willUpdate(): void {
-    this.model.followSetup();
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("context")) this.model.followSetup();
   }
 
   protected override updated(changed: PropertyValues<this>): void {
@@ -123,7 +124,7 @@ export class SolveView extends SetupComponent {
     const trouble = failure ?? (!search.running && result?.status === "limit" ? result.reason : undefined);
     const improvable = answer && !search.running && canImprove(context.puzzle.plan, answer.result);
     return html`${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
-      ${autoOffer(context, result, () => this.solveWith({ algo: "auto" }))}
+      ${autoOffer(context, this.model.game.board, result, () => this.solveWith({ algo: "auto" }))}
       ${improvable ? improvementOffer(context, answer.nextLimitMs, () => this.keepImproving()) : nothing}
       <tilestar-tables .context=${context} .result=${result} .running=${search.running}
         @accept=${() => this.solveWith({ tables: "large" })} @leave=${this.keepFocus}></tilestar-tables>
@@ -135,8 +136,8 @@ export class SolveView extends SetupComponent {
     const { answer, seek } = model;
     if (!answer?.playback.length) return nothing;
     return html`<tilestar-solution .playback=${answer.playback} .stepCosts=${answer.stepCosts} .position=${seek.position}
-      .racing=${seek.slideMs === 0}
-      @jump=${({ detail }: CustomEvent<number>) => isUsable(context, "solution") && model.jump(detail)}></tilestar-solution>`;
+      .racing=${seek.slideMs === 0} .locked=${!isUsable(context, "solution")}
+      @jump=${({ detail }: CustomEvent<number>) => model.jump(detail)}></tilestar-solution>`;
   }
 
   protected override render(): TemplateResult {

@@ -4,7 +4,7 @@ import type { Plan } from "../../../../pkg/tilestar.js";
 import { solveWith } from "../../../comparison/comparison.ts";
 import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
 import { mendingNotice } from "../../../forms/mending.ts";
-import { guarded, isHidden } from "../../../setup/access.ts";
+import { guarded, isHidden, isUsable } from "../../../setup/access.ts";
 import { TRAITS } from "../../../solver/catalogue.ts";
 import { count, readCount } from "../../../text/format.ts";
 import { ALGORITHMS, COUNTERS, type Counter } from "../../../text/labels.ts";
@@ -61,7 +61,8 @@ export class CountPanel extends ToolPanel {
     if (this.context.puzzle.plan.mending) return UNSOLVABLE;
     if (!search) return INVITATION;
     const { runs, combinations } = search;
-    if (!this.task.running) return describeConventionSearch(search, best, !isHidden(this.context, "stats"));
+    if (!this.task.running)
+      return describeConventionSearch(search, best, this.disclosure, isUsable(this.context, "algorithm"));
     const detail = `${count(runs.length)} of ${count(combinations.length)} combinations tried.`;
     return { headline: "Searching…", detail, fraction: runs.length / combinations.length };
   }
@@ -70,7 +71,7 @@ export class CountPanel extends ToolPanel {
     const { context } = this;
     const isExact = explanations[0]?.count === search.claim;
     // The nearest so far would change with every search, and would give away a count that the author has hidden.
-    const known = isExact || (!this.task.running && !isHidden(context, "stats")) ? explanations : [];
+    const known = isExact || (!this.task.running && this.disclosure.counts) ? explanations : [];
     const shown = this.showsAll ? known : known.slice(0, SHOWN_AT_FIRST);
     const card = (explanation: Explanation): TemplateResult => {
       const open = (): void => this.changeSetup({ ...explanation.example, preset: undefined, view: "steps" });
@@ -78,7 +79,8 @@ export class CountPanel extends ToolPanel {
         explanation,
         search,
         context.puzzle.plan.algo,
-        guarded(context, "solution", html`<button @click=${open}>Step through</button>`),
+        this.disclosure,
+        guarded(context, ["views", "solution"], html`<button @click=${open}>Step through</button>`),
       );
     };
     const toggle = (): void => {

@@ -43,7 +43,7 @@ export class AgainstBuiltIns extends ComparisonPanel {
 
   protected override render(): TemplateResult {
     const summary = (comparison: Comparison): Outcome =>
-      describeFirstAgainstRest(comparison) ?? describeComparison(comparison);
+      describeFirstAgainstRest(comparison, this.disclosure) ?? describeComparison(comparison, this.disclosure);
     return html`<div class="layout">
       <div class="stack">
         ${this.renderGlance()} ${this.renderRun("Race the built-ins", this.report(INVITATION, summary), "")} ${mendingNotice(this.context)}

@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import type { Audit, Board } from "../../../../pkg/tilestar.js";
 import { shapeOf } from "../../../board/board.ts";
 import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
-import { guarded, isUsable } from "../../../setup/access.ts";
+import { guarded } from "../../../setup/access.ts";
 import { boardValue } from "../../../setup/setup.ts";
 import { MAX_AUDITED_CELLS } from "../../../solver/catalogue.ts";
 import { count } from "../../../text/format.ts";
@@ -150,7 +150,7 @@ export class HeuristicPanel extends ToolPanel {
       example && html`<div class="row"><button @click=${() => adopt(example.board)}>Use as the start</button></div>`;
     return html`${code === this.drafts.get(this.starter) ? nothing : html`<p class="offer">The code has changed since this audit.</p>`}
       ${example ? counterexampleCard(example, goal, guarded(context, "edit", action)) : nothing}
-      <tilestar-chart .chart=${auditChart(audit)} .savable=${isUsable(context, "solution")}></tilestar-chart>`;
+      <tilestar-chart .chart=${auditChart(audit)} .saving=${this.saving()}></tilestar-chart>`;
   }
 
   protected override render(): TemplateResult {

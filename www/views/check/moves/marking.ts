@@ -2,6 +2,7 @@
 import type { Board, Notation, Verdict } from "../../../../pkg/tilestar.js";
 import { blankOf, DIRECTION_WORDS, type Direction, describeMove, movesTo, OPPOSITE } from "../../../board/board.ts";
 import { Playback } from "../../../board/playback.ts";
+import { type Disclosure, EVERYTHING } from "../../../comparison/disclosure.ts";
 import { count, plural } from "../../../text/format.ts";
 import type { Outcome } from "../../../text/outcome.ts";
 
@@ -21,7 +22,8 @@ export interface Moment {
   marked?: number;
 }
 
-function againstShortest({ shortest, lowerBound }: Verdict): string {
+function againstShortest({ shortest, lowerBound }: Verdict, { lengths }: Disclosure): string {
+  if (!lengths) return "";
   if (shortest !== null) return `The shortest path has ${plural(shortest, "move")}.`;
   return `The shortest path is not proven; none is shorter than ${count(lowerBound)}.`;
 }
@@ -36,31 +38,28 @@ function howRead({ form, notation, length }: Verdict): string {
   return `${moves}, read as ${NOTATION_MEANINGS[notation]}.`;
 }
 
-function describeClaim(verdict: Verdict): Outcome {
+function describeClaim(verdict: Verdict, disclosure: Disclosure): Outcome {
   const said = "Your answer says that there is no solution";
   if (verdict.correct) return { headline: "Correct: this board is unsolvable", detail: `${said}, and there is none.` };
-  return { headline: "This board can be solved", detail: `${said}. ${againstShortest(verdict)}` };
+  return { headline: "This board can be solved", detail: `${said}. ${againstShortest(verdict, disclosure)}` };
 }
 
-export function describeVerdict(verdict: Verdict, isSolvable: boolean): Outcome {
+export function describeVerdict(verdict: Verdict, isSolvable: boolean, disclosure = EVERYTHING): Outcome {
   const { reachesGoal, length, firstIllegalMove, shortest } = verdict;
-  if (verdict.form === "unsolvable") return describeClaim(verdict);
+  if (verdict.form === "unsolvable") return describeClaim(verdict, disclosure);
   const written = howRead(verdict);
   if (firstIllegalMove !== null) return { headline: `Move ${count(firstIllegalMove)} is illegal`, detail: written };
   if (!reachesGoal) {
     const detail = isSolvable
-      ? `${written} ${shortest === null ? "" : againstShortest(verdict)}`
+      ? `${written} ${shortest === null ? "" : againstShortest(verdict, disclosure)}`
       : `${written} No moves can.`;
     return { headline: length === 0 ? "The goal is not reached" : "These moves do not reach the goal", detail };
   }
   if (length === shortest) return { headline: "Correct, and the shortest possible", detail: written };
-  return {
-    headline:
-      shortest === null
-        ? "Correct: it reaches the goal"
-        : `It reaches the goal, ${plural(length - shortest, "move")} over the shortest`,
-    detail: `${written} ${againstShortest(verdict)}`,
-  };
+  const detail = `${written} ${againstShortest(verdict, disclosure)}`;
+  if (shortest === null) return { headline: "Correct: it reaches the goal", detail };
+  const excess = disclosure.lengths ? `${plural(length - shortest, "move")} over` : "but is not";
+  return { headline: `It reaches the goal, ${excess} the shortest`, detail };
 }
 
 /** Why the illegal move cannot be made on `board`, and the tile or the blank to point at. */
@@ -82,7 +81,7 @@ function obstacle({ form, notation, illegalMove }: Verdict, board: Board): { why
 }
 
 /** With the one that matters most first. */
-export function momentsOf(verdict: Verdict, start: Board, goal: Board): Moment[] {
+export function momentsOf(verdict: Verdict, start: Board, goal: Board, { lengths } = EVERYTHING): Moment[] {
   const { firstIllegalMove, firstWastedMove, reachesGoal, shortest } = verdict;
   const playback = new Playback(start, verdict.moves);
   const end = playback.length;
@@ -103,9 +102,12 @@ export function momentsOf(verdict: Verdict, start: Board, goal: Board): Moment[]
     const before = playback.boardAt(position);
     const slide = describeMove(before, wasted).toLowerCase();
     const left = shortest - position;
+    const why = lengths
+      ? `the goal was ${plural(left, "move")} away before it, and ${count(left + 1)} after`
+      : "it leads away from the goal";
     moments.push({
       label: `Show move ${count(firstWastedMove)}`,
-      text: `Move ${count(firstWastedMove)} (${slide}) is the first wrong turn: the goal was ${plural(left, "move")} away before it, and ${count(left + 1)} after.`,
+      text: `Move ${count(firstWastedMove)} (${slide}) is the first wrong turn: ${why}.`,
       caption: `Before move ${count(firstWastedMove)}: ${slide}`,
       position,
       marked: playback.boardAt(firstWastedMove).tiles[blankOf(before)],

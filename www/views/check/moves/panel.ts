@@ -43,7 +43,7 @@ export class MovesPanel extends ToolPanel {
 
   protected get subject(): unknown {
     const { start, goal } = this.context.puzzle.plan;
-    return [start, goal, this.text.revision, this.notation];
+    return [start, goal, this.text.revision, this.notation, this.disclosure.lengths];
   }
 
   private get notation(): Notation | undefined {
@@ -74,7 +74,7 @@ export class MovesPanel extends ToolPanel {
       if (signal.aborted) return;
       // Where the moves lead is known at once, and the board need not jump with each report after that.
       if (!this.verdict || isLast) {
-        this.moments = momentsOf(verdict, start, goal);
+        this.moments = momentsOf(verdict, start, goal, this.disclosure);
         const end = { caption: "Where your moves end", position: verdict.moves.length };
         this.scene = verdict.length > 0 ? { moves: verdict.moves, ...end, ...this.moments[0] } : undefined;
       }
@@ -109,12 +109,11 @@ export class MovesPanel extends ToolPanel {
 
   private report(): Report {
     const { verdict } = this;
-    if (!this.task.running) return verdict ? describeVerdict(verdict, !this.context.puzzle.plan.mending) : INVITATION;
+    if (!this.task.running)
+      return verdict ? describeVerdict(verdict, !this.context.puzzle.plan.mending, this.disclosure) : INVITATION;
     if (!verdict) return { headline: "Checking…", detail: "" };
-    const aim =
-      verdict.shortest === null
-        ? `the shortest path; none is shorter than ${count(verdict.lowerBound)}`
-        : "the first wrong turn";
+    const floor = this.disclosure.lengths ? `; none is shorter than ${count(verdict.lowerBound)}` : "";
+    const aim = verdict.shortest === null ? `the shortest path${floor}` : "the first wrong turn";
     return {
       headline: "Checking…",
       detail: `${verdict.reachesGoal ? "It reaches the goal. " : ""}Looking for ${aim}.`,

@@ -1,0 +1,33 @@
+/** What Share hands on. The set-up also holds what other views and tabs were left with, such as a student's moves. */
+import { CHECK_TOOLS, COMPARE_TOOLS } from "../text/labels.ts";
+import { OPTION_KEYS, readSetup, SEARCH_KEYS, type Setup, type SetupKey, toolOf, viewOf } from "./setup.ts";
+
+type Screen = "solve" | "steps" | keyof typeof COMPARE_TOOLS | keyof typeof CHECK_TOOLS;
+
+const BOARDS: SetupKey[] = ["start", "goal"];
+/** A comparison chooses its own heuristics, and never builds the large tables. */
+const CONVENTIONS = OPTION_KEYS.filter((key) => key !== "heuristic" && key !== "tables");
+
+const KEYS_READ: Record<Screen, SetupKey[]> = {
+  solve: [...BOARDS, ...SEARCH_KEYS],
+  steps: [...BOARDS, ...SEARCH_KEYS, "step"],
+  board: [...BOARDS, ...CONVENTIONS, "algos", "heuristics"],
+  sweep: [...BOARDS, ...CONVENTIONS, "tool", "heuristic"],
+  experiment: ["tool", "sample", "seed"],
+  batch: ["goal", ...CONVENTIONS, "tool", "algos", "heuristics", "boards"],
+  moves: [...BOARDS, "timeLimitMs", "moves", "notation"],
+  count: [...BOARDS, ...SEARCH_KEYS, "tool", "count", "counter"],
+  heuristic: [...BOARDS, ...CONVENTIONS, "tool", "starter"],
+};
+
+function screenOf(setup: Setup): Screen {
+  const view = viewOf(setup);
+  if (view === "compare") return toolOf(setup, COMPARE_TOOLS);
+  return view === "check" ? toolOf(setup, CHECK_TOOLS) : view;
+}
+
+/** The settings that the view and tab on show read. A view's first tab needs no `tool`. */
+export function settingsOnShow(setup: Setup): Setup {
+  const keys: SetupKey[] = [...KEYS_READ[screenOf(setup)], "view", "theme", "hide", "lock"];
+  return readSetup((key) => (keys.includes(key) ? setup[key] : undefined));
+}
