@@ -29,6 +29,25 @@ test("following the hints wins", async ({ app, page }) => {
   await expect(page.locator(".cheering")).toBeVisible();
 });
 
+test("finishing a solution by hand counts the solver's moves too", async ({ app, page }) => {
+  await app.open({ start: FIRST });
+  await app.button("Solve").click();
+  await app.expectBoard(GOAL);
+  await app.button("Previous move").click();
+  await app.board.press("ArrowUp");
+  await expect(app.status).toContainText("Finished in 9 moves");
+  await app.button("Undo").click();
+  await expect(page.getByText("Played: 8")).toBeVisible();
+});
+
+test("Edit makes the board that was played to the start", async ({ app }) => {
+  await app.open({ start: FIRST });
+  await app.board.press("ArrowLeft");
+  await app.button("Edit").click();
+  await expect(app.start).toHaveValue("1 8 2/4 0 3/7 6 5");
+  await expect(app.status).toContainText("Editing");
+});
+
 test("edits the start by swapping tiles", async ({ app }) => {
   await app.open({ start: FIRST });
   await app.button("Edit").click();

@@ -16,6 +16,30 @@ test("the address holds the set-up through reload and Back", async ({ app, page 
   await app.expectBoard(FIRST);
 });
 
+test("the address keeps the start, and the game outlives reload, another view and Back", async ({ app, page }) => {
+  await app.open({ start: "123456078", lock: "edit" });
+  const entries = await page.evaluate(() => history.length);
+  await app.board.press("ArrowLeft");
+  await page.reload();
+  await app.expectBoard("1 2 3/4 5 6/7 0 8");
+  await expect(app.start).toHaveValue("1 2 3/4 5 6/0 7 8");
+  await app.board.press("ArrowLeft");
+  await expect(app.status).toContainText("Finished in 2 moves");
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+
+  await page.getByRole("link", { name: "Check" }).click();
+  await page.getByLabel("Your moves").fill("RR");
+  await app.button("Check moves").click();
+  await expect(app.status).toContainText("Correct");
+  await page.getByRole("link", { name: "Solve" }).click();
+  await expect(page.getByText("Played: 2")).toBeVisible();
+  await app.button("Shuffle").click();
+  await expect(page.getByText("Played: 0")).toBeVisible();
+  await page.goBack();
+  await app.button("Undo").click();
+  await app.expectBoard("1 2 3/4 5 6/7 0 8");
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
 

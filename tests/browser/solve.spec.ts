@@ -26,6 +26,19 @@ test("Cancel keeps the counts so far", async ({ app }) => {
   await expect(app.button("Solve")).toBeVisible();
 });
 
+test("with the counts hidden, a running search does not tell its rate", async ({ app }) => {
+  await app.open({ ...ENDLESS, timeLimitMs: "600", hide: "stats" });
+  const said = await app.status.evaluateHandle((status) => {
+    const texts: string[] = [];
+    const observer = new MutationObserver(() => texts.push(status.textContent ?? ""));
+    observer.observe(status, { subtree: true, characterData: true });
+    return texts;
+  });
+  await app.button("Solve").click();
+  await expect(app.status).toContainText("limit");
+  expect((await said.jsonValue()).join()).not.toContain("nodes");
+});
+
 test("a changed board drops a running search and a finished one", async ({ app, page }) => {
   await app.open(ENDLESS);
   await app.button("Solve").click();

@@ -4,6 +4,7 @@ import { Playback } from "../../www/board/playback.ts";
 import { EXAMPLES } from "../../www/forms/examples.ts";
 import { resolvePuzzle, salvagePuzzle } from "../../www/setup/puzzle.ts";
 import { fromQuery, patched, toQuery } from "../../www/setup/setup.ts";
+import { settingsOnShow } from "../../www/setup/shared.ts";
 import { Game } from "../../www/views/solve/game.ts";
 import { goalBoard, plan, shuffle } from "./support.ts";
 
@@ -39,6 +40,11 @@ describe("Game", () => {
     expect([boardText(game.board), game.moves]).toEqual(["1 8 2/4 3 0/7 6 5", 2]);
     expect(game.undo()).toEqual(["L", "L"]);
     expect([game.board, game.moves, game.undo()]).toEqual([start, 0, []]);
+  });
+
+  test("is made again from its start and what was played", () => {
+    const game = new Game(start, "RR U").continued(["L", "D"]);
+    expect([boardText(game.board), game.moves, game.played]).toEqual(["1 3 8/4 0 2/7 6 5", 5, "RR U L D"]);
   });
 
   test("keeps its hints only while the player follows them", () => {
@@ -78,6 +84,35 @@ describe("the set-up", () => {
     });
     expect(puzzle.setup).toEqual({ start: "2,8,3/1,6,4/7,0,5", goal: "snail", maxNodes: "50" });
     expect(faults).toEqual([expect.stringContaining('algo="quick" was left out')]);
+  });
+
+  test.each([
+    ["hide", "hint sovle, stats", "hint,stats"],
+    ["lock", "EDIT edti", "edit"],
+    ["algos", "bfs,quick,astar", "bfs,astar"],
+    ["heuristics", "manhatan misplaced", "misplaced"],
+  ] as const)("keeps the valid names in %s", (key, value, kept) => {
+    const { puzzle, faults } = salvagePuzzle(rules, { [key]: value });
+    expect(puzzle.setup[key]).toBe(kept);
+    expect(faults).toEqual([expect.stringContaining(`${key}="${value}" was cut to "${kept}": unknown`)]);
+  });
+
+  test.each([
+    ["view=solve&tool=count", "start algo heuristic preset view hide"],
+    ["view=steps", "start algo heuristic preset view step hide"],
+    ["view=compare&tool=count", "start preset view algos hide"],
+    ["view=compare&tool=sweep", "start heuristic preset view tool hide"],
+    ["view=compare&tool=experiment", "view tool seed hide"],
+    ["view=compare&tool=batch", "preset view tool algos boards hide"],
+    ["view=check", "start view moves hide"],
+    ["view=check&tool=count", "start algo heuristic preset view tool count hide"],
+    ["view=check&tool=heuristic", "start preset view tool starter hide"],
+  ])("is shared from %s with only what is read there", (query, keys) => {
+    const others = "start&algo&heuristic&preset&step&algos&seed&boards&moves&count&starter&hide".replace(
+      /\w+/g,
+      "$&=x",
+    );
+    expect(Object.keys(settingsOnShow(fromQuery(`${query}&${others}`))).sort()).toEqual(keys.split(" ").sort());
   });
 
   test("replaces a damaged start with one that reaches the goal", () => {

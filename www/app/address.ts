@@ -13,12 +13,13 @@ export function followAddress(app: App): void {
   app.addEventListener("navigate", (event) => {
     const { setup, unlinked, gesture } = (event as CustomEvent<Navigation>).detail;
     const query = `${toQuery(setup)}${app.form === "frame" ? "&embed=1" : ""}`;
+    const stays = query === location.search;
+    if (stays && JSON.stringify(unlinked) === JSON.stringify(stored())) return;
     // A move changes no setting, although it may spell out the ones that the address left to their defaults.
-    const stays = query === location.search || gesture === "playing";
-    if (query === location.search && JSON.stringify(unlinked) === JSON.stringify(stored())) return;
+    const isMove = gesture === "playing";
     // A frame shares its history with the host page, whose Back button is not ours to fill.
-    const continues = stays || app.form === "frame" || (gesture !== undefined && gesture === lastGesture);
-    if (!stays) lastGesture = gesture;
+    const continues = stays || isMove || app.form === "frame" || (gesture !== undefined && gesture === lastGesture);
+    if (!stays || isMove) lastGesture = gesture;
     try {
       // Back must not lead to the half-typed text that has just become a board.
       const { refused, played } = stored();

@@ -6,7 +6,7 @@ export const appStyles = css`
    * A size container has no width of its own, so in a float, a table cell or a flex row it would collapse. This asks
    * such a parent for room for two columns, and makes do with less.
    */
-  :host::before { content: ""; display: grid; grid-template-columns: minmax(200px, 680px); }
+  :host::before { content: ""; display: grid; grid-template-columns: minmax(260px, 680px); }
   .app {
     /* Nothing is inherited from a host page but the theme's variables. */
     all: initial;

@@ -33,6 +33,7 @@ export class ShareElement extends SetupComponent {
       tbody th { font-weight: 400; text-align: start; }
       td { padding-inline: var(--space-4); text-align: center; }
       input { width: 18px; height: 18px; margin: 3px; vertical-align: middle; }
+      td input:disabled { opacity: 1; }
     `,
   ];
 
