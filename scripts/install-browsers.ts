@@ -21,6 +21,6 @@ if (!findFirefox()) {
     run("apt-get", "update");
     run("apt-get", "install", "-y", "firefox-esr");
   } catch (error) {
-    console.warn(`Firefox is missing, so its smoke test will be skipped. ${error}`);
+    console.warn(`Firefox is missing, so its tests will be skipped. ${error}`);
   }
 }

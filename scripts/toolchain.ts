@@ -5,7 +5,7 @@ import { delimiter, join, resolve } from "node:path";
 import { BuildError, output, run } from "./shell.ts";
 
 const TARGET = "wasm32-unknown-unknown";
-const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "tilestar");
+export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "tilestar");
 
 interface Tool {
   command: string;

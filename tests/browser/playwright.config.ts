@@ -13,6 +13,12 @@ export default defineConfig({
   reporter: "list",
   timeout: 60_000,
   expect: { timeout: 15_000 },
-  use: { baseURL, launchOptions: { executablePath: findChromium(), args: QUIET_CHROMIUM } },
+  testIgnore: process.env.MKDOCS_PYTHON ? [] : "mkdocs.spec.ts",
+  use: { baseURL },
+  projects: [
+    { name: "chromium", use: { launchOptions: { executablePath: findChromium(), args: QUIET_CHROMIUM } } },
+    // Only the specs that are written on tab.ts can drive it.
+    { name: "firefox", use: { browserName: "firefox" }, testMatch: /(element|frame|mkdocs)\.spec\.ts/ },
+  ],
   webServer: { command: `npx vite preview --host 127.0.0.1 --port ${port} --strictPort`, cwd: "../..", url: baseURL },
 });
