@@ -172,7 +172,10 @@ fn a_trace_has_a_row_for_each_expansion_of_one_board() {
     let ending = pipe(&["solve", "182043765", "--trace"], "");
     let rows: Vec<&str> = ending.output.lines().collect();
     assert_eq!((ending.code, rows.len()), (0, 10));
-    assert_eq!(rows[..2], ["step,board,g,h,f,children,frontier", "1,1 8 2/0 4 3/7 6 5,0,9,9,3,3"]);
+    assert_eq!(
+        rows[..2],
+        ["step,board,g,h,f,children,frontier,iteration,bound,ending", "1,1 8 2/0 4 3/7 6 5,0,9,9,3,3,,,"]
+    );
     assert_eq!(pipe(&["solve", "--trace"], "182043765\n182043765").code, 2);
 }
 

@@ -38,6 +38,9 @@ pub enum Turn {
 }
 
 pub trait Observer {
+    /// A graph search begins, and says whether a cheaper path to an expanded board will put it on the frontier again.
+    fn begin_graph_search(&mut self, _reopens: bool) {}
+
     fn begin_iteration(&mut self, _bound: Priority) {}
 
     fn produce(&mut self, _node: Produced) {}

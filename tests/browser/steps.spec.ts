@@ -64,7 +64,7 @@ test("the trace and the tree download", async ({ page, hosts }) => {
   await page.goto(`${hosts.site}?view=steps`);
   await button(page, "Skip to the end").click();
   const [header, ...rows] = (await downloaded(page, button(page, "Download trace"))).trim().split(/\r?\n/);
-  expect(header).toBe("step,board,g,h,f,children,frontier");
+  expect(header).toBe("step,board,g,h,f,children,frontier,iteration,bound,ending");
   expect(rows.map((row) => row.split(",")[1]?.replace(/\D/g, ""))).toEqual(EXPANDED);
   const parsed = await page.evaluate(
     (text) => {

@@ -225,7 +225,8 @@ fn csv_keeps_its_columns_in_their_places() {
             "step,board,g,h,f,children,frontier",
             "1,1 2 5/3 4 0/6 7 8,0,3,3,3,3",
             "2,1 2 0/3 4 5/6 7 8,1,2,3,2,3",
-            "3,1 0 2/3 4 5/6 7 8,2,1,3,3,3",
+            // The release wrote 3 here, one short: it left out the goal, which is still on the frontier.
+            "3,1 0 2/3 4 5/6 7 8,2,1,3,3,4",
         ],
     );
 }

@@ -120,6 +120,7 @@ impl GraphSearch {
         self.reserve()?;
         let estimate = self.problem.heuristic.evaluate(&self.tiles);
         self.enqueue(Node::default(), estimate, None);
+        observer.begin_graph_search(self.reopens);
         observer.produce(Produced { direction: None, depth: 0, estimate, fate: Fate::Enqueued });
         Continue(())
     }

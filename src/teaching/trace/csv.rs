@@ -12,14 +12,31 @@ fn decimal(value: f64) -> String {
 }
 
 impl Trace {
-    /// A row for each expansion. No field needs quoting, since all are numbers or boards.
+    /// A row for each expansion. No field needs quoting, since all are numbers, boards or single words.
     pub fn to_csv(&self) -> String {
-        let mut csv = String::from("step,board,g,h,f,children,frontier\n");
+        let mut csv = String::from("step,board,g,h,f,children,frontier,iteration,bound,ending\n");
+        let mut begun = 0;
         for (step, Expansion { node, children, frontier }) in (1..).zip(&self.expansions) {
             let TraceNode { board, g, h, f, .. } = &self.nodes[*node];
             let (h, f) = (decimal(*h), decimal(*f));
-            writeln!(csv, "{step},{board},{g},{h},{f},{children},{frontier}").expect("a string takes any text");
+            begun += self.passes[begun..].iter().take_while(|pass| pass.root <= *node).count();
+            let pass = match self.passes[..begun].last() {
+                Some(pass) => format!("{begun},{}", decimal(pass.bound)),
+                None => ",".to_owned(),
+            };
+            let ending = if step == self.expansions.len() { self.ending() } else { "" };
+            writeln!(csv, "{step},{board},{g},{h},{f},{children},{frontier},{pass},{ending}")
+                .expect("a string takes any text");
         }
         csv
+    }
+
+    /// Why there is no further row.
+    fn ending(&self) -> &'static str {
+        match (self.goal, self.truncated) {
+            (Some(_), _) => "goal",
+            (None, true) => "capped",
+            (None, false) => "limit",
+        }
     }
 }

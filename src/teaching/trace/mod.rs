@@ -60,6 +60,7 @@ pub fn trace(request: &Request, max_nodes: usize) -> Result<Trace> {
     }
     Ok(Trace {
         truncated: progress == Progress::Paused,
+        stopped_by: if let Progress::Stopped(limit) = progress { Some(limit) } else { None },
         tile_costs: tile_costs(engine.findings().heuristic, &request.goal),
         ..recorder.finish(request.discipline())
     })

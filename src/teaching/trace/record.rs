@@ -2,6 +2,7 @@
 
 use crate::names::named_enum;
 use crate::puzzle::Board;
+use crate::search::Limit;
 
 named_enum! {
     /// What became of a node when it was produced.
@@ -59,7 +60,7 @@ pub struct Expansion {
     pub node: usize,
     /// The children that it produced, in this step or, in a deepening search, later ones.
     pub children: u64,
-    /// The size of the frontier at the end of the step.
+    /// The size of the frontier once the children have joined it. In a deepening search, the path down to this node.
     pub frontier: u64,
 }
 
@@ -89,6 +90,10 @@ pub struct Trace {
     pub goal: Option<usize>,
     /// Whether the record reached its cap before the search ended.
     pub truncated: bool,
+    /// The limit that ended the search, if one did.
+    pub stopped_by: Option<Limit>,
+    /// Whether `keep-cheapest` takes a cheaper path to a board that has been expanded.
+    pub reopens: bool,
     /// By tile, then cell: what a tile there adds to h. Conflicts and patterns add more. Empty without a built-in h.
     pub tile_costs: Vec<f64>,
 }

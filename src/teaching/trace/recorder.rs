@@ -48,6 +48,10 @@ impl Recorder {
 }
 
 impl Observer for Recorder {
+    fn begin_graph_search(&mut self, reopens: bool) {
+        self.trace.reopens = reopens;
+    }
+
     fn begin_iteration(&mut self, bound: Priority) {
         self.trace.passes.push(TracePass { bound: Weights::in_moves(bound), root: self.trace.nodes.len() });
     }
@@ -113,6 +117,9 @@ impl Observer for Recorder {
         }
         self.trace.nodes[node].removed = Some(self.trace.expansions.len());
         self.open -= 1;
-        self.note_frontier();
+        // The goal, or a node at the depth limit, leaves only after the latest expansion is complete.
+        if turn == Turn::Expanded {
+            self.note_frontier();
+        }
     }
 }
