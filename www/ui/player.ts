@@ -1,10 +1,10 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { count } from "../text/format.ts";
 import { Component, define } from "./component.ts";
 import { enteredValue, icon, select } from "./controls.ts";
-import { jumpTo, type Seek } from "./seek.ts";
+import { arrowStep, jumpTo, type Seek } from "./seek.ts";
 import { base } from "./theme/base.ts";
 
 /** In steps a second. */
@@ -34,6 +34,8 @@ export class PlayerElement extends Component {
   @property({ attribute: false }) locked = false;
   /** Whether stepping on is the view's main action, and so is spelled out. */
   @property({ type: Boolean }) emphatic = false;
+  /** Whether to keep the position and the length to itself, where they are what a student must count. */
+  @property({ attribute: false }) unnumbered = false;
   /** What one step is called. */
   @property() unit = "move";
 
@@ -42,7 +44,8 @@ export class PlayerElement extends Component {
   private frame = 0;
 
   private get speed(): number {
-    const brisk = (speed: number): boolean => speed >= USUAL_SPEED && speed * PATIENCE_SECONDS >= this.length;
+    const brisk = (speed: number): boolean =>
+      speed >= USUAL_SPEED && (this.unnumbered || speed * PATIENCE_SECONDS >= this.length);
     return this.chosenSpeed ?? SPEEDS.find(brisk) ?? Math.max(...SPEEDS);
   }
 
@@ -90,6 +93,12 @@ export class PlayerElement extends Component {
     this.seek(position);
   }
 
+  /** A click leaves the focus on a button, where the page's own arrow keys no longer reach. */
+  private onKey(event: KeyboardEvent): void {
+    const change = arrowStep(event);
+    if (change) this.jump(this.position + change);
+  }
+
   protected override render(): TemplateResult {
     const { position, length, unit } = this;
     // At either end a button stays focusable, so that a keyboard user keeps their place.
@@ -102,8 +111,11 @@ export class PlayerElement extends Component {
         @click=${() => this.jump(target)}>${icon(name)}</button>`;
     };
     const toggle = this.playing ? "Pause" : "Play";
+    const slider = html`<input type="range" aria-label="Position" aria-valuetext="${unit} ${position} of ${length}" min="0"
+        max=${length} .value=${live(String(position))} @input=${(event: Event) => this.jump(Number(enteredValue(event)))} />
+      <span class="note">${count(position)} / ${count(length)}</span>`;
     return html`<fieldset class="player" ?disabled=${length === 0 || this.locked}>
-      <div class="buttons">
+      <div class="buttons" @keydown=${this.onKey}>
         ${button("Rewind", "first", 0)} ${button(`Previous ${unit}`, "back", position - 1)}
         <button class="square" aria-label=${toggle} title=${toggle} @click=${() => (this.playing ? this.pause() : this.play())}>
           ${icon(this.playing ? "pause" : "play")}
@@ -111,9 +123,7 @@ export class PlayerElement extends Component {
         ${button(`Next ${unit}`, "forward", position + 1)} ${button("Skip to the end", "last", length)}
       </div>
       <div class="track">
-        <input type="range" aria-label="Position" aria-valuetext="${unit} ${position} of ${length}" min="0" max=${length}
-          .value=${live(String(position))} @input=${(event: Event) => this.jump(Number(enteredValue(event)))} />
-        <span class="note">${count(position)} / ${count(length)}</span>
+        ${this.unnumbered ? nothing : slider}
         ${select({
           label: "Speed",
           options: Object.fromEntries(SPEEDS.map((speed) => [speed, `${speed}/s`])),

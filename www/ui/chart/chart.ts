@@ -46,7 +46,7 @@ export class ChartElement extends Component {
 
   private save(): void {
     const holder = document.createElement("div");
-    render(drawChart(this.chart, SAVED_WIDTH, PAPER, SAVED_BORDER), holder);
+    render(drawChart(this.chart, SAVED_WIDTH, PAPER, { border: SAVED_BORDER, captioned: true }), holder);
     const drawing = holder.querySelector("svg");
     drawing?.setAttribute("font-family", "system-ui, sans-serif");
     const text = new XMLSerializer().serializeToString(drawing ?? holder).replaceAll(/<!--.*?-->/g, "");

@@ -4,6 +4,7 @@ import { scaleLinear, scaleLog } from "d3-scale";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { decimal, roughly } from "../../text/format.ts";
 import type { Palette } from "../theme/palette.ts";
+import { LETTER_WIDTH, wrap } from "../wrap.ts";
 
 /** Each differs from the others by more than its colour. */
 const LOOKS = {
@@ -23,6 +24,8 @@ export interface Series {
 
 export interface Chart {
   title: string;
+  /** What was run, and under which conventions. The page shows that elsewhere, but a saved file has only this. */
+  caption: string[];
   xName: string;
   xRange: [number, number];
   yName: string;
@@ -37,8 +40,6 @@ export interface Chart {
 const PLOT_HEIGHT = 210;
 const MARGIN = { left: 54, right: 12, bottom: 40 };
 const LINE_HEIGHT = 18;
-/** Generous for 12 px text, since a saved file may be shown in any font. */
-const LETTER_WIDTH = 6.9;
 
 const pathThrough = (points: number[][]): string =>
   points.map((point, index) => `${index ? "L" : "M"}${point.map((value) => value.toFixed(1))}`).join("");
@@ -74,7 +75,12 @@ function legend({ series, band }: Chart, width: number, palette: Palette): { dra
   return { drawing, height: y + 20 };
 }
 
-export function drawChart(chart: Chart, width: number, palette: Palette, border = 0): TemplateResult {
+export function drawChart(
+  chart: Chart,
+  width: number,
+  palette: Palette,
+  { border = 0, captioned = false } = {},
+): TemplateResult {
   const { title, series, band, logarithmic, ceiling } = chart;
   const key = legend(chart, width, palette);
   const [top, bottom, right] = [key.height, key.height + PLOT_HEIGHT, width - MARGIN.right];
@@ -99,7 +105,9 @@ export function drawChart(chart: Chart, width: number, palette: Palette, border 
     ),
   ];
   const height = bottom + MARGIN.bottom;
-  const [outerWidth, outerHeight] = [width + 2 * border, height + 2 * border];
+  const caption = captioned ? wrap(chart.caption, width) : [];
+  const footer = captioned ? (caption.length + 0.5) * LINE_HEIGHT : 0;
+  const [outerWidth, outerHeight] = [width + 2 * border, height + footer + 2 * border];
   // The inner svg cuts off whatever passes the ceiling.
   return html`<svg xmlns="http://www.w3.org/2000/svg" width=${outerWidth} height=${outerHeight} viewBox="${-border} ${-border} ${outerWidth} ${outerHeight}" role="img"
     aria-label=${title} font-size="12" fill=${palette.muted}>
@@ -113,6 +121,7 @@ export function drawChart(chart: Chart, width: number, palette: Palette, border 
     ${x.ticks(width < 500 ? 5 : 10).map((tick) => svg`<text x=${x(tick)} y=${bottom + 18} text-anchor="middle">${decimal(tick)}</text>`)}
     <text x=${(MARGIN.left + right) / 2} y=${height - 4} text-anchor="middle">${chart.xName}</text>
     <text transform="translate(10 ${(top + bottom) / 2}) rotate(-90)" text-anchor="middle">${chart.yName}${logarithmic ? " (log scale)" : ""}</text>
+    ${caption.map((words, index) => svg`<text y=${height + 22 + index * LINE_HEIGHT}>${words}</text>`)}
     <svg y=${top - 5} width=${width} height=${PLOT_HEIGHT + 10} viewBox="0 ${top - 5} ${width} ${PLOT_HEIGHT + 10}">
       ${outline ? svg`<path d=${pathThrough(outline.map(place))} fill=${palette.accent} opacity="0.2" />` : nothing}
       ${series.toReversed().map(line)}

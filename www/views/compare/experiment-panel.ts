@@ -1,17 +1,19 @@
 import { html, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import { boardText } from "../../board/board.ts";
 import { meanOf, type Trial } from "../../comparison/comparison.ts";
 import { FIGURES, type Figure, meanColumn } from "../../comparison/figures.ts";
-import type { SearchSettings } from "../../comparison/search-settings.ts";
+import { planOf, type SearchSettings } from "../../comparison/search-settings.ts";
 import { type Report, ToolPanel } from "../../comparison/tool-panel.ts";
 import { guarded } from "../../setup/access.ts";
+import { describeSearch } from "../../setup/description.ts";
 import { count, plural, roughly } from "../../text/format.ts";
 import type { Chart, Series } from "../../ui/chart/drawing.ts";
 import { define } from "../../ui/component.ts";
 import { enteredValue, field } from "../../ui/controls.ts";
 import type { Column, Table } from "../../ui/table/table.ts";
 import type { Progress } from "../../ui/task.ts";
-import { DEFAULT_SAMPLE, DEFAULT_SEED, DEPTHS, Experiment, readDesign, SEARCHES } from "./experiment.ts";
+import { DEFAULT_SAMPLE, DEFAULT_SEED, DEPTHS, Experiment, GOAL, readDesign, SEARCHES } from "./experiment.ts";
 import "../../ui/chart/chart.ts";
 import "../../ui/table/data-table.ts";
 
@@ -101,18 +103,36 @@ export class ExperimentPanel extends ToolPanel {
     }));
   }
 
+  private caption(): string[] {
+    if (!this.experiment) return [];
+    const { sample, seed } = this.experiment.design;
+    return [
+      `Means of ${plural(sample, "random board")} at each depth, with seed ${seed} and the goal ${boardText(GOAL)}.`,
+      ...SEARCHES.map((search) => describeSearch(planOf(this.context.rules, { start: GOAL, goal: GOAL }, search))),
+    ];
+  }
+
   private charts(): Chart[] {
+    const caption = this.caption();
     const branching = this.series(FIGURES.branching);
     const ceiling = Math.max(2.5, ...branching.flatMap(({ points }) => points.map(([, factor]) => factor)));
     return [
       {
         title: "Nodes by depth",
+        caption,
         ...DEPTH_AXIS,
         yName: "Mean generated",
         logarithmic: true,
         series: this.series(FIGURES.generated),
       },
-      { title: "Branching by depth", ...DEPTH_AXIS, yName: "Effective branching factor", ceiling, series: branching },
+      {
+        title: "Branching by depth",
+        caption,
+        ...DEPTH_AXIS,
+        yName: "Effective branching factor",
+        ceiling,
+        series: branching,
+      },
     ];
   }
 

@@ -14,7 +14,7 @@ export const DEFAULT_SEED = 1;
 const MAX_SAMPLE = 1000;
 const MAX_SEED = 2 ** 32 - 1;
 
-const GOAL = { rows: 3, cols: 3, tiles: range(9) };
+export const GOAL = { rows: 3, cols: 3, tiles: range(9) };
 /** With no limit that a slow device could reach, so that the table is the same on all of them. */
 const CONVENTIONS: WorkerOptions = { moveOrder: "UDLR", tieBreak: "fifo", timeLimitMs: Number.POSITIVE_INFINITY };
 

@@ -8,6 +8,7 @@ import { planOf, type SearchSettings, searchSettings } from "../../comparison/se
 import { describeSweep } from "../../comparison/summary.ts";
 import { mendingNotice } from "../../forms/mending.ts";
 import { guarded } from "../../setup/access.ts";
+import { describeBoards, describeSearch } from "../../setup/description.ts";
 import type { Setup } from "../../setup/setup.ts";
 import { DEFAULT_HEURISTIC } from "../../solver/catalogue.ts";
 import { decimal } from "../../text/format.ts";
@@ -25,9 +26,10 @@ const INVITATION = {
   detail: "A* solves this board at each alpha, from uniform cost at 0 to greedy at 2.",
 };
 const TELLING_BOARD: Setup = { start: "8,6,4/2,1,3/5,7,0", goal: "blank-first", moveOrder: "UDLR", tieBreak: "fifo" };
+const FORMULA = "f = (2 − alpha)·g + alpha·h";
 const ALPHA_COLUMN: Column<Trial> = {
   name: "Alpha",
-  meaning: "The weight of h in f = (2 − alpha)·g + alpha·h.",
+  meaning: `The weight of h in ${FORMULA}.`,
   value: ({ settings }) => settings.alpha,
   format: (alpha) => alpha.toFixed(1),
 };
@@ -58,6 +60,10 @@ export class SweepPanel extends ComparisonPanel {
     return this.comparison.trials.filter(isSolved).map((trial) => [trial.settings.alpha, figure.value(trial) ?? 0]);
   }
 
+  private get caption(): string[] {
+    return this.plans.flatMap((plan) => [describeSearch(plan, FORMULA), describeBoards(plan)]);
+  }
+
   private lengthChart(): Chart {
     const { rules, puzzle } = this.context;
     const { problems, searches } = this.comparison;
@@ -81,7 +87,7 @@ export class SweepPanel extends ComparisonPanel {
     }
     // The bound grows without end, and would flatten the lengths.
     const ceiling = 1.1 * Math.max(10, 1.5 * (shortest ?? 0), ...lengths.map(([, length]) => length));
-    return { title: "Length by alpha", ...ALPHA_AXIS, yName: "Moves", ceiling, series };
+    return { title: "Length by alpha", caption: this.caption, ...ALPHA_AXIS, yName: "Moves", ceiling, series };
   }
 
   private nodeChart(): Chart {
@@ -89,7 +95,7 @@ export class SweepPanel extends ComparisonPanel {
       { name: "Expanded", look: "first", points: this.points(FIGURES.expanded) },
       { name: "Generated", look: "second", points: this.points(FIGURES.generated) },
     ];
-    return { title: "Nodes by alpha", ...ALPHA_AXIS, yName: "Nodes", logarithmic: true, series };
+    return { title: "Nodes by alpha", caption: this.caption, ...ALPHA_AXIS, yName: "Nodes", logarithmic: true, series };
   }
 
   protected override render(): TemplateResult {

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { rowsOf } from "../../board/board.ts";
-import { count, decimal } from "../../text/format.ts";
+import { decimal } from "../../text/format.ts";
 import { STATE_NAMES, type Timeline } from "./timeline.ts";
 
 export const inspectorStyles = css`
@@ -13,7 +13,7 @@ export const inspectorStyles = css`
 
 /** One node, with what each of its tiles adds to its h. */
 export function inspector(timeline: Timeline, id: number, step: number): TemplateResult {
-  const { board, g, h, f } = timeline.node(id);
+  const { board, h } = timeline.node(id);
   const { tileCosts } = timeline.trace;
   const share = (tile: number): number => tileCosts[tile * board.tiles.length + board.tiles.indexOf(tile)] ?? 0;
   const sum = board.tiles.reduce((total, tile) => total + share(tile), 0);
@@ -25,7 +25,7 @@ export function inspector(timeline: Timeline, id: number, step: number): Templat
   return html`<div class="row">
     <div class="shares">${rowsOf(board).map((row) => html`<div>${row.map(cell)}</div>`)}</div>
     <div class="stack grow">
-      <p><b>${STATE_NAMES[timeline.stateAt(id, step) ?? "frontier"]}</b><br />g ${count(g)}, h ${decimal(h)}, f ${decimal(f)}</p>
+      <p><b>${STATE_NAMES[timeline.stateAt(id, step) ?? "frontier"]}</b><br />${timeline.costs(id).join(", ")}</p>
       <p class="note">${tileCosts.length > 0 ? `The tiles add ${decimal(sum)} to h${extra}.` : "This search uses no h."}</p>
     </div>
   </div>`;

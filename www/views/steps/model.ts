@@ -1,13 +1,14 @@
 /** The state of the Step through view, with no DOM: a recorded search and the place in it. */
 import type { ReactiveControllerHost } from "lit";
+import { isUsable } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
 import { isRefused } from "../../setup/draft.ts";
 import { searchKey } from "../../setup/puzzle.ts";
 import { numberStatus } from "../../setup/typed-numbers.ts";
 import { Task } from "../../ui/task.ts";
+import type { Question } from "./lesson.ts";
 import { Quiz } from "./quiz.ts";
 import { Recording } from "./recording.ts";
-import type { Timeline } from "./timeline.ts";
 
 /** The address is written once stepping has paused for this long, since browsers refuse a flood of changes. */
 const SETTLE_MS = 150;
@@ -41,14 +42,16 @@ export class StepsModel {
   }
 
   get step(): number {
-    return Math.min(this.wantedStep, this.recording?.timeline?.length ?? 0);
+    return Math.min(this.wantedStep, this.recording?.lesson?.timeline.lastStep ?? 0);
   }
 
   /** Records the set-up's search and opens it at the set-up's step, unless that search is recorded already. */
   record(): void {
-    const { puzzle, solver } = this.host.context;
-    const waits = isRefused(this.host.context) || numberStatus(this.host.context) !== undefined;
-    const key = waits ? "refused" : searchKey(puzzle);
+    const { context } = this.host;
+    const { puzzle, solver } = context;
+    const waits = isRefused(context) || numberStatus(context) !== undefined;
+    const hidden = { counts: !isUsable(context, "stats"), solution: !isUsable(context, "solution") };
+    const key = waits ? "refused" : searchKey(puzzle) + JSON.stringify(hidden);
     if (key === this.recordedKey) return;
     this.recordedKey = key;
     clearTimeout(this.settling);
@@ -57,7 +60,7 @@ export class StepsModel {
     const recording = new Recording();
     this.recording = recording;
     if (waits) this.task.drop();
-    else void this.task.run((run) => recording.record(solver, puzzle.request, run));
+    else void this.task.run((run) => recording.record(solver, puzzle, hidden, run));
     this.showLinkedStep();
   }
 
@@ -74,11 +77,13 @@ export class StepsModel {
 
   goTo(step: number, leisurely = true): void {
     this.show(step);
+    this.quiz.see(this.step);
     this.leisurely = leisurely;
     clearTimeout(this.settling);
     this.settling = setTimeout(() => {
       this.leisurely = true;
-      this.linkedStep = this.step > 0 ? String(this.step) : undefined;
+      // At the end, the address would give a hidden count away.
+      this.linkedStep = this.step > 0 && isUsable(this.host.context, "stats") ? String(this.step) : undefined;
       this.effects.linkStep(this.linkedStep);
       this.host.requestUpdate();
     }, SETTLE_MS);
@@ -95,15 +100,17 @@ export class StepsModel {
   }
 
   toggleQuiz(): void {
-    this.quiz.toggle();
+    this.effects.pause();
+    this.quiz.on = !this.quiz.on;
+    this.quiz.restart();
+    this.quiz.see(this.step);
     this.host.requestUpdate();
   }
 
-  /** Answers the quiz, and goes on to the step that shows the right answer. */
-  pick(timeline: Timeline, id: number): void {
-    const next = this.step + 1;
-    this.stepBy(1);
-    this.quiz.mark(this.host.context.puzzle.plan, timeline, next, id);
+  answer(question: Question, picked: number): void {
+    this.effects.pause();
+    this.quiz.answer(this.step, question, picked);
+    this.host.requestUpdate();
   }
 
   private showLinkedStep(): void {
@@ -114,7 +121,6 @@ export class StepsModel {
   private show(step: number): void {
     this.wantedStep = step;
     this.selected = undefined;
-    this.quiz.verdict = undefined;
     this.host.requestUpdate();
   }
 }

@@ -1,5 +1,6 @@
 /** What the Step through view warns of: a search with no record, a forfeited guarantee, and a record cut short. */
 import { html, nothing, type TemplateResult } from "lit";
+import type { SolveResult } from "../../../pkg/tilestar.js";
 import { mendingNotice } from "../../forms/mending.ts";
 import { guarded } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
@@ -7,10 +8,11 @@ import type { Setup } from "../../setup/setup.ts";
 import { DEFAULT_TEXTBOOK_ALGORITHM, TRAITS } from "../../solver/catalogue.ts";
 import { count, sentence } from "../../text/format.ts";
 import { promise } from "../../text/guarantee.ts";
-import { ALGORITHMS } from "../../text/labels.ts";
+import { ALGORITHMS, LIMITS } from "../../text/labels.ts";
 import { describeResult } from "../../text/outcome.ts";
 import type { StepsModel } from "./model.ts";
 import { MAX_RECORDED_NODES } from "./recording.ts";
+import type { Hidden } from "./timeline.ts";
 
 type Change = (patch: Setup) => void;
 
@@ -32,13 +34,25 @@ function forfeitNotice({ puzzle: { plan } }: Context): unknown {
   return html`<p class="warning">With these conventions, ${ALGORITHMS[plan.algo]} ${promise(plan)}.</p>`;
 }
 
+function describeRemainder(result: SolveResult, hidden: Hidden): string {
+  const { headline, detail } = describeResult(result);
+  const work = hidden.counts ? "" : `, to ${count(result.stats.expanded)} expanded`;
+  return `The search went on unrecorded${work}.${hidden.solution ? "" : ` ${headline}. ${detail}`}`;
+}
+
+/** A search can meet a limit while its tables are built, before it has a node to show. */
+function emptyNotice({ recording }: StepsModel): unknown {
+  const trace = recording?.lesson?.timeline.trace;
+  if (!trace?.stoppedBy || trace.nodes.length > 0) return nothing;
+  return html`<p class="warning" role="alert">The search reached its ${LIMITS[trace.stoppedBy]} before its first step.</p>`;
+}
+
 function truncationNotice({ recording, task }: StepsModel): unknown {
-  if (!recording?.timeline?.trace.truncated) return nothing;
-  const { remainder } = recording;
-  const ending = remainder && describeResult(remainder);
-  const unrecorded = ending
-    ? `The search finished unrecorded, with ${count(remainder.stats.expanded)} expanded. ${ending.headline}. ${ending.detail}`
-    : "The search is finishing unrecorded.";
+  if (!recording?.lesson?.timeline.trace.truncated) return nothing;
+  const { remainder, lesson } = recording;
+  const unrecorded = remainder
+    ? describeRemainder(remainder, lesson.timeline.hidden)
+    : "The search goes on unrecorded.";
   return html`<div class="warning row">
     <p class="grow" role="status">Only the first ${count(MAX_RECORDED_NODES)} nodes are recorded. ${unrecorded}</p>
     ${task.running ? html`<button @click=${() => task.cancel()}>Cancel</button>` : nothing}
@@ -47,6 +61,7 @@ function truncationNotice({ recording, task }: StepsModel): unknown {
 
 export function notices(context: Context, model: StepsModel, change: Change): TemplateResult {
   return html`<div class="notices stack">
-    ${failureNotice(context, model, change)} ${mendingNotice(context)} ${forfeitNotice(context)} ${truncationNotice(model)}
+    ${failureNotice(context, model, change)} ${mendingNotice(context)} ${forfeitNotice(context)} ${emptyNotice(model)}
+    ${truncationNotice(model)}
   </div>`;
 }

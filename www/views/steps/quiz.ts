@@ -1,43 +1,58 @@
-/** Quiz mode, in which the student picks the node that is expanded next. */
-import type { Plan } from "../../../pkg/tilestar.js";
-import { boardText } from "../../board/board.ts";
-import { reasonFor } from "./narration.ts";
-import type { Timeline } from "./timeline.ts";
+/** Quiz mode's state. Each step has one question, which takes one answer and keeps it. */
+import { sort } from "d3-array";
+import type { Choice, Lesson, Question } from "./lesson.ts";
+
+export interface Answer {
+  /** The place of the choice that was picked. */
+  picked: number;
+  right: boolean;
+  /** An answer does not count once the step that shows it has been seen. */
+  counts: boolean;
+}
+
+/** Scatters texts evenly, so that sorting by it is a shuffle that comes out the same on every visit. */
+function scatter(text: string): number {
+  let hash = 0;
+  for (const letter of text) {
+    hash = Math.imul(hash ^ letter.charCodeAt(0), 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  return hash;
+}
 
 export class Quiz {
   on = false;
-  score = { right: 0, asked: 0 };
-  /** On the last pick, until the step changes. */
-  verdict?: string;
+  private readonly answers = new Map<number, Answer>();
+  private readonly seen = new Set<number>();
 
-  toggle(): void {
-    this.on = !this.on;
-    this.verdict = undefined;
+  get score(): { right: number; asked: number } {
+    const counted = [...this.answers.values()].filter(({ counts }) => counts);
+    return { right: counted.filter(({ right }) => right).length, asked: counted.length };
   }
 
   restart(): void {
-    this.score = { right: 0, asked: 0 };
+    this.answers.clear();
+    this.seen.clear();
   }
 
-  asksAt(timeline: Timeline, step: number): boolean {
-    return this.on && step < timeline.length;
+  /** Notes that a step is on show. */
+  see(step: number): void {
+    if (this.on) this.seen.add(step);
   }
 
-  /** Marks `id` as the pick for the expansion at `step`. */
-  mark(plan: Plan, timeline: Timeline, step: number, id: number): void {
-    const answer = timeline.currentAt(step);
-    const isRight = id === answer;
-    const reason = reasonFor(plan, timeline, step, isRight ? undefined : id);
-    this.score = { right: this.score.right + Number(isRight), asked: this.score.asked + 1 };
-    this.verdict = isRight
-      ? `Right: ${reason}.`
-      : `Not that one. ${boardText(timeline.board(answer))} goes first: ${reason}.`;
+  /** With its choices in an order that gives nothing away. */
+  questionAt(lesson: Lesson, step: number): Question | undefined {
+    const question = this.on ? lesson.questionAt(step) : undefined;
+    const place = ({ text, board }: Choice): number => scatter(`${step} ${text} ${board?.tiles}`);
+    return question && { ...question, choices: sort(question.choices, place) };
   }
-}
 
-/** The nodes to pick from, with up to `most` from the frontier. The oldest go first, so the order gives nothing away. */
-export function quizOptions(timeline: Timeline, step: number, most: number): number[] {
-  const waiting = timeline.frontierAt(step).slice(0, most);
-  const produced = timeline.deepens ? timeline.bornAt(step) : [];
-  return [...new Set([...waiting, ...produced])].sort((first, second) => first - second);
+  answerAt(step: number): Answer | undefined {
+    return this.answers.get(step);
+  }
+
+  answer(step: number, { choices }: Question, picked: number): void {
+    if (this.answers.has(step)) return;
+    this.answers.set(step, { picked, right: Boolean(choices[picked]?.right), counts: !this.seen.has(step + 1) });
+  }
 }

@@ -1,37 +1,71 @@
-/** A recorded search as it stood after any number of expansions. It holds no position, so stepping back is exact. */
+/**
+ * A recorded search as it stood after any number of expansions. It holds no position, so stepping back is exact.
+ *
+ * This is what every kind of search has in common. Each kind's folder adds what it keeps: a frontier, or a path.
+ */
+import { bisector, range } from "d3-array";
 import type { Board, Trace, TraceNode } from "../../../pkg/tilestar.js";
+import { boardText, type Direction, sameBoard } from "../../board/board.ts";
+import type { Search } from "../../setup/description.ts";
 
 export const STATE_NAMES = {
+  current: "Current",
   frontier: "Frontier",
   expanded: "Expanded",
-  current: "Current",
+  next: "Expanded next",
+  "on-path": "On the path",
+  finished: "All moves tried",
   duplicate: "Dropped duplicate",
   replaced: "Replaced",
   "over-bound": "Over the bound",
+  "at-bound": "At the bound",
   "at-limit": "At the depth limit",
   path: "Solution path",
 };
 
 export type NodeState = keyof typeof STATE_NAMES;
+export type Measure = "g" | "h" | "f";
+/** The nodes of one tree. */
+export type Span = [first: number, end: number];
 
-const wasEnqueued = ({ fate }: TraceNode): boolean => fate === "enqueued" || fate === "improved";
-const by = (step: number, moment: number | undefined): boolean => moment !== undefined && moment <= step;
+/** What an exercise keeps from the student. */
+export interface Hidden {
+  counts?: boolean;
+  solution?: boolean;
+}
 
-export class Timeline {
+export const wasEnqueued = ({ fate }: TraceNode): boolean => fate === "enqueued" || fate === "improved";
+
+const byBirth = bisector((node: TraceNode) => node.born);
+
+export abstract class Timeline {
   readonly nodes: TraceNode[];
-  /** The number of steps. */
+  /** The number of expansions. */
   readonly length: number;
-  private readonly path: Set<number>;
+  /** The last step that may be shown. A hidden solution ends the show before the goal first appears. */
+  readonly lastStep: number;
+  /** Without a heuristic, h and f say nothing that g does not. */
+  readonly measures: Measure[];
+  private readonly solution: Set<number>;
 
-  constructor(readonly trace: Trace) {
+  constructor(
+    readonly trace: Trace,
+    readonly search: Search,
+    readonly hidden: Hidden = {},
+  ) {
     this.nodes = trace.nodes;
     this.length = trace.expansions.length;
-    this.path = new Set(this.ancestry(trace.goal));
+    const sighting = hidden.solution ? this.nodes.find(({ board }) => sameBoard(board, search.goal)) : undefined;
+    this.lastStep = sighting ? Math.max(0, sighting.born - 1) : this.length;
+    this.measures = search.heuristic ? ["g", "h", "f"] : ["g"];
+    this.solution = new Set(this.ancestry(trace.goal));
   }
 
-  get deepens(): boolean {
-    return this.trace.passes.length > 0;
-  }
+  /** The state of a node that has been produced, and is not shown as part of the solution. */
+  protected abstract standing(id: number, step: number): NodeState;
+
+  /** The moves that an expanded node has still to try, in a search that produces children one at a time. */
+  abstract untriedAt(id: number, step: number): Direction[];
 
   node(id: number): TraceNode {
     const node = this.nodes[id];
@@ -52,6 +86,28 @@ export class Timeline {
     return this.expandedAt(step) ?? 0;
   }
 
+  /** The step at which a node is expanded, if it ever is. */
+  expansionOf(id: number): number | undefined {
+    const { removed } = this.node(id);
+    return removed !== undefined && this.expandedAt(removed) === id ? removed : undefined;
+  }
+
+  /** The number that a node is shown with. The last of them would give a hidden count away. */
+  numberAt(id: number, step: number): number | undefined {
+    const expansion = this.expansionOf(id);
+    return expansion !== undefined && expansion <= step && !this.hidden.counts ? expansion : undefined;
+  }
+
+  nameAt(id: number, step: number): string {
+    const number = this.numberAt(id, step);
+    return number === undefined ? boardText(this.board(id)) : `#${number}`;
+  }
+
+  /** Exact, since a rounded f would show a tie where there is none. */
+  costs(id: number): string[] {
+    return this.measures.map((measure) => `${measure} ${this.node(id)[measure]}`);
+  }
+
   isSolvedAt(step: number): boolean {
     return step >= this.length && this.trace.goal !== undefined;
   }
@@ -61,56 +117,40 @@ export class Timeline {
     return this.trace.passes.findLastIndex(({ root }) => root <= this.currentAt(step));
   }
 
-  /** The nodes of the tree on show at a step, whether born by then or not. */
-  rangeAt(step: number): [first: number, end: number] {
-    const pass = this.passAt(step);
+  /** The nodes of a pass, or all of them if the search does not deepen. */
+  spanOf(pass: number): Span {
     return [this.trace.passes[pass]?.root ?? 0, this.trace.passes[pass + 1]?.root ?? this.nodes.length];
   }
 
-  expansionNumber(id: number, step: number): number | undefined {
-    const { removed } = this.node(id);
-    return removed !== undefined && removed <= step && this.expandedAt(removed) === id ? removed : undefined;
+  /** The part of a pass that has been produced by a step. */
+  spanAt(step: number, pass = this.passAt(step)): Span {
+    const [first, end] = this.spanOf(pass);
+    return [first, Math.min(end, byBirth.right(this.nodes, step))];
+  }
+
+  /** The children produced during a step. */
+  childrenAt(step: number): number[] {
+    const born = range(byBirth.left(this.nodes, step), byBirth.right(this.nodes, step));
+    return born.filter((id) => this.node(id).parent !== undefined);
   }
 
   stateAt(id: number, step: number): NodeState | undefined {
-    const { born, fate, removed, replaced } = this.node(id);
-    if (born > step) return undefined;
-    if (this.isSolvedAt(step) && this.path.has(id)) return "path";
-    if (fate === "duplicate" || fate === "over-bound") return fate;
-    if (by(step, replaced)) return "replaced";
-    if (!by(step, removed)) return "frontier";
-    const number = this.expansionNumber(id, step);
-    return number === undefined ? "at-limit" : number === step ? "current" : "expanded";
-  }
-
-  /** The nodes produced during a step. */
-  bornAt(step: number): number[] {
-    return this.select(step, (node) => node.born === step);
-  }
-
-  /** In the order of removal. A deepening search keeps only its present path, and returns to the deepest first. */
-  frontierAt(step: number): number[] {
-    if (this.deepens) return this.ancestry(this.currentAt(step));
-    const waiting = this.select(step, (node) => wasEnqueued(node) && !by(step, node.removed ?? node.replaced));
-    return waiting.sort((first, second) => this.node(first).order - this.node(second).order);
+    if (this.node(id).born > step) return undefined;
+    if (this.isSolvedAt(step) && this.solution.has(id)) return "path";
+    return this.expandedAt(step) === id ? "current" : this.standing(id, step);
   }
 
   countsAt(step: number): { expanded: number; generated: number; enqueued: number } {
+    const produced = this.nodes.slice(0, this.spanAt(step)[1]);
     return {
       expanded: step,
-      generated: this.select(step, (node) => node.parent !== undefined).length,
-      enqueued: this.select(step, wasEnqueued).length,
+      generated: produced.filter(({ parent }) => parent !== undefined).length,
+      enqueued: produced.filter(wasEnqueued).length,
     };
   }
 
-  private select(step: number, wanted: (node: TraceNode) => boolean): number[] {
-    const ids: number[] = [];
-    for (let id = 0; by(step, this.nodes[id]?.born); id++) if (wanted(this.node(id))) ids.push(id);
-    return ids;
-  }
-
   /** A node and those above it. */
-  private ancestry(node: number | undefined): number[] {
+  protected ancestry(node: number | undefined): number[] {
     const ids: number[] = [];
     for (let id = node; id !== undefined; id = this.nodes[id]?.parent) ids.push(id);
     return ids;

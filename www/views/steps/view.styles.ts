@@ -1,7 +1,8 @@
 import { css } from "lit";
 
 export const stepsStyles = css`
-  .layout { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3) var(--space-4); }
+  .stage { container-type: inline-size; }
+  .layout { --tree-height: clamp(320px, 100svh - 370px, 640px); display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3) var(--space-4); }
   .column { display: contents; }
   .card { padding: var(--space-3); gap: var(--space-2); }
   .controls { order: 1; }
@@ -9,32 +10,42 @@ export const stepsStyles = css`
   .controls label { display: flex; align-items: center; gap: 6px; min-height: var(--control-height); font-weight: 550; }
   .notices { order: 0; }
   .notices:not(:has(*)) { display: none; }
-  tilestar-search-tree { order: 2; height: clamp(300px, 100svh - 400px, 640px); }
-  .pending { order: 2; display: grid; place-content: center; text-align: center; height: calc(clamp(300px, 100svh - 400px, 640px) + 212px); }
-  .why { order: 3; min-height: 150px; font-size: 16px; }
+  .quiz { order: 1; }
+  tilestar-search-tree { order: 2; height: var(--tree-height); }
+  .pending { order: 2; display: grid; place-content: center; text-align: center; height: calc(var(--tree-height) + 58px); }
+  .why { order: 3; min-height: 196px; }
   .why h2 { margin-bottom: var(--space-2); }
-  .goal { float: right; margin: 0 0 var(--space-1) var(--space-3); text-align: center; --mini-size: 72px; }
+  .goal { float: right; margin: 0 0 var(--space-1) var(--space-3); text-align: center; --mini-size: 64px; }
   .why ul { margin: 0; padding-inline-start: 20px; }
-  .frontier { order: 4; }
+  .kept { order: 4; }
   .code { order: 5; }
   .node { order: 6; }
   .downloads { order: 7; }
+  .downloads button { flex: auto; padding-inline: 6px; font-size: 14px; }
   .forms { order: 8; }
-  .counts { display: flex; justify-content: space-between; gap: var(--space-2); }
-  dt { font-size: var(--small); color: var(--muted); }
-  dd { font-size: var(--figure-size); font-weight: 600; line-height: 1.2; }
-  ol { margin: 0; padding: 0; list-style: none; font: 14px / 1.5 var(--mono); }
-  ol li { padding-inline: 22px 4px; text-indent: -16px; white-space: pre-wrap; border-inline-start: 3px solid transparent; }
+  ol { margin: 0; padding: 0; list-style: none; font: 13px / 1.5 var(--mono); }
+  ol li { --hang: 2ch; padding-inline: calc(var(--hang) + 4px) 4px; text-indent: calc(-1 * var(--hang)); white-space: pre-wrap; border-inline-start: 3px solid transparent; }
+  ol .indent-2 { --hang: 6ch; }
+  ol .indent-4 { --hang: 8ch; }
   ol li[aria-current="step"] { border-color: var(--accent); background: var(--accent-wash); font-weight: 650; }
 
+  .full .layout { --tree-height: calc(100dvh - 124px); padding: var(--space-3); }
+  .full :is(.forms, .downloads), .sheets { display: none; }
+
   @container (width >= 760px) {
-    .layout { grid-template-columns: minmax(0, 1fr) 380px; grid-template-rows: auto 1fr; }
+    .layout { --tree-height: clamp(320px, 100svh - 136px, 860px); grid-template-columns: minmax(0, 1fr) 380px; grid-template-rows: auto 1fr; }
     .side { grid-row: span 2; }
     .forms { align-self: start; }
     .column { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3); align-content: start; }
+    .full .layout { height: 100dvh; grid-template-rows: minmax(0, 1fr) 0; row-gap: 0; }
+    .full .column:not(.side) { display: flex; flex-direction: column; }
+    .full tilestar-search-tree { flex: 1; height: auto; min-height: 0; }
+    .full .side { overflow: auto; grid-auto-rows: max-content; }
   }
   @media print {
-    .controls, .downloads, .forms { display: none; }
+    .controls, .downloads, .forms, .sheets + * tilestar-search-tree { display: none; }
+    .sheets, .sheets svg { display: block; width: auto; max-width: 100%; height: auto; max-height: 96vh; }
+    .sheets { max-height: none; }
     .card, tilestar-search-tree { break-inside: avoid; }
     .rows { max-height: none; overflow: visible; }
   }

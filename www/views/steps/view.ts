@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { query } from "lit/decorators.js";
+import { query, state } from "lit/decorators.js";
 import { miniBoardStyles } from "../../board/mini-board.ts";
 import { guarded, isHidden, isUsable } from "../../setup/access.ts";
 import { SetupComponent } from "../../setup/context.ts";
@@ -8,34 +8,48 @@ import { numberStatus } from "../../setup/typed-numbers.ts";
 import { define } from "../../ui/component.ts";
 import { download } from "../../ui/download.ts";
 import type { PlayerElement } from "../../ui/player.ts";
-import type { Seek } from "../../ui/seek.ts";
+import { arrowStep, type Seek } from "../../ui/seek.ts";
 import { base } from "../../ui/theme/base.ts";
-import { frontierPanel, frontierStyles } from "./frontier.ts";
 import { inspector, inspectorStyles } from "./inspector.ts";
+import type { Lesson } from "./lesson.ts";
 import { StepsModel } from "./model.ts";
+import { nodeTable, nodeTableStyles } from "./node-table.ts";
 import { notices } from "./notices.ts";
-import { pseudocode, rolesAt } from "./pseudocode.ts";
+import { Printout } from "./printout.ts";
+import { quizPanel, quizStyles } from "./quiz-panel.ts";
 import { sentencesPanel } from "./sentences.ts";
-import type { Timeline } from "./timeline.ts";
-import type { SearchTree } from "./tree/tree.ts";
+import { outlineSheets, toSvg, treeSheets } from "./tree/key.ts";
 import { stepsStyles } from "./view.styles.ts";
 import "../../forms/puzzle-form.ts";
 import "../../forms/search-form.ts";
+import "../../ui/full-screen.ts";
 import "../../ui/player.ts";
 import "./tree/tree.ts";
 
-/** A recorded search, one expansion at a time: its tree, its frontier and why. */
+/** A line that wraps hangs under its own indentation. */
+function codeLine(text: string, lit: boolean): TemplateResult {
+  return html`<li class="indent-${text.search(/\S/)}" aria-current=${lit ? "step" : nothing}>${text}</li>`;
+}
+
+/** A recorded search, one expansion at a time: its tree, the nodes that it keeps, and why. */
 @define("tilestar-steps-view")
 export class StepsView extends SetupComponent {
-  static override styles = [base, miniBoardStyles, frontierStyles, inspectorStyles, stepsStyles];
+  static override styles = [base, miniBoardStyles, nodeTableStyles, inspectorStyles, quizStyles, stepsStyles];
 
-  @query("tilestar-search-tree") private tree?: SearchTree;
+  @state() private fullScreen = false;
   @query("tilestar-player") private player?: PlayerElement;
   @query(".rows") private rows?: HTMLElement;
+  @query(".kept") private table?: HTMLElement;
+  @query(".quiz") private quiz?: HTMLElement;
+  @query(".quiz h2") private question?: HTMLElement;
 
   private readonly model: StepsModel = new StepsModel(this, {
     pause: () => this.player?.pause(),
     linkStep: (step) => this.changeSetup({ step }, "stepping"),
+  });
+  private readonly printout = new Printout(this, () => {
+    this.requestUpdate();
+    this.performUpdate();
   });
   private drawnStep = 0;
 
@@ -54,72 +68,107 @@ export class StepsView extends SetupComponent {
     if (changed.has("context")) this.model.followSetup();
   }
 
-  protected override updated(): void {
-    const { wantedStep, quiz } = this.model;
-    // The head of the frontier is what a step changes. A quiz keeps its place, since the focus is in a row.
-    if (wantedStep !== this.drawnStep && !quiz.on) this.rows?.scrollTo({ top: 0 });
-    this.drawnStep = wantedStep;
+  protected override update(changed: PropertyValues<this>): void {
+    const { focused } = this;
+    const home = [this.quiz, this.table].find((panel) => focused && panel?.contains(focused));
+    super.update(changed);
+    // A step can take away the row or the choice that has the focus.
+    if (home && !focused?.isConnected) (home === this.quiz ? this.question : home)?.focus({ preventScroll: true });
+    // The head of the table is what a step changes.
+    if (this.model.wantedStep !== this.drawnStep) this.rows?.scrollTo({ top: 0 });
+    this.drawnStep = this.model.wantedStep;
   }
 
-  /** Steps by the arrow keys, for a lecturer who has not clicked on anything. */
+  /** Steps by the arrow keys, wherever they mean nothing else. */
   handleKey(event: KeyboardEvent): void {
-    const change = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!change || event.altKey || event.ctrlKey || event.metaKey || !isUsable(this.context, "player")) return;
-    event.preventDefault();
-    this.model.stepBy(change);
+    const [target] = event.composedPath();
+    if (target instanceof Element && target.matches("select, [type=range]")) return;
+    const change = isUsable(this.context, "player") && arrowStep(event);
+    if (change) this.model.stepBy(change);
   }
 
-  private renderMain(timeline: Timeline): TemplateResult {
-    const { context, model } = this;
+  private async toggleQuiz(): Promise<void> {
+    this.model.toggleQuiz();
+    await this.updateComplete;
+    this.quiz?.scrollIntoView({ block: "nearest" });
+  }
+
+  private renderMain({ timeline }: Lesson): TemplateResult {
+    const { context, model, fullScreen } = this;
+    const toggleScreen = (): void => {
+      this.fullScreen = !fullScreen;
+    };
     return html`<div class="controls row">
         <tilestar-player unit="step" emphatic ?hidden=${isHidden(context, "player")} .locked=${!isUsable(context, "player")}
-          .length=${timeline.length} .position=${model.step}
+          .unnumbered=${Boolean(timeline.hidden.counts)} .length=${timeline.lastStep} .position=${model.step}
           @seek=${({ detail }: CustomEvent<Seek>) => model.goTo(detail.position, detail.leisurely)}></tilestar-player>
-        <label><input type="checkbox" .checked=${model.quiz.on} @change=${() => model.toggleQuiz()} />Quiz mode</label>
+        <label><input type="checkbox" .checked=${model.quiz.on} @change=${this.toggleQuiz} />Quiz mode</label>
       </div>
       <tilestar-search-tree .timeline=${timeline} .step=${model.step} .selected=${model.selected}
-        @select=${({ detail }: CustomEvent<number>) => model.select(detail)}></tilestar-search-tree>
-      ${sentencesPanel(context.puzzle.plan, timeline, model)}`;
+        @select=${({ detail }: CustomEvent<number>) => model.select(detail)}>
+        <button @click=${toggleScreen}>${fullScreen ? "Exit full screen" : "Full screen"}</button>
+      </tilestar-search-tree>`;
   }
 
-  private renderSide(timeline: Timeline): TemplateResult {
-    const { context, model } = this;
-    const { recording, step, selected } = model;
-    const lit = rolesAt(timeline, step);
-    const downloads = html`<button @click=${() => download("trace.csv", "text/csv", recording?.csv ?? "")}>Download trace</button>
-      <button @click=${() => download("tree.svg", "image/svg+xml", this.tree?.toSvg() ?? "")}>Download tree</button>`;
-    return html`${frontierPanel(context, timeline, model)}
+  private renderSide(lesson: Lesson): TemplateResult {
+    const { model } = this;
+    const { step, selected, quiz } = model;
+    const { timeline } = lesson;
+    const question = quiz.questionAt(lesson, step);
+    const asking = question !== undefined && !quiz.answerAt(step);
+    const lit = lesson.rolesAt(step);
+    return html`${quiz.on ? quizPanel(model, question) : nothing}
+      ${sentencesPanel(lesson, model, asking)} ${nodeTable(lesson, model, asking)}
       <section class="code card stack" aria-labelledby="code">
         <h2 id="code">Pseudocode</h2>
-        <ol>${pseudocode(context.puzzle.plan, timeline).map(({ text, role }) => html`<li aria-current=${lit.has(role) ? "step" : nothing}>${text}</li>`)}</ol>
+        <ol>${lesson.pseudocode.map(({ text, role }) => codeLine(text, lit.has(role)))}</ol>
       </section>
       <section class="node card stack" aria-labelledby="node">
-        <h2 id="node">${selected === undefined ? "The current node" : "The selected node"}</h2>
+        <h2 id="node">${selected !== undefined ? "The selected node" : step > 0 ? "The current node" : "The start"}</h2>
         ${inspector(timeline, selected ?? timeline.currentAt(step), step)}
       </section>
-      <div class="downloads row">${guarded(context, "solution", downloads)}</div>`;
+      ${this.renderDownloads(lesson)}`;
+  }
+
+  /** The trace's rows are a count, and its last ones the solution. */
+  private renderDownloads({ timeline }: Lesson): unknown {
+    const { context, model } = this;
+    const picture = (name: string, sheets: typeof treeSheets): TemplateResult =>
+      html`<button @click=${() => download(`${name}.svg`, "image/svg+xml", toSvg(sheets(timeline, model.step)))}>Download ${name}</button>`;
+    const trace = html`<button @click=${() => download("trace.csv", "text/csv", model.recording?.csv ?? "")}>Download trace</button>`;
+    const buttons = [picture("tree", treeSheets), picture("outline", outlineSheets), guarded(context, "stats", trace)];
+    return guarded(context, "solution", html`<div class="downloads row">${buttons}</div>`);
   }
 
   protected override render(): TemplateResult {
     const { context, model } = this;
     const { recording, task } = model;
-    const timeline = recording?.timeline?.nodes.length ? recording.timeline : undefined;
+    const lesson = recording?.lesson?.timeline.nodes.length ? recording.lesson : undefined;
     // While the next record is on its way, the space is kept so that the forms do not jump.
     const refusal = draftStatus(context) ?? numberStatus(context);
     const wait = refusal
       ? `${refusal.headline}. ${refusal.detail}`
-      : task.running && !recording?.timeline && "Recording the search…";
+      : task.running && !recording?.lesson && "Recording the search…";
     const pending = wait ? html`<p class="pending card note">${wait}</p>` : nothing;
-    return html`<div class="layout">
-      <div class="column">
-        ${refusal ? nothing : notices(context, model, (patch) => this.changeSetup(patch))}
-        ${timeline ? this.renderMain(timeline) : pending}
-      </div>
-      <div class="column side">${timeline ? this.renderSide(timeline) : nothing}</div>
-      <div class="forms card stack" ?hidden=${isHidden(context, "edit") && isHidden(context, "algorithm")}>
-        <tilestar-search-form textbook ?hidden=${isHidden(context, "algorithm")} .context=${context}></tilestar-search-form>
-        <tilestar-puzzle-form ?hidden=${isHidden(context, "edit")} .context=${context}></tilestar-puzzle-form>
-      </div>
-    </div>`;
+    const leaveScreen = (): void => {
+      this.fullScreen = false;
+    };
+    const sheets = lesson && this.printout.render(lesson.timeline, model.step);
+    return html`${sheets}
+      <tilestar-full-screen .open=${this.fullScreen} @close=${leaveScreen}>
+        <div class="stage ${this.fullScreen ? "full" : ""}">
+          <div class="layout">
+            <div class="column" @keydown=${this.handleKey}>
+              ${refusal ? nothing : notices(context, model, (patch) => this.changeSetup(patch))}
+              ${lesson ? this.renderMain(lesson) : pending}
+            </div>
+            <div class="column side" @keydown=${this.handleKey}>${lesson ? this.renderSide(lesson) : nothing}</div>
+            <div class="forms card stack" ?hidden=${isHidden(context, "edit") && isHidden(context, "algorithm")}>
+              <tilestar-search-form textbook ?hidden=${isHidden(context, "algorithm")} .context=${context}></tilestar-search-form>
+              <tilestar-puzzle-form ?hidden=${isHidden(context, "edit")} .context=${context}></tilestar-puzzle-form>
+            </div>
+          </div>
+        </div>
+      </tilestar-full-screen>`;
   }
 }

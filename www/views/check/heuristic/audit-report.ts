@@ -44,10 +44,14 @@ export function counterexampleCard(example: Counterexample, goal: Board, actions
   </section>`;
 }
 
-export function auditChart({ byDistance }: Audit): Chart {
+export function auditChart({ byDistance, boards }: Audit, goal: Board): Chart {
   const farthest = byDistance.length - 1;
   return {
     title: "h by true distance",
+    caption: [
+      `Your heuristic, on all ${count(boards)} boards that can reach the goal ${boardText(goal)}.`,
+      "A true distance is the length of a shortest path, by breadth-first search from the goal.",
+    ],
     xName: "True distance, in moves",
     xRange: [0, farthest],
     yName: "h",

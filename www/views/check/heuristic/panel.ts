@@ -150,7 +150,7 @@ export class HeuristicPanel extends ToolPanel {
       example && html`<div class="row"><button @click=${() => adopt(example.board)}>Use as the start</button></div>`;
     return html`${code === this.drafts.get(this.starter) ? nothing : html`<p class="offer">The code has changed since this audit.</p>`}
       ${example ? counterexampleCard(example, goal, guarded(context, "edit", action)) : nothing}
-      <tilestar-chart .chart=${auditChart(audit)} .saving=${this.saving()}></tilestar-chart>`;
+      <tilestar-chart .chart=${auditChart(audit, goal)} .saving=${this.saving()}></tilestar-chart>`;
   }
 
   protected override render(): TemplateResult {

@@ -1,8 +1,8 @@
 /** The look of a search tree, as SVG markup that the screen and the saved file share. It holds no text from the user. */
 
-import { PAPER, type Palette, SCREEN } from "../../../ui/theme/palette.ts";
+import { type Palette, SCREEN } from "../../../ui/theme/palette.ts";
 import { type NodeState, STATE_NAMES, type Timeline } from "../timeline.ts";
-import { CARD_HEADER, type Place, ROW_GAP, type TreeLayout } from "./layout.ts";
+import { CARD_HEADER, CARD_PADDING, type Place, ROW_GAP, type TreeLayout } from "./layout.ts";
 
 interface Look {
   colour: keyof Palette;
@@ -15,14 +15,23 @@ interface Look {
   solidMark?: boolean;
 }
 
+const WAITING: Look = { colour: "accent", border: 2, dashes: "8 4", mark: "m-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0" };
+const DONE: Look = { colour: "text", border: 1.5, mark: "m-4-4h8v8h-8z", solidMark: true };
+const TOO_DEEP: Look = { colour: "warning", border: 1.5, mark: "m0-6v11m-6 0h12" };
+
+/** States that share a look belong to different kinds of search. */
 const LOOKS: Record<NodeState, Look> = {
-  current: { colour: "accent", border: 5, washed: true, mark: "m-5-6 11 6-11 6z", solidMark: true },
-  frontier: { colour: "accent", border: 2, dashes: "8 4", mark: "m-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0" },
-  expanded: { colour: "text", border: 1.5, mark: "m-4-4h8v8h-8z", solidMark: true },
+  current: { colour: "accent", border: 4.5, washed: true, mark: "m-5-6 11 6-11 6z", solidMark: true },
+  frontier: WAITING,
+  next: WAITING,
+  "on-path": { colour: "accent", border: 2.5, mark: "m0-6 6 6-6 6-6-6z", solidMark: true },
+  expanded: DONE,
+  finished: DONE,
   duplicate: { colour: "muted", border: 1.5, dashes: "2 4", faded: true, mark: "m-5-5 10 10m0-10-10 10" },
   replaced: { colour: "muted", border: 1.5, dashes: "10 4 2 4", faded: true, mark: "m-6 0h11m-5-5 5 5-5 5" },
   "over-bound": { colour: "warning", border: 1.5, dashes: "4 4", faded: true, mark: "m0-5 6 10h-12z" },
-  "at-limit": { colour: "warning", border: 1.5, mark: "m0-6v11m-6 0h12" },
+  "at-bound": TOO_DEEP,
+  "at-limit": TOO_DEEP,
   path: {
     colour: "accent",
     border: 3.5,
@@ -36,12 +45,14 @@ const STATES = Object.keys(LOOKS) as NodeState[];
 
 export const LEGEND_KEY = { width: 30, height: 22 };
 
-export const figure = (value: number): string => String(Math.round(value * 100) / 100);
+export const LEGEND_NAMES = { ...STATE_NAMES, untried: "Untried moves" };
+export type LegendEntry = keyof typeof LEGEND_NAMES;
 
-/** The states that occur in these nodes, in the legend's order. */
-export function statesOf(timeline: Timeline, places: Place[], step: number): NodeState[] {
-  const present = new Set(places.map(({ id }) => timeline.stateAt(id, step)));
-  return STATES.filter((state) => present.has(state));
+/** What occurs in these nodes, in the legend's order. */
+export function legendOf(timeline: Timeline, ids: number[], step: number): LegendEntry[] {
+  const present = new Set(ids.map((id) => timeline.stateAt(id, step)));
+  const untried = ids.some((id) => timeline.untriedAt(id, step).length > 0);
+  return [...STATES.filter((state) => present.has(state)), ...(untried ? (["untried"] as const) : [])];
 }
 
 function frame(look: Look, width: number, height: number, palette: Palette, weight = 1): string {
@@ -53,21 +64,31 @@ function marks(look: Look, centres: [x: number, y: number][], palette: Palette):
   return `<path d="${centres.map(([x, y]) => `M${x} ${y}${look.mark}`).join("")}" fill="${look.solidMark ? colour : "none"}" stroke="${colour}" stroke-width="1.8" stroke-linejoin="round"/>`;
 }
 
-export function legendKey(state: NodeState, palette: Palette): string {
+export const stateMark = (state: NodeState, x: number, y: number, palette: Palette): string =>
+  marks(LOOKS[state], [[x, y]], palette);
+
+/** A tag of untried moves, from its top right corner. */
+function tag(moves: string[], right: number, top: number, palette: Palette): string {
+  const width = 10 + moves.length * 11;
+  return `<rect x="${right - width}" y="${top}" width="${width}" height="14" rx="7" fill="${palette.second}"/><text x="${right - width / 2}" y="${top + 11}" text-anchor="middle" font-size="11" font-weight="600" fill="${palette.surface}">${moves.join(" ")}</text>`;
+}
+
+export function legendKey(state: LegendEntry, palette: Palette): string {
+  if (state === "untried") return tag(["R"], 26, 4, palette);
   const [width, height] = [LEGEND_KEY.width - 4, LEGEND_KEY.height - 4];
   return `<g transform="translate(2 2)">${frame(LOOKS[state], width, height, palette, 0.6)}${marks(LOOKS[state], [[width / 2, height / 2]], palette)}</g>`;
 }
 
-function board({ timeline, cell, width }: TreeLayout, id: number, look: Look, palette: Palette): string {
+function board({ timeline, cell }: TreeLayout, id: number, look: Look, palette: Palette): string {
   const { rows, cols, tiles } = timeline.board(id);
   let [squares, numbers] = ["", ""];
   for (const [index, tile] of tiles.entries()) {
     if (tile === 0) continue;
     const [x, y] = [(index % cols) * cell, Math.floor(index / cols) * cell];
     squares += `M${x + 1} ${y + 1}h${cell - 2}v${cell - 2}h${2 - cell}z`;
-    numbers += `<text x="${x + cell / 2}" y="${y + cell - 6}">${tile}</text>`;
+    numbers += `<text x="${x + cell / 2}" y="${y + cell - 5}">${tile}</text>`;
   }
-  return `<g transform="translate(${(width - cols * cell) / 2} ${CARD_HEADER})" opacity="${look.faded ? 0.62 : 1}" font-size="${tiles.length > 9 ? 14 : 17}" fill="${palette.tileText}"><rect x="-1" y="-1" width="${cols * cell + 2}" height="${rows * cell + 2}" rx="2" fill="${palette.tray}"/><path d="${squares}" fill="${palette.tile}"/>${numbers}</g>`;
+  return `<g transform="translate(${CARD_PADDING + 1} ${CARD_HEADER})" opacity="${look.faded ? 0.62 : 1}" font-size="${tiles.length > 9 ? 12 : 13.5}" text-anchor="middle" fill="${palette.tileText}"><rect x="-1" y="-1" width="${cols * cell + 2}" height="${rows * cell + 2}" rx="2" fill="${palette.tray}"/><path d="${squares}" fill="${palette.tile}"/>${numbers}</g>`;
 }
 
 /** One node in full. */
@@ -76,19 +97,27 @@ export function card(layout: TreeLayout, { id, x, y }: Place, step: number, pale
   const state = timeline.stateAt(id, step);
   if (!state) return "";
   const look = LOOKS[state];
-  const { move, g, h, f } = timeline.node(id);
-  const number = timeline.expansionNumber(id, step);
-  const costs = `g=${figure(g)} h=${figure(h)} f=${figure(f)}`;
-  // Long figures shrink to stay inside the card.
-  const costSize = Math.min(14, (width - 14) / (costs.length * 0.68));
+  const {
+    move,
+    board: { cols },
+  } = timeline.node(id);
+  const [number, untried] = [timeline.numberAt(id, step), timeline.untriedAt(id, step)];
+  const left = 2 * CARD_PADDING + cols * layout.cell;
+  const costs = timeline.costs(id).map((cost, line) => {
+    // Long figures shrink to stay inside the card.
+    const size = Math.min(14, (width - left - 3) / (cost.length * 0.58)).toFixed(1);
+    return `<text x="${left}" y="${CARD_HEADER + 13 + line * 16}" font-size="${size}">${cost}</text>`;
+  });
   return [
-    `<g transform="translate(${x - width / 2} ${y - height / 2})" text-anchor="middle" font-size="14" font-weight="600" fill="${palette[look.faded ? "muted" : "text"]}">`,
+    `<g transform="translate(${x - width / 2} ${y - height / 2})" font-size="13" font-weight="600" fill="${palette[look.faded ? "muted" : "text"]}">`,
     frame(look, width, height, palette),
-    marks(look, [[15, 13]], palette),
-    `<text x="27" y="18" text-anchor="start">${move ?? "Start"}</text>`,
-    number === undefined ? "" : `<text x="${width - 8}" y="18" text-anchor="end">#${number}</text>`,
+    marks(look, [[14, 12]], palette),
+    `<text x="25" y="17">${move ?? "Start"}</text>`,
+    number === undefined ? "" : `<text x="${width - 7}" y="17" text-anchor="end">#${number}</text>`,
     board(layout, id, look, palette),
-    `<text x="${width / 2}" y="${height - 7}" font-size="${figure(costSize)}">${costs}</text></g>`,
+    ...costs,
+    untried.length > 0 ? tag(untried, width + 2, height - 6, palette) : "",
+    "</g>",
   ].join("");
 }
 
@@ -118,31 +147,4 @@ export function overview({ timeline }: TreeLayout, places: Place[], step: number
   }
   const paths = [...groups].map(([state, centres]) => marks(LOOKS[state], [...centres.values()], SCREEN));
   return `<g transform="scale(${size})">${paths.join("")}</g>`;
-}
-
-/** The whole tree at a step, under its legend, as a file. */
-export function standaloneSvg(layout: TreeLayout, step: number): string {
-  const [margin, legendHeight] = [20, 64];
-  const places = layout.bornBy(step);
-  const { left, top, right, bottom } = layout.bounds(places);
-  const title = `Search tree after ${step} ${step === 1 ? "expansion" : "expansions"}`;
-  let legendEnd = margin;
-  const legend = statesOf(layout.timeline, places, step).map((state) => {
-    const entry = `<g transform="translate(${legendEnd} ${margin + 24})">${legendKey(state, PAPER)}<text x="36" y="16">${STATE_NAMES[state]}</text></g>`;
-    legendEnd += 52 + STATE_NAMES[state].length * 8;
-    return entry;
-  });
-  const width = Math.max(right - left + 2 * margin, legendEnd, 400);
-  const height = bottom - top + 2 * margin + legendHeight;
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="system-ui, Helvetica, Arial, sans-serif" font-size="14" fill="${PAPER.text}">`,
-    `<title>${title}</title>`,
-    `<rect width="${width}" height="${height}" fill="${PAPER.surface}"/>`,
-    `<text x="${margin}" y="${margin + 12}" font-size="16" font-weight="600">${title}</text>`,
-    ...legend,
-    `<g transform="translate(${(width - left - right) / 2} ${margin + legendHeight - top})">`,
-    edges(layout, places, step, PAPER),
-    ...places.map((place) => card(layout, place, step, PAPER)),
-    "</g></svg>\n",
-  ].join("\n");
 }

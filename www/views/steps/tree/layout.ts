@@ -1,6 +1,6 @@
 /** Where the nodes of a search tree stand. Nothing here recurses, since a depth-first tree can be thousands deep. */
 import { hierarchy, tree } from "d3-hierarchy";
-import type { Timeline } from "../timeline.ts";
+import type { Span, Timeline } from "../timeline.ts";
 
 export interface Box {
   left: number;
@@ -18,29 +18,24 @@ export interface Place {
   children: Place[];
 }
 
-export const CARD_HEADER = 24;
-export const ROW_GAP = 26;
-const CARD_FOOTER = 24;
-const COLUMN_GAP = 12;
+export const CARD_HEADER = 22;
+export const CARD_PADDING = 6;
+export const ROW_GAP = 22;
+/** The room for g, h and f, beside the board. */
+export const COSTS = { width: 44, height: 48 };
+const COLUMN_GAP = 10;
 const SMALLEST_BATCH = 16;
 /** A tree this small reads well from its first step in its final layout. */
 const SMALL_TREE = 32;
-
-function bornEnd(timeline: Timeline, step: number): number {
-  const [first, limit] = timeline.rangeAt(step);
-  let end = first;
-  while (end < limit && timeline.node(end).born <= step) end++;
-  return end;
-}
 
 /**
  * Room is kept for nodes to come, so that a step moves nothing, but only up to the next power of two: room for a whole
  * large search would put the root's children screens apart.
  */
-function layoutRange(timeline: Timeline, step: number): [first: number, end: number] {
-  const [first, end] = timeline.rangeAt(step);
+export function spanToLayOut(timeline: Timeline, step: number): Span {
+  const [first, end] = timeline.spanOf(timeline.passAt(step));
   if (end - first <= SMALL_TREE) return [first, end];
-  const batch = 2 ** Math.ceil(Math.log2(Math.max(SMALLEST_BATCH, bornEnd(timeline, step) - first)));
+  const batch = 2 ** Math.ceil(Math.log2(Math.max(SMALLEST_BATCH, timeline.spanAt(step)[1] - first)));
   return [first, Math.min(end, first + batch)];
 }
 
@@ -51,17 +46,20 @@ export class TreeLayout {
   readonly height: number;
   private readonly first: number;
   private readonly end: number;
-  private readonly places: Place[] = [];
+  /** In the order produced. */
+  readonly places: Place[] = [];
+  /** Each node before its descendants. */
+  readonly preorder: Place[] = [];
 
   constructor(
     readonly timeline: Timeline,
-    step: number,
+    span: Span,
   ) {
-    [this.first, this.end] = layoutRange(timeline, step);
+    [this.first, this.end] = span;
     const { rows, cols } = timeline.board(this.first);
-    this.cell = rows * cols > 9 ? 22 : 24;
-    this.width = Math.max(116, cols * this.cell + 16);
-    this.height = CARD_HEADER + rows * this.cell + CARD_FOOTER;
+    this.cell = rows * cols > 9 ? 20 : 18;
+    this.width = Math.max(3, cols) * this.cell + COSTS.width + 2 * CARD_PADDING;
+    this.height = CARD_HEADER + Math.max(COSTS.height, rows * this.cell) + CARD_PADDING;
 
     for (let id = this.first; id < this.end; id++) {
       const place: Place = { id, x: 0, y: 0, parent: this.place(timeline.node(id).parent), children: [] };
@@ -73,11 +71,10 @@ export class TreeLayout {
     tree<Place>()
       .nodeSize([this.width + COLUMN_GAP, this.height + ROW_GAP])
       .separation((one, other) => (one.parent === other.parent ? 1 : 1.15))(hierarchy(root))
-      .eachBefore(({ data, x, y }) => Object.assign(data, { x: Math.round(x), y }));
+      .eachBefore(({ data, x, y }) => this.preorder.push(Object.assign(data, { x: Math.round(x), y })));
   }
 
-  serves(timeline: Timeline, step: number): boolean {
-    const [first, end] = layoutRange(timeline, step);
+  serves(timeline: Timeline, [first, end]: Span): boolean {
     return timeline === this.timeline && first === this.first && end === this.end;
   }
 
@@ -86,7 +83,7 @@ export class TreeLayout {
   }
 
   bornBy(step: number): Place[] {
-    return this.places.slice(0, bornEnd(this.timeline, step) - this.first);
+    return this.places.slice(0, this.timeline.spanAt(step)[1] - this.first);
   }
 
   /** Whether the box around two nodes' cards meets `box`. It runs for every node on every frame, so it allocates nothing. */

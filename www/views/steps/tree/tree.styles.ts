@@ -20,6 +20,7 @@ export const treeStyles = css`
   .node { cursor: pointer; }
   .selection { fill: none; stroke: var(--text); stroke-width: 2.5; vector-effect: non-scaling-stroke; }
   .legend { display: flex; flex: 1 1 220px; flex-wrap: wrap; gap: 2px var(--space-3); margin: 0; padding: 0; font-size: var(--small); }
+  .tools { margin-inline-start: auto; }
   .legend li { display: flex; align-items: center; gap: var(--space-1); }
 
   @media print {

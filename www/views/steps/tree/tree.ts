@@ -10,17 +10,16 @@ import { boardText } from "../../../board/board.ts";
 import { Component, define } from "../../../ui/component.ts";
 import { base } from "../../../ui/theme/base.ts";
 import { SCREEN } from "../../../ui/theme/palette.ts";
-import { type NodeState, STATE_NAMES, type Timeline } from "../timeline.ts";
-import { card, edges, figure, LEGEND_KEY, legendKey, overview, standaloneSvg, statesOf } from "./drawing.ts";
-import { type Box, type Place, TreeLayout } from "./layout.ts";
+import { STATE_NAMES, type Timeline } from "../timeline.ts";
+import { card, edges, LEGEND_KEY, LEGEND_NAMES, type LegendEntry, legendKey, legendOf, overview } from "./drawing.ts";
+import { type Box, type Place, spanToLayOut, TreeLayout } from "./layout.ts";
 import { treeStyles } from "./tree.styles.ts";
 
 const MARGIN = 14;
 const ZOOM_FACTOR = 1.5;
 /** Below `detail` nodes become marks. Left to itself, the view stays between `readable` and `natural`. */
-const SCALES = { detail: 0.33, readable: 0.75, natural: 1.25, largest: 4 };
+const SCALES = { detail: 0.33, readable: 0.75, natural: 1.5, largest: 4 };
 const MOST_CARDS = 300;
-const PRINT_EVENTS = ["beforeprint", "afterprint"];
 
 @define("tilestar-search-tree")
 export class SearchTree extends Component {
@@ -33,12 +32,11 @@ export class SearchTree extends Component {
   @state() private camera = zoomIdentity;
   @state() private size = { width: 0, height: 0 };
   @state() private announcement = "";
-  @state() private printing = false;
   @query(".viewport") private viewport!: HTMLElement;
 
   private layout?: TreeLayout;
   private places: Place[] = [];
-  private states: NodeState[] = [];
+  private legend: LegendEntry[] = [];
   /** Once the user has zoomed, following pans but leaves the scale alone. */
   private scaleChosen = false;
 
@@ -57,26 +55,13 @@ export class SearchTree extends Component {
     if (entry?.contentRect.width) this.size = { width: entry.contentRect.width, height: entry.contentRect.height };
   });
 
-  private readonly onPrint = ({ type }: Event): void => {
-    this.printing = type === "beforeprint";
-    // The browser takes its picture as soon as the event returns.
-    this.performUpdate();
-  };
-
-  /** The whole tree at this step, as a standalone file in light colours. */
-  toSvg(): string {
-    return this.timeline ? standaloneSvg(this.layoutFor(this.timeline), this.step) : "";
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
-    for (const type of PRINT_EVENTS) addEventListener(type, this.onPrint);
     if (this.hasUpdated) this.resizing.observe(this.viewport);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    for (const type of PRINT_EVENTS) removeEventListener(type, this.onPrint);
     this.resizing.disconnect();
   }
 
@@ -91,9 +76,14 @@ export class SearchTree extends Component {
     const stepped = changed.has("timeline") || changed.has("step");
     if (changed.has("timeline")) this.scaleChosen = false;
     if (stepped) {
-      this.layout = this.layoutFor(timeline);
+      const span = spanToLayOut(timeline, step);
+      if (!this.layout?.serves(timeline, span)) this.layout = new TreeLayout(timeline, span);
       this.places = this.layout.bornBy(step);
-      this.states = statesOf(timeline, this.places, step);
+      this.legend = legendOf(
+        timeline,
+        this.places.map(({ id }) => id),
+        step,
+      );
     }
     if (!this.layout || !this.size.width) return;
     if (stepped || changed.has("size")) this.follow(this.layout);
@@ -101,10 +91,6 @@ export class SearchTree extends Component {
       const place = this.shown(this.selected);
       if (place) this.reveal(this.layout.bounds([place]), this.camera.k);
     }
-  }
-
-  private layoutFor(timeline: Timeline): TreeLayout {
-    return this.layout?.serves(timeline, this.step) ? this.layout : new TreeLayout(timeline, this.step);
   }
 
   private shown(id: number | undefined): Place | undefined {
@@ -182,12 +168,13 @@ export class SearchTree extends Component {
     const { timeline, step } = this;
     const nodeState = timeline?.stateAt(id, step);
     if (!timeline || !nodeState) return;
-    const { move, g, h, f } = timeline.node(id);
-    const number = timeline.expansionNumber(id, step);
+    const { move } = timeline.node(id);
+    const number = timeline.numberAt(id, step);
     this.announcement = [
       `${STATE_NAMES[nodeState]}: ${boardText(timeline.board(id))}`,
       move ? `move ${move}` : "start",
-      `g ${figure(g)}, h ${figure(h)}, f ${figure(f)}`,
+      ...timeline.costs(id),
+      ...timeline.untriedAt(id, step).map((untried) => `${untried} untried`),
       ...(number === undefined ? [] : [`expansion ${number}`]),
     ].join(", ");
     this.emit("select", id);
@@ -229,20 +216,7 @@ export class SearchTree extends Component {
     action();
   }
 
-  /** Paper cannot be panned, so it gets the whole tree, for as long as that is drawn as cards. */
-  private printout(layout: TreeLayout): TemplateResult {
-    const { places, step } = this;
-    const { left, top, right, bottom } = layout.bounds(places);
-    const box = [left - MARGIN, top - MARGIN, right - left + 2 * MARGIN, bottom - top + 2 * MARGIN];
-    const linked = places.filter((place) => place.parent);
-    const cards = places.map((place) => card(layout, place, step, SCREEN));
-    return html`<svg class="drawing" viewBox=${box.join(" ")} aria-hidden="true">
-      ${unsafeSVG(edges(layout, linked, step, SCREEN, 1) + cards.join(""))}
-    </svg>`;
-  }
-
   private drawing(layout: TreeLayout): TemplateResult {
-    if (this.printing && this.places.length <= MOST_CARDS) return this.printout(layout);
     const { step, camera, size } = this;
     const view = this.visibleBox();
     const visible = this.places.filter((place) => layout.touches(view, place));
@@ -269,15 +243,16 @@ export class SearchTree extends Component {
       </div>
       <div class="row">
         <ul class="legend" aria-label="Legend">
-          ${this.states.map(
-            (nodeState) =>
-              html`<li><svg width=${LEGEND_KEY.width} height=${LEGEND_KEY.height} aria-hidden="true">${unsafeSVG(legendKey(nodeState, SCREEN))}</svg>${STATE_NAMES[nodeState]}</li>`,
+          ${this.legend.map(
+            (entry) =>
+              html`<li><svg width=${LEGEND_KEY.width} height=${LEGEND_KEY.height} aria-hidden="true">${unsafeSVG(legendKey(entry, SCREEN))}</svg>${LEGEND_NAMES[entry]}</li>`,
           )}
         </ul>
         <div class="row tools">
           <button class="square" aria-label="Zoom out" title="Zoom out" @click=${() => this.zoomBy(1 / ZOOM_FACTOR)}>−</button>
           <button class="square" aria-label="Zoom in" title="Zoom in" @click=${() => this.zoomBy(ZOOM_FACTOR)}>+</button>
           <button @click=${this.fit}>Fit</button>
+          <slot></slot>
         </div>
       </div>
       <p id="keys" hidden>Up selects the parent, down a child, left and right a neighbour. Plus and minus zoom, and 0 fits.</p>

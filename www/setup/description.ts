@@ -1,0 +1,35 @@
+/** A search in words, so that a saved picture says how to make it again. */
+import type { Plan } from "../../pkg/tilestar.js";
+import { boardText } from "../board/board.ts";
+import type { WorkerOptions } from "../solver/protocol.ts";
+import { formula } from "../text/guarantee.ts";
+import { ALGORITHMS, DUPLICATES, GOAL_TESTS, HEURISTICS, TIE_BREAKS } from "../text/labels.ts";
+
+/** A plan, with the options that shape its search but that it does not hold. */
+export interface Search extends Plan {
+  depthLimit?: number;
+  boundStep?: number;
+}
+
+export function searchOf(plan: Plan, options?: WorkerOptions | null): Search {
+  const applied = (name: "depthLimit" | "boundStep"): number | undefined =>
+    plan.applies.includes(name) ? (options?.[name] ?? undefined) : undefined;
+  return { ...plan, depthLimit: applied("depthLimit"), boundStep: applied("boundStep") || undefined };
+}
+
+export const describeBoards = ({ start, goal }: Plan): string => `From ${boardText(start)} to ${boardText(goal)}.`;
+
+/** `order` is the formula for f, for a caller whose alpha varies. */
+export function describeSearch(search: Search, order = formula(search)): string {
+  const { algo, heuristic, conventions, applies, depthLimit, boundStep } = search;
+  const name = [ALGORITHMS[algo], heuristic && HEURISTICS[heuristic], order];
+  const rules = [
+    `move order ${conventions.moveOrder}`,
+    applies.includes("tieBreak") && `ties go to: ${TIE_BREAKS[conventions.tieBreak]}`,
+    `duplicates: ${DUPLICATES[conventions.duplicates]}`,
+    `goal test: ${GOAL_TESTS[conventions.goalTest]}`,
+    depthLimit !== undefined && `depth limit ${depthLimit}`,
+    boundStep && `bound step ${boundStep}`,
+  ];
+  return `${[name.filter(Boolean).join(", "), ...rules.filter(Boolean)].join("; ")}.`;
+}

@@ -1,0 +1,11 @@
+/** SVG cannot wrap text, nor measure it before it is shown. */
+
+/** Generous for 12 px text, since a saved file may be shown in any font. */
+export const LETTER_WIDTH = 6.9;
+
+/** Paragraphs of 12 px text as lines no wider than `width`. */
+export function wrap(paragraphs: string[], width: number): string[] {
+  const most = Math.floor(width / LETTER_WIDTH);
+  const line = new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{${most}}`, "g");
+  return paragraphs.flatMap((paragraph) => paragraph.match(line) ?? []);
+}

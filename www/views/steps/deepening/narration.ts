@@ -1,0 +1,56 @@
+/** Why a deepening search took each step, in sentences. */
+import { boardText } from "../../../board/board.ts";
+import { endingAt, moveName, type Narration } from "../lesson.ts";
+import type { DeepeningTimeline } from "./timeline.ts";
+
+/** How a node stands to the bound, as in "f = 7 is over the bound". */
+function againstBound(timeline: DeepeningTimeline, id: number, step: number): string {
+  const { f, g, fate } = timeline.node(id);
+  if (timeline.search.heuristic) return `f = ${f} is ${fate === "over-bound" ? "over" : "within"} the bound`;
+  return `g = ${g} is ${g < timeline.boundAt(step) ? "under" : "at"} the bound`;
+}
+
+export function fateOf(timeline: DeepeningTimeline, id: number, step: number): string {
+  if (id === timeline.trace.goal) return "it is the goal";
+  const unexpanded = timeline.search.heuristic ? "is cut off" : "goes no deeper";
+  const fate = timeline.expansionOf(id) === undefined ? unexpanded : "is expanded next";
+  return `${againstBound(timeline, id, step)}, so it ${fate}`;
+}
+
+/** Why the next bound is what it is. */
+export function describeRise(timeline: DeepeningTimeline, step: number, next: number): string {
+  const [bound, [least]] = [timeline.boundAt(step), timeline.cutOffAt(step)];
+  const rise = `The bound rises from ${bound} to ${next}`;
+  if (least === undefined) return `${rise}, one move deeper.`;
+  if (least === next) return `${rise}, the least f that was cut off.`;
+  return `${rise}, by the bound step, which passes the least f that was cut off, ${least}.`;
+}
+
+function choiceAt(timeline: DeepeningTimeline, step: number): string {
+  const [id, bound] = [timeline.currentAt(step), timeline.boundAt(step)];
+  if (step === 0) {
+    if (timeline.search.heuristic) return `The first bound is the start’s f, ${bound}.`;
+    return `The first bound is 0, so the start is ${timeline.isSolvedAt(0) ? "only tested" : "tested but not expanded"}.`;
+  }
+  const reason =
+    timeline.node(id).parent === undefined
+      ? `each iteration begins at the start, this one with a bound of ${bound}`
+      : `it is the latest child tried, and its ${againstBound(timeline, id, step)} of ${bound}`;
+  return `${boardText(timeline.board(id))} is expanded because ${reason}.`;
+}
+
+export function narrate(timeline: DeepeningTimeline, step: number): Narration {
+  let tip = timeline.currentAt(step);
+  const children = timeline.childrenAt(step).map((id) => {
+    const { parent = 0, move } = timeline.node(id);
+    const back = parent === tip ? "" : `Back to ${timeline.nameAt(parent, step)}. `;
+    tip = parent;
+    return `${back}${moveName(move)}: ${fateOf(timeline, id, step)}.`;
+  });
+  const next = timeline.nextBoundAt(step);
+  const endings = [
+    next !== undefined && `No untried move is left. ${describeRise(timeline, step, next)}`,
+    endingAt(timeline, step, step === 0 ? "The start is the goal" : "The goal is reached"),
+  ];
+  return { choice: choiceAt(timeline, step), children, ending: endings.filter(Boolean).join(" ") || undefined };
+}

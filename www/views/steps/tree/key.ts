@@ -1,0 +1,90 @@
+/** The search so far as a picture to hand out: every iteration, under a caption that says how to make it again. */
+import { max, range } from "d3-array";
+import { describeBoards, describeSearch } from "../../../setup/description.ts";
+import { count, plural } from "../../../text/format.ts";
+import { PAPER } from "../../../ui/theme/palette.ts";
+import { LETTER_WIDTH, wrap } from "../../../ui/wrap.ts";
+import type { Timeline } from "../timeline.ts";
+import { card, edges, LEGEND_NAMES, legendKey, legendOf } from "./drawing.ts";
+import { TreeLayout } from "./layout.ts";
+import { outline } from "./outline.ts";
+import { type Iteration, PAGE, type Sheet, text } from "./sheet.ts";
+
+const MARGIN = 20;
+/** Shrunk to fit a page by more than this, a tree cannot be read. */
+const MOST_SHRINKING = 1.8;
+
+function iterationsAt(timeline: Timeline, step: number): Iteration[] {
+  const { passes } = timeline.trace;
+  if (passes.length === 0) return [{ span: timeline.spanAt(step) }];
+  return passes.slice(0, timeline.passAt(step) + 1).map(({ bound }, pass) => ({
+    title: timeline.hidden.counts ? `Bound ${bound}` : `Iteration ${pass + 1}, bound ${bound}`,
+    span: timeline.spanAt(step, pass),
+  }));
+}
+
+function caption(timeline: Timeline, step: number): Sheet {
+  const { search, hidden, trace, length } = timeline;
+  const title = hidden.counts ? "Search tree" : `Search tree after ${plural(step, "expansion")}`;
+  const capped = `The record is capped at ${count(trace.nodes.length)} nodes, and the search goes on.`;
+  const unsolved = step < length ? "The search goes on." : trace.truncated ? capped : "The search stopped at a limit.";
+  const notes = [describeSearch(search), `${describeBoards(search)} ${timeline.isSolvedAt(step) ? "" : unsolved}`];
+  const lines = wrap(notes, PAGE.width);
+  let [x, y] = [0, 32 + lines.length * 17];
+  const legend = legendOf(timeline, range(timeline.spanAt(step)[1]), step).map((entry) => {
+    const room = 44 + LEGEND_NAMES[entry].length * LETTER_WIDTH;
+    if (x + room > PAGE.width) [x, y] = [0, y + 26];
+    x += room;
+    return `<g transform="translate(${x - room} ${y})">${legendKey(entry, PAPER)}${text(35, 15, LEGEND_NAMES[entry])}</g>`;
+  });
+  const markup = [text(0, 16, title, 16), ...lines.map((line, index) => text(0, 38 + index * 17, line)), ...legend];
+  return { width: PAGE.width, height: y + 34, markup: markup.join("\n") };
+}
+
+function drawn(timeline: Timeline, step: number, { title, span }: Iteration): Sheet {
+  const layout = new TreeLayout(timeline, span);
+  const { places } = layout;
+  const { left, top, right, bottom } = layout.bounds(places);
+  const [width, above] = [Math.max(PAGE.width, right - left + 8), title ? 38 : 4];
+  const markup = [
+    title ? `<path d="M0 1H${width}" stroke="${PAPER.line}"/>${text(0, 22, title, 14)}` : "",
+    `<g transform="translate(${(width - left - right) / 2} ${above - top})">`,
+    edges(layout, places, step, PAPER),
+    ...places.map((place) => card(layout, place, step, PAPER)),
+    "</g>",
+  ];
+  return { width, height: above + bottom - top + MARGIN, markup: markup.join("\n") };
+}
+
+export const treeSheets = (timeline: Timeline, step: number): Sheet[] => [
+  caption(timeline, step),
+  ...iterationsAt(timeline, step).map((iteration) => drawn(timeline, step, iteration)),
+];
+
+export const outlineSheets = (timeline: Timeline, step: number): Sheet[] => [
+  caption(timeline, step),
+  ...outline(timeline, step, iterationsAt(timeline, step)),
+];
+
+/** The trees if each can be read on a page, and otherwise the outline. */
+export function printedSheets(timeline: Timeline, step: number): Sheet[] {
+  const trees = treeSheets(timeline, step);
+  const fits = trees.every(({ width, height }) => Math.max(width / PAGE.width, height / PAGE.height) <= MOST_SHRINKING);
+  return fits ? trees : outlineSheets(timeline, step);
+}
+
+/** Sheets, one under another, as a standalone picture. */
+export function toSvg(sheets: Sheet[], margin = MARGIN): string {
+  const width = (max(sheets, (sheet) => sheet.width) ?? 0) + 2 * margin;
+  let y = margin;
+  const stacked = sheets.map(({ height, markup }) => {
+    y += height;
+    return `<g transform="translate(${margin} ${y - height})">${markup}</g>`;
+  });
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${y + margin}" viewBox="0 0 ${width} ${y + margin}" font-family="system-ui, Helvetica, Arial, sans-serif" font-size="12" fill="${PAPER.text}">`,
+    `<title>Search tree</title><rect width="100%" height="100%" fill="${PAPER.surface}"/>`,
+    ...stacked,
+    "</svg>\n",
+  ].join("\n");
+}
