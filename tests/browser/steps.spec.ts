@@ -76,13 +76,104 @@ test("the trace and the tree download", async ({ page, hosts }) => {
   expect(parsed).toBe(true);
 });
 
-test("quiz mode judges each pick", async ({ page, hosts }) => {
+test("a deepening search is a path, and its key and printout have every iteration", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?view=steps&algo=idastar&step=2`);
+  await expect(page.getByText("The bound rises from 4 to 5")).toBeVisible();
+  await button(page, "Next step").click();
+  await expect(page.getByRole("table", { name: "Path" }).locator("tbody td:last-child")).toHaveText(["U L R", "L R"]);
+  await expect(page.getByRole("list", { name: "Legend" })).not.toContainText("Frontier");
+  for (const name of ["Download tree", "Download outline"]) {
+    expect(await downloaded(page, button(page, name))).toMatch(/IDA\*.*Iteration 1, bound 4.*Iteration 2, bound 5/s);
+  }
+  await page.emulateMedia({ media: "print" });
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.getByText("Iteration 1, bound 4")).toBeVisible();
+  await expect(page.getByRole("application", { name: "Search tree" })).toBeHidden();
+});
+
+test("the quiz takes one answer for each question, and keeps the focus", async ({ page, hosts }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
   await page.goto(`${hosts.site}?view=steps&step=1`);
   await page.getByRole("checkbox", { name: "Quiz mode" }).check();
-  await button(frontier(page), "Pick 2 8 3/1 0 4/7 6 5").click();
-  await expect(page.getByText(/^Right:/)).toBeVisible();
-  await button(frontier(page), "Pick 2 8 3/1 6 4/0 7 5").click();
-  await expect(page.getByText(/^Not that one/)).toBeVisible();
+  const quiz = page.getByRole("region", { name: "Quiz" });
+  const choice = (name: string): Locator => quiz.getByRole("button", { name });
+  await expect(quiz).toBeInViewport({ ratio: 1 });
+  await choice("2 8 3/1 0 4/7 6 5").dblclick();
+  await expect(quiz).toContainText(/Right\..*1 of 1 right/s);
+  await choice("Next question").dblclick();
+  await expect(heading(page, 2)).toBeVisible();
+  await choice("2 8 3/1 6 4/0 7 5").press("Enter");
+  await expect(quiz).toContainText(/Not that one.*1 of 2 right/s);
+  await choice("Next question").press("Enter");
+  await expect(quiz.getByRole("heading")).toBeFocused();
+  await page.keyboard.press("ArrowLeft");
+  await choice("2 0 3/1 8 4/7 6 5").press("Enter");
+  await expect(quiz).toContainText(/Not that one.*1 of 2 right/s);
+  expect(await violations(page)).toEqual([]);
+});
+
+test("the arrow keys step after a click, and the focus outlives its row", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?view=steps`);
+  await button(page, "Next step").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(heading(page, 2)).toBeVisible();
+  await frontier(page).getByRole("button").last().click();
+  for (const step of [1, 0]) {
+    await page.keyboard.press("ArrowLeft");
+    await expect(heading(page, step)).toBeVisible();
+    await expect(page.locator(".kept:focus-within")).toBeVisible();
+  }
+});
+
+test("the whole example can be read at 1280×800", async ({ page, hosts }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto(`${hosts.site}?view=steps&step=6`);
+  const cards = page.getByRole("application", { name: "Search tree" }).locator(".node");
+  await expect(cards).toHaveCount(19);
+  for (const card of await cards.all()) await expect(card).toBeInViewport({ ratio: 0.99 });
+  expect((await cards.first().boundingBox())?.width).toBeGreaterThan(95);
+});
+
+for (const host of ["a page", "a browser without the API", "a sandboxed frame"]) {
+  test(`full screen fills ${host}, and Escape leaves it`, async ({ page, hosts }) => {
+    if (host.includes("API"))
+      await page.addInitScript(() => Reflect.deleteProperty(Element.prototype, "requestFullscreen"));
+    const source = `${hosts.site}?view=steps`;
+    const framed = host.includes("frame");
+    const frame = `<iframe src="${source}&embed=1" sandbox="allow-scripts" width="900" height="600"></iframe>`;
+    await page.goto(framed ? hosts.publish(frame) : source);
+    const scope = framed ? page.frameLocator("iframe") : page;
+    await button(scope, "Full screen").click();
+    const screen = scope.getByRole("dialog", { name: "Full screen" });
+    expect(await screen.evaluate((box) => [innerWidth - box.clientWidth, innerHeight - box.clientHeight])).toEqual([
+      0, 0,
+    ]);
+    await expect(button(scope, "Exit full screen")).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press("ArrowRight");
+    await expect(heading(scope, 1)).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(screen).toBeHidden();
+    await expect(button(scope, "Full screen")).toBeFocused();
+    expect(await page.evaluate(() => document.fullscreenElement)).toBeNull();
+  });
+}
+
+test("hidden counts appear nowhere, even at the end", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?view=steps&algo=bfs&start=283164705&goal=snail&hide=stats`);
+  await button(page, "Skip to the end").click();
+  await expect(page.getByText("the path has 5 moves")).toBeVisible();
+  await expect(page.getByRole("slider")).toHaveCount(0);
+  await expect(button(page, "Download trace")).toHaveCount(0);
+  await expect(page.getByText(/\b57\b/)).toHaveCount(0);
+  expect(await downloaded(page, button(page, "Download tree"))).not.toMatch(/#57\b|57 exp/);
+  await expect(page).not.toHaveURL(/step=/);
+});
+
+test("a locked solution stops short of the goal, and cannot be downloaded", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?view=steps&step=6&lock=solution`);
+  await expect(page.getByText("The steps from here on are hidden")).toBeVisible();
+  await expect(page.getByText(/Solution path|5 moves/)).toHaveCount(0);
+  await expect(button(page, "Download outline")).toBeDisabled();
 });
 
 test("the element steps and solves from another origin under the minimal CSP", async ({ page, hosts }) => {

@@ -15,15 +15,14 @@ impl Trace {
     /// A row for each expansion. No field needs quoting, since all are numbers, boards or single words.
     pub fn to_csv(&self) -> String {
         let mut csv = String::from("step,board,g,h,f,children,frontier,iteration,bound,ending\n");
-        let mut begun = 0;
+        let mut passes = (1_usize..).zip(&self.passes).peekable();
+        let mut pass = String::from(",");
         for (step, Expansion { node, children, frontier }) in (1..).zip(&self.expansions) {
             let TraceNode { board, g, h, f, .. } = &self.nodes[*node];
             let (h, f) = (decimal(*h), decimal(*f));
-            begun += self.passes[begun..].iter().take_while(|pass| pass.root <= *node).count();
-            let pass = match self.passes[..begun].last() {
-                Some(pass) => format!("{begun},{}", decimal(pass.bound)),
-                None => ",".to_owned(),
-            };
+            while let Some((number, begun)) = passes.next_if(|(_, pass)| pass.root <= *node) {
+                pass = format!("{number},{}", decimal(begun.bound));
+            }
             let ending = if step == self.expansions.len() { self.ending() } else { "" };
             writeln!(csv, "{step},{board},{g},{h},{f},{children},{frontier},{pass},{ending}")
                 .expect("a string takes any text");

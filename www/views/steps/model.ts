@@ -1,6 +1,6 @@
 /** The state of the Step through view, with no DOM: a recorded search and the place in it. */
 import type { ReactiveControllerHost } from "lit";
-import { isUsable } from "../../setup/access.ts";
+import { isHidden, isUsable } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
 import { isRefused } from "../../setup/draft.ts";
 import { searchKey } from "../../setup/puzzle.ts";
@@ -50,7 +50,7 @@ export class StepsModel {
     const { context } = this.host;
     const { puzzle, solver } = context;
     const waits = isRefused(context) || numberStatus(context) !== undefined;
-    const hidden = { counts: !isUsable(context, "stats"), solution: !isUsable(context, "solution") };
+    const hidden = { counts: isHidden(context, "stats"), solution: !isUsable(context, "solution") };
     const key = waits ? "refused" : searchKey(puzzle) + JSON.stringify(hidden);
     if (key === this.recordedKey) return;
     this.recordedKey = key;
@@ -83,7 +83,7 @@ export class StepsModel {
     this.settling = setTimeout(() => {
       this.leisurely = true;
       // At the end, the address would give a hidden count away.
-      this.linkedStep = this.step > 0 && isUsable(this.host.context, "stats") ? String(this.step) : undefined;
+      this.linkedStep = this.step > 0 && !isHidden(this.host.context, "stats") ? String(this.step) : undefined;
       this.effects.linkStep(this.linkedStep);
       this.host.requestUpdate();
     }, SETTLE_MS);

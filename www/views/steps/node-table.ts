@@ -1,5 +1,4 @@
 /** The counts so far, over a table of the nodes that the search keeps. */
-import { sort } from "d3-array";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { boardText } from "../../board/board.ts";
 import { miniBoard } from "../../board/mini-board.ts";
@@ -32,7 +31,8 @@ export function nodeTable({ timeline, tableAt }: Lesson, model: StepsModel, aski
   const { measures, hidden } = timeline;
   const masked = asking && telling;
   const head = ids.slice(0, model.leisurely ? MOST_ROWS : ROWS_IN_VIEW);
-  const listed = masked ? sort(head, (id) => boardText(timeline.board(id))) : head;
+  const key = (id: number): string => boardText(timeline.board(id));
+  const listed = masked ? head.toSorted((one, other) => key(one).localeCompare(key(other))) : head;
   const row = (id: number, index: number): TemplateResult => {
     const node = timeline.node(id);
     return html`<tr>
@@ -54,7 +54,7 @@ export function nodeTable({ timeline, tableAt }: Lesson, model: StepsModel, aski
     <div class="rows">
       <table>
         <caption>${title}</caption>
-        <thead><tr>${[first.name, "Board", ...measures, last.name].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+        <thead ?hidden=${ids.length === 0}><tr>${[first.name, "Board", ...measures, last.name].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
         <tbody>${listed.map(row)}</tbody>
       </table>
     </div>

@@ -9,8 +9,9 @@ export const quizStyles = css`
   .quiz { border-color: var(--accent); --mini-size: 54px; }
   .quiz h2 { font-size: 16px; outline-offset: 4px; }
   .choices { display: flex; flex-wrap: wrap; gap: 6px; }
-  .choices button { position: relative; flex: 1 1 40px; padding: 4px 6px; font-size: 14px; font-weight: 500; line-height: 1.25; opacity: 1; }
+  .choices button { position: relative; flex: 1 1 40px; padding: 4px 6px; font-size: var(--small); font-weight: 500; line-height: 1.25; opacity: 1; }
   .choices button.wordy { flex-basis: 45%; justify-content: start; text-align: start; }
+  .choices span { white-space: pre-line; }
   .choices .right { border-color: var(--accent); background: var(--accent-wash); }
   .choices .wrong { border-color: var(--warning); background: var(--warning-wash); }
   .choices b { position: absolute; inset: -7px -3px auto auto; width: 18px; border-radius: 9px; background: var(--accent); color: var(--on-accent); text-align: center; }
@@ -24,7 +25,7 @@ export function quizPanel(model: StepsModel, question: Question | undefined): Te
     const mark = answer && (choice.right ? "right" : index === answer.picked && "wrong");
     return html`<button class="${mark || ""} ${choice.text.includes(" ") ? "wordy" : ""}" aria-disabled=${Boolean(answer)}
       @click=${firstClick(() => question && model.answer(question, index))}>
-      ${choice.board ? miniBoard(choice.board) : nothing}${choice.text}
+      ${choice.board ? miniBoard(choice.board) : nothing}<span>${choice.text}</span>
       ${mark ? html`<b role="img" aria-label=${mark}>${choice.right ? "✓" : "✗"}</b>` : nothing}
     </button>`;
   };

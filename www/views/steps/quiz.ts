@@ -1,5 +1,4 @@
 /** Quiz mode's state. Each step has one question, which takes one answer and keeps it. */
-import { sort } from "d3-array";
 import type { Choice, Lesson, Question } from "./lesson.ts";
 
 export interface Answer {
@@ -44,7 +43,7 @@ export class Quiz {
   questionAt(lesson: Lesson, step: number): Question | undefined {
     const question = this.on ? lesson.questionAt(step) : undefined;
     const place = ({ text, board }: Choice): number => scatter(`${step} ${text} ${board?.tiles}`);
-    return question && { ...question, choices: sort(question.choices, place) };
+    return question && { ...question, choices: question.choices.toSorted((one, other) => place(one) - place(other)) };
   }
 
   answerAt(step: number): Answer | undefined {

@@ -6,6 +6,9 @@ import { ALGORITHMS } from "../../text/labels.ts";
 import type { Lesson } from "./lesson.ts";
 import type { StepsModel } from "./model.ts";
 
+/** Keeps each equation on one line. */
+const unbroken = (text: string): string => text.replaceAll(" = ", "\u00a0=\u00a0");
+
 /** `asking` is whether a question waits for its answer, which the end of an iteration would give. */
 export function sentencesPanel(
   { timeline, narrate }: Lesson,
@@ -22,8 +25,8 @@ export function sentencesPanel(
     <figure class="goal note">${miniBoard(search.goal)}<figcaption>Goal</figcaption></figure>
     <h2 id="why">${ALGORITHMS[search.algo]}${place} ${bound === undefined ? nothing : html`<br />${iteration} ${bound}`}</h2>
     <div aria-live=${leisurely ? "polite" : "off"}>
-      <p>${choice}</p>
-      ${children.length > 0 ? html`<ul>${children.map((child) => html`<li>${child}</li>`)}</ul>` : nothing}
+      <p>${unbroken(choice)}</p>
+      ${children.length > 0 ? html`<ul>${children.map((child) => html`<li>${unbroken(child)}</li>`)}</ul>` : nothing}
       ${ending && !asking ? html`<p><b>${ending}</b></p>` : nothing}
     </div>
   </section>`;

@@ -29,7 +29,7 @@ export const stepsStyles = css`
   ol .indent-4 { --hang: 8ch; }
   ol li[aria-current="step"] { border-color: var(--accent); background: var(--accent-wash); font-weight: 650; }
 
-  .full .layout { --tree-height: calc(100dvh - 124px); padding: var(--space-3); }
+  .full .layout { --tree-height: calc(100dvh - 164px); padding: var(--space-3); }
   .full :is(.forms, .downloads), .sheets { display: none; }
 
   @container (width >= 760px) {

@@ -104,7 +104,7 @@ export class StepsView extends SetupComponent {
           @seek=${({ detail }: CustomEvent<Seek>) => model.goTo(detail.position, detail.leisurely)}></tilestar-player>
         <label><input type="checkbox" .checked=${model.quiz.on} @change=${this.toggleQuiz} />Quiz mode</label>
       </div>
-      <tilestar-search-tree .timeline=${timeline} .step=${model.step} .selected=${model.selected}
+      <tilestar-search-tree .timeline=${timeline} .step=${model.step} .selected=${model.selected} .secretive=${model.quiz.on}
         @select=${({ detail }: CustomEvent<number>) => model.select(detail)}>
         <button @click=${toggleScreen}>${fullScreen ? "Exit full screen" : "Full screen"}</button>
       </tilestar-search-tree>`;
@@ -136,7 +136,11 @@ export class StepsView extends SetupComponent {
     const picture = (name: string, sheets: typeof treeSheets): TemplateResult =>
       html`<button @click=${() => download(`${name}.svg`, "image/svg+xml", toSvg(sheets(timeline, model.step)))}>Download ${name}</button>`;
     const trace = html`<button @click=${() => download("trace.csv", "text/csv", model.recording?.csv ?? "")}>Download trace</button>`;
-    const buttons = [picture("tree", treeSheets), picture("outline", outlineSheets), guarded(context, "stats", trace)];
+    const buttons = [
+      picture("tree", treeSheets),
+      picture("outline", outlineSheets),
+      timeline.hidden.counts ? nothing : trace,
+    ];
     return guarded(context, "solution", html`<div class="downloads row">${buttons}</div>`);
   }
 
@@ -153,10 +157,11 @@ export class StepsView extends SetupComponent {
     const leaveScreen = (): void => {
       this.fullScreen = false;
     };
+    const full = this.fullScreen && lesson !== undefined;
     const sheets = lesson && this.printout.render(lesson.timeline, model.step);
     return html`${sheets}
-      <tilestar-full-screen .open=${this.fullScreen} @close=${leaveScreen}>
-        <div class="stage ${this.fullScreen ? "full" : ""}">
+      <tilestar-full-screen .open=${full} @close=${leaveScreen}>
+        <div class="stage ${full ? "full" : ""}">
           <div class="layout">
             <div class="column" @keydown=${this.handleKey}>
               ${refusal ? nothing : notices(context, model, (patch) => this.changeSetup(patch))}

@@ -1,4 +1,3 @@
-import { sum } from "d3-array";
 import type { Trace } from "../../../../pkg/tilestar.js";
 import type { Search } from "../../../setup/description.ts";
 import type { Lesson, NodeTable } from "../lesson.ts";
@@ -11,7 +10,7 @@ import { DeepeningTimeline } from "./timeline.ts";
 function tableAt(timeline: DeepeningTimeline, step: number): NodeTable {
   const ids = timeline.pathAt(step);
   const { expanded, generated, enqueued } = timeline.countsAt(step);
-  const untried = sum(ids, (id) => timeline.untriedAt(id, step).length);
+  const untried = ids.flatMap((id) => timeline.untriedAt(id, step)).length;
   return {
     title: "Path",
     ids,

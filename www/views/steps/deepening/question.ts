@@ -41,7 +41,7 @@ function whichMove(timeline: DeepeningTimeline, step: number, next: number): Que
     const { child } = option;
     const fails = option !== answer && child !== undefined && timeline.node(child).born === step + 1;
     return {
-      text: `${label(option)}: g ${g + 1}${givesH && child !== undefined ? `, h ${timeline.node(child).h}` : ""}`,
+      text: `${label(option)}\ng ${g + 1}${givesH && child !== undefined ? `, h ${timeline.node(child).h}` : ""}`,
       board: slide(board, option.move),
       right: option === answer,
       why: fails ? `${sentence(`its ${fateOf(timeline, child, step)}`)} ${reason}` : reason,

@@ -3,12 +3,18 @@
  *
  * A step expands a node, then tries moves, backing up as they run out, until one leads to the next node to expand.
  */
-import { group } from "d3-array";
+import type { TraceNode } from "../../../../pkg/tilestar.js";
 import { blankOf, type Direction, directions, neighbour, OPPOSITE } from "../../../board/board.ts";
 import { type NodeState, Timeline } from "../timeline.ts";
 
+function childrenIn(nodes: TraceNode[]): number[][] {
+  const children = nodes.map((): number[] => []);
+  for (const [id, { parent }] of nodes.entries()) if (parent !== undefined) children[parent]?.push(id);
+  return children;
+}
+
 export class DeepeningTimeline extends Timeline {
-  private readonly children = group(this.nodes.keys(), (id) => this.node(id).parent);
+  private readonly children = childrenIn(this.nodes);
   /** The tree asks about every node of one step in turn. */
   private latest?: { step: number; path: Set<number> };
 
@@ -25,7 +31,7 @@ export class DeepeningTimeline extends Timeline {
     const { board, move } = this.node(id);
     const { moveOrder, duplicates } = this.search.conventions;
     const undoing = duplicates === "skip-parent" && OPPOSITE[move as Direction];
-    const tried = this.children.get(id)?.filter((child) => this.node(child).born <= step).length;
+    const tried = this.children[id]?.filter((child) => this.node(child).born <= step).length;
     return directions(moveOrder)
       .filter((direction) => direction !== undoing && neighbour(board, blankOf(board), direction) !== undefined)
       .slice(tried);
@@ -33,7 +39,7 @@ export class DeepeningTimeline extends Timeline {
 
   /** The node that a move produces, if the record gets that far. */
   childBy(id: number, move: Direction): number | undefined {
-    return this.children.get(id)?.find((child) => this.node(child).move === move);
+    return this.children[id]?.find((child) => this.node(child).move === move);
   }
 
   /** The path as a step ends, deepest first. It is empty when an iteration has run out of moves. */

@@ -55,8 +55,9 @@ export function narrate(timeline: GraphTimeline, step: number): Narration {
   const ending = end && (step === timeline.length ? skipping(timeline, step) : "") + end;
   if (step === 0) return { choice: "The frontier begins with the start alone.", children: [], ending };
   const board = boardText(timeline.board(timeline.currentAt(step)));
+  const skipped = skipping(timeline, step - 1);
   return {
-    choice: `${skipping(timeline, step - 1)}${board} is expanded because ${reasonFor(timeline, step)}.`,
+    choice: `${skipped && `${skipped}Then `}${board} is expanded because ${reasonFor(timeline, step)}.`,
     children: timeline
       .childrenAt(step)
       .map((id) => `${moveName(timeline.node(id).move)}: ${fateOf(timeline, id, step)}.`),

@@ -27,7 +27,7 @@ export function questionAt(timeline: GraphTimeline, step: number): Question | un
     const why = skipped.includes(id)
       ? "That node is at the depth limit, so it is removed unexpanded."
       : `${skipped.length > 0 ? "Once those at the depth limit are removed, " : ""}${boardText(timeline.board(next))} goes first: ${reasonFor(timeline, step + 1, rival)}.`;
-    const text = `${moveName(move)} from ${timeline.nameAt(parent, step)}: ${timeline.costs(id).join(", ")}`;
+    const text = `${moveName(move)} from ${timeline.nameAt(parent, step)}\n${timeline.costs(id).join(", ")}`;
     return { text, board, right: id === next, why };
   };
   return { text: "Which of these nodes is expanded next?", choices: shortlist(frontier, next).map(choice) };

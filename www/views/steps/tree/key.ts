@@ -1,5 +1,5 @@
 /** The search so far as a picture to hand out: every iteration, under a caption that says how to make it again. */
-import { max, range } from "d3-array";
+import { range } from "d3-array";
 import { describeBoards, describeSearch } from "../../../setup/description.ts";
 import { count, plural } from "../../../text/format.ts";
 import { PAPER } from "../../../ui/theme/palette.ts";
@@ -8,7 +8,7 @@ import type { Timeline } from "../timeline.ts";
 import { card, edges, LEGEND_NAMES, legendKey, legendOf } from "./drawing.ts";
 import { TreeLayout } from "./layout.ts";
 import { outline } from "./outline.ts";
-import { type Iteration, PAGE, type Sheet, text } from "./sheet.ts";
+import { type Iteration, PAGE, type Sheet, text, widest } from "./sheet.ts";
 
 const MARGIN = 20;
 /** Shrunk to fit a page by more than this, a tree cannot be read. */
@@ -32,7 +32,7 @@ function caption(timeline: Timeline, step: number): Sheet {
   const lines = wrap(notes, PAGE.width);
   let [x, y] = [0, 32 + lines.length * 17];
   const legend = legendOf(timeline, range(timeline.spanAt(step)[1]), step).map((entry) => {
-    const room = 44 + LEGEND_NAMES[entry].length * LETTER_WIDTH;
+    const room = 50 + LEGEND_NAMES[entry].length * LETTER_WIDTH;
     if (x + room > PAGE.width) [x, y] = [0, y + 26];
     x += room;
     return `<g transform="translate(${x - room} ${y})">${legendKey(entry, PAPER)}${text(35, 15, LEGEND_NAMES[entry])}</g>`;
@@ -75,7 +75,7 @@ export function printedSheets(timeline: Timeline, step: number): Sheet[] {
 
 /** Sheets, one under another, as a standalone picture. */
 export function toSvg(sheets: Sheet[], margin = MARGIN): string {
-  const width = (max(sheets, (sheet) => sheet.width) ?? 0) + 2 * margin;
+  const width = widest(sheets) + 2 * margin;
   let y = margin;
   const stacked = sheets.map(({ height, markup }) => {
     y += height;

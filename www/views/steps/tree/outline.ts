@@ -1,16 +1,16 @@
 /** A search tree as an indented list, a line for each node, set in columns that are a page wide however broad the tree. */
-import { max, range } from "d3-array";
+import { range } from "d3-array";
 import { boardText } from "../../../board/board.ts";
 import { PAPER } from "../../../ui/theme/palette.ts";
 import { LETTER_WIDTH } from "../../../ui/wrap.ts";
 import type { Timeline } from "../timeline.ts";
 import { stateMark } from "./drawing.ts";
 import { TreeLayout } from "./layout.ts";
-import { type Iteration, PAGE, type Sheet, text } from "./sheet.ts";
+import { type Iteration, PAGE, type Sheet, text, widest } from "./sheet.ts";
 
 const LINE_HEIGHT = 15;
 const LINES_A_COLUMN = Math.floor(PAGE.height / LINE_HEIGHT);
-const INDENT = 12;
+const INDENT = 10;
 /** Deeper nodes are indented no further, and g tells their depth. */
 const MOST_LEVELS = 20;
 
@@ -28,18 +28,17 @@ function lineFor(timeline: Timeline, id: number, step: number): Line {
   ];
   const parts = [
     move ?? "Start",
-    boardText(board),
+    boardText(board, board.tiles.length > 10 ? " " : ""),
     timeline.costs(id).join(" "),
     number && `#${number}`,
     untried && `untried ${untried}`,
   ];
-  const words = parts.filter(Boolean).join(" · ");
+  const words = parts.filter(Boolean).join(" ");
   const levels = Math.min(g, MOST_LEVELS);
   const guides = range(levels).map((level) => `M${7 + level * INDENT} 0v${LINE_HEIGHT}`);
   const left = levels * INDENT;
   return {
-    // Digits and spaces are narrower than the prose that a letter's width allows for.
-    width: left + 22 + words.length * LETTER_WIDTH * 0.85,
+    width: left + 20 + words.length * LETTER_WIDTH,
     markup: `<path d="${guides.join("")}" stroke="${PAPER.line}"/>${stateMark(state, left + 7, 8, PAPER)}${text(left + 18, 12, words, state === "path" ? 12 : undefined)}`,
   };
 }
@@ -49,8 +48,8 @@ export function outline(timeline: Timeline, step: number, iterations: Iteration[
     ...(title ? [{ width: 0, markup: text(0, 12, title, 13) }] : []),
     ...new TreeLayout(timeline, span).preorder.map(({ id }) => lineFor(timeline, id, step)),
   ]);
-  const widest = max(lines, ({ width }) => width) ?? 0;
-  const columns = Math.max(1, Math.floor(PAGE.width / widest));
+  const width = widest(lines);
+  const columns = Math.max(1, Math.floor(PAGE.width / width));
   const linesAPage = columns * LINES_A_COLUMN;
   return range(0, lines.length, linesAPage).map((first) => {
     const page = lines.slice(first, first + linesAPage).map(({ markup }, index) => {
@@ -58,7 +57,7 @@ export function outline(timeline: Timeline, step: number, iterations: Iteration[
       return `<g transform="translate(${Math.round((column * PAGE.width) / columns)} ${row * LINE_HEIGHT})">${markup}</g>`;
     });
     return {
-      width: Math.max(PAGE.width, Math.ceil(widest)),
+      width: Math.max(PAGE.width, Math.ceil(width)),
       height: (Math.min(page.length, LINES_A_COLUMN) + 1) * LINE_HEIGHT,
       markup: page.join("\n"),
     };

@@ -22,3 +22,5 @@ const escaped = (words: string): string => words.replaceAll(/[&<>]/g, (sign) => 
 /** Text with a size of its own is a heading. */
 export const text = (x: number, y: number, words: string, size?: number): string =>
   `<text x="${x}" y="${y}"${size ? ` font-size="${size}" font-weight="600"` : ""}>${escaped(words)}</text>`;
+
+export const widest = (parts: { width: number }[]): number => Math.max(...parts.map(({ width }) => width));

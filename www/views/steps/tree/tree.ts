@@ -27,6 +27,8 @@ export class SearchTree extends Component {
 
   @property({ attribute: false }) timeline?: Timeline;
   @property({ attribute: false }) step = 0;
+  /** Whether to keep no room for the nodes to come, since the gaps would show which node has children. */
+  @property({ attribute: false }) secretive = false;
   @property({ attribute: false }) selected?: number;
 
   @state() private camera = zoomIdentity;
@@ -73,10 +75,10 @@ export class SearchTree extends Component {
   protected override willUpdate(changed: PropertyValues): void {
     const { timeline, step } = this;
     if (!timeline) return;
-    const stepped = changed.has("timeline") || changed.has("step");
+    const stepped = ["timeline", "step", "secretive"].some((name) => changed.has(name));
     if (changed.has("timeline")) this.scaleChosen = false;
     if (stepped) {
-      const span = spanToLayOut(timeline, step);
+      const span = this.secretive ? timeline.spanAt(step) : spanToLayOut(timeline, step);
       if (!this.layout?.serves(timeline, span)) this.layout = new TreeLayout(timeline, span);
       this.places = this.layout.bornBy(step);
       this.legend = legendOf(
@@ -86,7 +88,8 @@ export class SearchTree extends Component {
       );
     }
     if (!this.layout || !this.size.width) return;
-    if (stepped || changed.has("size")) this.follow(this.layout);
+    const newWidth = changed.has("size") && changed.get("size")?.width !== this.size.width;
+    if (stepped || changed.has("size")) this.follow(this.layout, newWidth);
     else if (changed.has("selected")) {
       const place = this.shown(this.selected);
       if (place) this.reveal(this.layout.bounds([place]), this.camera.k);
@@ -124,7 +127,7 @@ export class SearchTree extends Component {
   }
 
   /** Shows the whole tree while it can be read, and after that the current node with as much of its family as fits. */
-  private follow(layout: TreeLayout): void {
+  private follow(layout: TreeLayout, afresh: boolean): void {
     const current = this.shown(layout.timeline.currentAt(this.step));
     if (!current) return;
     const whole = layout.bounds(this.places);
@@ -137,7 +140,7 @@ export class SearchTree extends Component {
     const scale = this.scaleChosen ? this.camera.k : SCALES.readable;
     const children = this.childrenOf(current);
     // Each overrides the one before where both cannot be seen.
-    if (scale !== this.camera.k) this.centre(whole, scale);
+    if (afresh || scale !== this.camera.k) this.centre(whole, scale);
     for (const places of [[current.parent ?? current], [current, ...children], [current]]) {
       this.reveal(layout.bounds(places), scale);
     }
