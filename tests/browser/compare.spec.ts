@@ -81,6 +81,7 @@ test("the sweep gives the known counts, and its chart saves as a file that stand
     ["72", "598"],
   ]);
   const drawing = await downloaded(page, button(page, "Download SVG").first());
+  expect(drawing).toMatch(/A\*, Manhattan, f = .*move order.*goal test/s);
   expect(drawing).not.toMatch(/var\(|NaN/);
   const text = await page.evaluate((source) => {
     const root = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
@@ -100,6 +101,7 @@ test("the experiment fills every depth, and refuses a bad sample in place", asyn
   expect(rows).toHaveLength(12);
   expect(Number(rows.at(-1)?.["Mean generated: Breadth-first"])).toBeGreaterThan(200_000);
   const branching = await downloaded(page, button(page, "Download SVG").last());
+  expect(branching).toMatch(/seed.*Breadth-first; move order UDLR.*A\*, Misplaced tiles/s);
   expect(branching).toContain(`A*, Manhattan at 24: ${rows.at(-1)?.["Effective branching factor: A*, Manhattan"]}<`);
 });
 

@@ -22,7 +22,7 @@ const ADVICE: Record<View, Advice[]> = {
   steps: [
     ["Watch a search expand one node at a time, with its tree, its frontier and the reason for each choice."],
     ["← and → step.", "player"],
-    ["In Quiz mode, you pick the node that comes next.", "player"],
+    ["In Quiz mode, you work out what comes next.", "player"],
   ],
   compare: [
     [

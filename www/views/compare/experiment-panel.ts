@@ -107,7 +107,7 @@ export class ExperimentPanel extends ToolPanel {
     if (!this.experiment) return [];
     const { sample, seed } = this.experiment.design;
     return [
-      `Means of ${plural(sample, "random board")} at each depth, with seed ${seed} and the goal ${boardText(GOAL)}.`,
+      `Goal ${boardText(GOAL)}; means of ${plural(sample, "random board")} at each depth; seed ${seed}.`,
       ...SEARCHES.map((search) => describeSearch(planOf(this.context.rules, { start: GOAL, goal: GOAL }, search))),
     ];
   }

@@ -104,7 +104,7 @@ export class StepsView extends SetupComponent {
           @seek=${({ detail }: CustomEvent<Seek>) => model.goTo(detail.position, detail.leisurely)}></tilestar-player>
         <label><input type="checkbox" .checked=${model.quiz.on} @change=${this.toggleQuiz} />Quiz mode</label>
       </div>
-      <tilestar-search-tree .timeline=${timeline} .step=${model.step} .selected=${model.selected} .secretive=${model.quiz.on}
+      <tilestar-search-tree .timeline=${timeline} .step=${model.step} .selected=${model.selected} .looksAhead=${!model.quiz.on}
         @select=${({ detail }: CustomEvent<number>) => model.select(detail)}>
         <button @click=${toggleScreen}>${fullScreen ? "Exit full screen" : "Full screen"}</button>
       </tilestar-search-tree>`;

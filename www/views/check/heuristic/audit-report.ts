@@ -49,7 +49,7 @@ export function auditChart({ byDistance, boards }: Audit, goal: Board): Chart {
   return {
     title: "h by true distance",
     caption: [
-      `Your heuristic, on all ${count(boards)} boards that can reach the goal ${boardText(goal)}.`,
+      `Goal ${boardText(goal)}; your heuristic on all ${count(boards)} boards that can reach it.`,
       "A true distance is the length of a shortest path, by breadth-first search from the goal.",
     ],
     xName: "True distance, in moves",

@@ -27,8 +27,8 @@ export class SearchTree extends Component {
 
   @property({ attribute: false }) timeline?: Timeline;
   @property({ attribute: false }) step = 0;
-  /** Whether to keep no room for the nodes to come, since the gaps would show which node has children. */
-  @property({ attribute: false }) secretive = false;
+  /** Whether to keep room for the nodes to come. In a quiz, the gaps would show which node gets children. */
+  @property({ attribute: false }) looksAhead = true;
   @property({ attribute: false }) selected?: number;
 
   @state() private camera = zoomIdentity;
@@ -75,10 +75,10 @@ export class SearchTree extends Component {
   protected override willUpdate(changed: PropertyValues): void {
     const { timeline, step } = this;
     if (!timeline) return;
-    const stepped = ["timeline", "step", "secretive"].some((name) => changed.has(name));
+    const stepped = ["timeline", "step", "looksAhead"].some((name) => changed.has(name));
     if (changed.has("timeline")) this.scaleChosen = false;
     if (stepped) {
-      const span = this.secretive ? timeline.spanAt(step) : spanToLayOut(timeline, step);
+      const span = this.looksAhead ? spanToLayOut(timeline, step) : timeline.spanAt(step);
       if (!this.layout?.serves(timeline, span)) this.layout = new TreeLayout(timeline, span);
       this.places = this.layout.bornBy(step);
       this.legend = legendOf(
