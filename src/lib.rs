@@ -33,8 +33,8 @@ pub use puzzle::{Board, Difficulty, Direction, Mending, MoveOrder, NamedGoal, Sh
 pub use released::{Algorithm, HeuristicChoice, HeuristicName, Plan, solve};
 pub use search::{Duplicates, GoalTest, Iteration, Limit, Stats, TieBreak};
 pub use solve::{
-    Building, Guarantee, OptionValue, Options, Preset, Request, Run, SearchAlgorithm, SolveResult, Status, StepCost,
-    Tables, drop_large_tables, export_tables, import_tables,
+    Advice, Building, Guarantee, OptionValue, Options, Preset, Remedy, Request, Run, SearchAlgorithm, SolveResult,
+    Status, StepCost, Tables, drop_large_tables, export_tables, import_tables,
 };
 pub use teaching::{
     AnswerForm, Audit, Counterexample, ExactDepth, Expansion, Marking, NodeFate, Spread, Trace, TraceNode, TracePass,

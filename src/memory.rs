@@ -1,9 +1,42 @@
 //! Allocation that may be refused, since running out of memory is a result and not a crash.
+//!
+//! Only what grows with the work is allocated this way. Each such allocation must leave some memory free for all the
+//! small ones that cannot be refused, such as those that report the refusal.
 
-use std::collections::TryReserveError;
+use crate::error::{Error, refusal};
 
-/// An empty list with room for exactly `length` items.
-pub fn reserved<T>(length: usize) -> Result<Vec<T>, TryReserveError> {
+const HEADROOM_BYTES: usize = 1 << 20;
+
+/// The machine has not the memory.
+#[derive(Clone, Copy, Debug)]
+pub struct Refused;
+
+impl From<Refused> for Error {
+    fn from(_: Refused) -> Self {
+        refusal!(TooLarge, "this device has not enough free memory for that")
+    }
+}
+
+/// Whether this many bytes could be had now, for work that then allocates them in the usual way.
+pub fn room_for(bytes: usize) -> Result<(), Refused> {
+    let mut probe = Vec::<u8>::new();
+    let outcome = probe.try_reserve_exact(bytes.saturating_add(HEADROOM_BYTES));
+    // An allocation that nothing looks at may be compiled away, and would then always succeed.
+    std::hint::black_box(&probe);
+    outcome.map_err(|_| Refused)
+}
+
+/// Makes room in a list for `more` items, doubling it if it is full.
+pub fn grow<T>(list: &mut Vec<T>, more: usize) -> Result<(), Refused> {
+    if list.capacity() - list.len() >= more {
+        return Ok(());
+    }
+    list.try_reserve(more).map_err(|_| Refused)?;
+    room_for(0).inspect_err(|_| list.shrink_to_fit())
+}
+
+/// An empty list with room for `length` items.
+pub fn reserved<T>(length: usize) -> Result<Vec<T>, Refused> {
     let mut list = Vec::new();
-    list.try_reserve_exact(length).map(|()| list)
+    grow(&mut list, length).map(|()| list)
 }

@@ -6,6 +6,7 @@ use super::observer::{Entry, Fate, Observer, Produced, Silent, Turn};
 use super::successors::Successors;
 use super::{Duplicates, Engine, Findings, GoalTest, Limit, Priority, Problem, Progress, Stats, Weights};
 use crate::heuristic::{Estimate, Estimator, Heuristic, Slide};
+use crate::memory::grow;
 use crate::puzzle::{BLANK, Direction, MAX_CELLS, Tile};
 
 /// An expanded node on the present path.
@@ -92,8 +93,8 @@ impl DeepeningSearch {
     fn work(&mut self, budget: u64, observer: &mut (impl Observer + ?Sized)) -> Progress {
         let pause_at = self.stats.generated.saturating_add(budget);
         loop {
-            if let Err(limit) = self.reserve() {
-                return Progress::Stopped(limit);
+            if let Err(ending) = self.reserve() {
+                return ending;
             }
             if self.pass.height == 0 {
                 match self.begin_pass(observer) {
@@ -138,14 +139,14 @@ impl DeepeningSearch {
         matches!(problem.heuristic, Estimator::Zero)
     }
 
-    fn reserve(&mut self) -> Result<(), Limit> {
+    fn reserve(&mut self) -> Result<(), Progress> {
         let frames = &mut self.pass.frames;
         if self.pass.height == frames.len() {
             let length = (frames.len() * 2).max(64);
             if length * size_of::<Frame>() > self.problem.limits.memory_bytes {
-                return Err(Limit::Memory);
+                return Err(Progress::Stopped(Limit::Memory));
             }
-            frames.try_reserve_exact(length - frames.len()).map_err(|_| Limit::Memory)?;
+            grow(frames, length - frames.len())?;
             frames.resize(length, Frame::default());
             self.stats.memory_bytes = length * size_of::<Frame>();
         }

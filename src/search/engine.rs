@@ -3,6 +3,7 @@
 use super::{Limit, Observer, Stats};
 use crate::heuristic::Estimator;
 use crate::heuristic::pattern::Tier;
+use crate::memory::Refused;
 use crate::puzzle::Direction;
 
 /// A search that can pause.
@@ -32,6 +33,24 @@ pub enum Progress {
     Paused,
     Solved,
     Stopped(Limit),
+    /// The machine has no more memory, whatever the limit allows.
+    OutOfMemory,
+}
+
+impl From<Refused> for Progress {
+    fn from(_: Refused) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+impl Progress {
+    pub fn limit(self) -> Option<Limit> {
+        match self {
+            Self::Stopped(limit) => Some(limit),
+            Self::OutOfMemory => Some(Limit::Memory),
+            Self::Paused | Self::Solved => None,
+        }
+    }
 }
 
 /// What an engine knows so far.

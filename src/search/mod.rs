@@ -19,7 +19,7 @@ mod successors;
 mod weights;
 
 pub use approximate::BeamSearch;
-pub use auto::AutoSearch;
+pub use auto::{AutoSearch, Pacing};
 pub use conventions::{Conventions, Duplicates, GoalTest, TieBreak};
 pub use deepening::DeepeningSearch;
 pub use engine::{Engine, Findings, Progress, TableUse};

@@ -5,7 +5,7 @@ use super::{Request, Tables};
 use crate::heuristic::Estimator;
 use crate::heuristic::pattern::{Supply, TableStore, Tier};
 use crate::search::{
-    AutoSearch, BeamSearch, DeepeningSearch, Discipline, Engine, Findings, GraphSearch, Limit, Observer, Priority,
+    AutoSearch, BeamSearch, DeepeningSearch, Discipline, Engine, Findings, GraphSearch, Observer, Pacing, Priority,
     Problem, Progress, Stats, TableUse, Weights,
 };
 
@@ -19,7 +19,10 @@ impl Request {
             Method::Beam => Box::new(BeamSearch::new(start, goal, self.beam_width(), self.limits())),
             Method::Auto => {
                 let ceiling = if self.options.tables == Some(Tables::Large) { Tier::Large } else { Tier::Standard };
-                Box::new(AutoSearch::new(start, goal, self.limits(), store, ceiling))
+                let has_node_limit_alone =
+                    self.limits().generated < u64::MAX && self.options.time_limit_ms.is_none_or(f64::is_infinite);
+                let pacing = if has_node_limit_alone { Pacing::Nodes } else { Pacing::Clock };
+                Box::new(AutoSearch::new(start, goal, self.limits(), store, ceiling, pacing))
             }
         }
     }
@@ -85,7 +88,7 @@ impl Engine for Textbook {
                 self.built = fraction;
                 Progress::Paused
             }
-            Supply::Refused => Progress::Stopped(Limit::Memory),
+            Supply::Refused => Progress::OutOfMemory,
         }
     }
 

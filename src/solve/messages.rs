@@ -1,10 +1,10 @@
 //! Why there is no path, and what to try, in plain words.
 
-use super::{Request, SearchAlgorithm};
+use super::Advice;
 use crate::heuristic::Estimator;
 use crate::heuristic::pattern::{PatternDatabase, Tier};
 use crate::puzzle::Mending;
-use crate::search::{Findings, Limit};
+use crate::search::Findings;
 
 pub const CANCELLED: &str = "The search was cancelled before it found a path. Run it again to let it finish.";
 
@@ -12,6 +12,8 @@ pub const CANCELLED: &str = "The search was cancelled before it found a path. Ru
 pub fn note(findings: &Findings) -> Option<&'static str> {
     if findings.tables.refused == Some(Tier::Large) {
         Some("There was not enough memory for the large tables, so the standard ones were used.")
+    } else if findings.tables.refused.is_some() {
+        Some("There was not enough memory for the standard tables, so the search was slower.")
     } else if matches!(findings.heuristic, Some(Estimator::Pattern(PatternDatabase::Singles(_)))) {
         Some("Pattern tables for this board would not fit in memory, so h is the Manhattan distance.")
     } else {
@@ -30,17 +32,6 @@ pub fn unsolvable(mending: &Mending) -> String {
     )
 }
 
-pub fn limit(limit: Limit, request: &Request) -> String {
-    let (reached, option) = match limit {
-        Limit::Nodes => ("its node limit", "maxNodes"),
-        Limit::Memory => ("its memory limit", "maxMemoryMb"),
-        Limit::Depth => ("its depth limit on every branch", "depthLimit"),
-        Limit::Time => ("its time limit", "timeLimitMs"),
-    };
-    let otherwise = match (request.algorithm, limit) {
-        (SearchAlgorithm::Auto, _) => "",
-        (_, Limit::Memory) => ", or use idastar or auto, which need far less memory",
-        _ => ", or use auto, which needs far fewer nodes",
-    };
-    format!("The search reached {reached} before it found a path. Raise the limit ({option}){otherwise}.")
+pub fn limit(advice: &Advice) -> String {
+    advice.sentences(|option, value| value.map_or_else(|| option.to_owned(), |value| format!("{option}: \"{value}\"")))
 }

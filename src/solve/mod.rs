@@ -1,5 +1,6 @@
 //! Requests, results, and the run that picks an engine and watches the clock.
 
+mod advice;
 mod algorithm;
 mod clock;
 mod engine;
@@ -14,6 +15,7 @@ mod result;
 mod run;
 mod tables;
 
+pub use advice::{Advice, Remedy};
 pub use algorithm::SearchAlgorithm;
 pub use option_value::OptionValue;
 pub use options::Options;

@@ -1,6 +1,6 @@
 //! What a search hands back.
 
-use super::Tables;
+use super::{Advice, Tables};
 use crate::names::named_enum;
 use crate::puzzle::Mending;
 use crate::search::{Limit, Stats};
@@ -43,6 +43,10 @@ pub struct SolveResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Limit"))]
     pub stopped_by: Option<Limit>,
+    /// Present with `stopped_by`: why, and what to change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Advice"))]
+    pub advice: Option<Advice>,
     /// For an unsolvable board: the ways to make it solvable.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Mending"))]

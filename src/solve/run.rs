@@ -3,12 +3,12 @@
 use std::cell::LazyCell;
 
 use super::clock::now_ms;
-use super::{Building, Request, SolveResult, Status, StepCost, messages, shared_store};
+use super::{Advice, Building, Request, SolveResult, Status, StepCost, messages, shared_store};
 use crate::error::Result;
 use crate::heuristic::pattern::{Key, Tier};
 use crate::heuristic::{Estimator, Heuristic, PerTile, Slide, in_moves};
 use crate::puzzle::{Direction, Mending};
-use crate::search::{Engine, Limit, Progress, Stats, Weights};
+use crate::search::{Engine, Findings, Limit, Observer, Progress, Stats, Weights};
 
 /// How long an engine should work between looks at the clock.
 const STRIDE_MS: f64 = 0.5;
@@ -30,10 +30,6 @@ enum State {
     Searching(Box<dyn Engine>),
 }
 
-fn awaits_large_tables(engine: &dyn Engine) -> bool {
-    matches!(engine.findings().tables.awaited, Some((Tier::Large, _)))
-}
-
 impl Run {
     /// Sets a search up. It does no searching until it is advanced.
     pub fn new(request: Request) -> Self {
@@ -50,36 +46,59 @@ impl Run {
     /// # Errors
     /// When a caller's heuristic fails.
     pub fn advance(&mut self, slice_ms: f64) -> Result<bool> {
-        let State::Searching(engine) = &mut self.state else { return Ok(true) };
-        let began = now_ms();
-        let mut now = began;
-        while self.progress == Progress::Paused {
-            let is_excused = awaits_large_tables(engine.as_ref());
-            self.progress = engine.advance(self.stride, None);
-            let took = now_ms() - now;
-            now += took;
-            self.elapsed_ms += took;
-            self.excused_ms += if is_excused { took } else { 0.0 };
-            self.stride = if took < STRIDE_MS { (self.stride * 2).min(1 << 18) } else { self.stride.div_ceil(2) };
-            if let Some(error) = engine.findings().heuristic.and_then(Estimator::failure) {
-                return Err(error.clone());
+        let until = self.elapsed_ms + slice_ms;
+        while !self.work(None)? {
+            if self.elapsed_ms >= until {
+                return Ok(false);
             }
-            let (counted_ms, limit_ms) = (self.elapsed_ms - self.excused_ms, self.request.time_limit_ms());
-            engine.set_time_spent(counted_ms / limit_ms);
-            if self.progress == Progress::Paused && counted_ms >= limit_ms {
-                self.progress = Progress::Stopped(Limit::Time);
-            }
-            if now - began >= slice_ms {
-                break;
-            }
+        }
+        Ok(true)
+    }
+
+    /// Does one stride of work, or one node's for an observer, and returns whether the search has ended.
+    pub(crate) fn work(&mut self, observer: Option<&mut dyn Observer>) -> Result<bool> {
+        let (State::Searching(engine), Progress::Paused) = (&mut self.state, self.progress) else { return Ok(true) };
+        let (began, awaited) = (now_ms(), engine.findings().tables.awaited);
+        let budget = if observer.is_some() && awaited.is_none() { 1 } else { self.stride };
+        self.progress = engine.advance(budget, observer);
+        let took = now_ms() - began;
+        self.elapsed_ms += took;
+        self.excused_ms += if matches!(awaited, Some((Tier::Large, _))) { took } else { 0.0 };
+        self.stride = if took < STRIDE_MS { (self.stride * 2).min(1 << 18) } else { self.stride.div_ceil(2) };
+        if let Some(error) = engine.findings().heuristic.and_then(Estimator::failure) {
+            return Err(error.clone());
+        }
+        let (counted_ms, limit_ms) = (self.elapsed_ms - self.excused_ms, self.request.time_limit_ms());
+        engine.set_time_spent(counted_ms / limit_ms);
+        if self.progress == Progress::Paused && counted_ms >= limit_ms {
+            self.progress = Progress::Stopped(Limit::Time);
         }
         Ok(self.progress != Progress::Paused)
     }
 
+    fn findings(&self) -> Option<Findings<'_>> {
+        if let State::Searching(engine) = &self.state { Some(engine.findings()) } else { None }
+    }
+
+    /// A textbook search's heuristic, once its tables are built.
+    pub(crate) fn heuristic(&self) -> Option<&Estimator> {
+        self.findings()?.heuristic
+    }
+
+    /// What is left of the time and node limits, as a request for a further search that shares them.
+    pub(crate) fn remainder(&self) -> Request {
+        let mut request = self.request.clone();
+        let generated = self.findings().map_or(0, |findings| findings.stats.generated);
+        request.options.time_limit_ms =
+            Some((self.request.time_limit_ms() - self.elapsed_ms + self.excused_ms).max(0.0));
+        request.options.max_nodes = request.options.max_nodes.map(|nodes| nodes.saturating_sub(generated));
+        request
+    }
+
     /// The name of the large tables that the search is waiting for, so that a caller can fetch them from a cache.
     pub fn wanted_tables(&self) -> Option<String> {
-        let State::Searching(engine) = &self.state else { return None };
-        awaits_large_tables(engine.as_ref()).then(|| Key::new(&self.request.goal, Tier::Large).name())
+        let (tier, _) = self.findings()?.tables.awaited?;
+        (tier == Tier::Large).then(|| Key::new(&self.request.goal, tier).name())
     }
 
     /// Runs to the end.
@@ -104,7 +123,8 @@ impl Run {
             optimal: false,
             lower_bound: 0,
             reason: None,
-            stopped_by: if let Progress::Stopped(limit) = self.progress { Some(limit) } else { None },
+            stopped_by: self.progress.limit(),
+            advice: None,
             mending: None,
             tables: None,
             building: None,
@@ -125,7 +145,8 @@ impl Run {
         result.note = messages::note(&findings).map(str::to_owned);
         let bound = (findings.lower_bound as usize).max(start.manhattan_distance(goal));
         result.lower_bound = bound + (bound + start.path_parity(goal)) % 2;
-        (result.status, result.reason) = match (findings.path, self.progress) {
+        result.advice = Advice::of(self.progress, &self.request, &findings, result.lower_bound);
+        (result.status, result.reason) = match (findings.path, &result.advice) {
             (Some(path), _) => {
                 assert!(start.after(path).as_ref() == Some(goal), "a path must lead to the goal");
                 result.moves = Direction::spell(path);
@@ -133,8 +154,8 @@ impl Run {
                 result.optimal = path.is_empty() || (findings.proves_bounds && path.len() == result.lower_bound);
                 (Status::Solved, None)
             }
-            (None, Progress::Stopped(limit)) => (Status::Limit, Some(messages::limit(limit, &self.request))),
-            (None, _) => (Status::Cancelled, Some(messages::CANCELLED.to_owned())),
+            (None, Some(advice)) => (Status::Limit, Some(messages::limit(advice))),
+            (None, None) => (Status::Cancelled, Some(messages::CANCELLED.to_owned())),
         };
         result
     }
@@ -142,10 +163,9 @@ impl Run {
     /// g, h and f for each board on the path, from the start to the goal. Empty while there is no path.
     /// For `auto`, which has no one heuristic, h is the Manhattan distance.
     pub fn step_costs(&self) -> Vec<StepCost> {
-        let State::Searching(engine) = &self.state else { return Vec::new() };
-        let Some(path) = engine.findings().path else { return Vec::new() };
+        let Some(path) = self.findings().and_then(|findings| findings.path) else { return Vec::new() };
         let manhattan = LazyCell::new(|| Estimator::PerTile(PerTile::manhattan(&self.request.goal)));
-        let (heuristic, weights) = (engine.findings().heuristic.unwrap_or_else(|| &manhattan), self.request.weights());
+        let (heuristic, weights) = (self.heuristic().unwrap_or_else(|| &manhattan), self.request.weights());
         let cost = |depth, estimate| StepCost {
             g: depth,
             h: in_moves(estimate),

@@ -96,6 +96,7 @@ pub fn audit(goal: GoalInput, options: &Options) -> Result<Audit> {
     let (mut boards, mut overestimates, mut total, mut by_distance) = (0, 0, 0, Vec::new());
     let (mut too_high, mut uneven, mut nearer) = (None, None, FxHashMap::<Board, Estimate>::default());
     for (distance, layer) in (0..).zip(request.goal.layers()) {
+        Board::room_after(&layer)?;
         let mut estimates = FxHashMap::default();
         let (mut lowest, mut highest, mut sum) = (Estimate::MAX, 0, 0);
         for board in layer {

@@ -103,6 +103,7 @@ fn list_boards(goal: &Board, depth: usize) -> Result<Vec<Board>> {
         if shape.cells() > EXHAUSTIVE_CELLS && layer.len() * shape.cells() > LISTED_TILES {
             return Ok(Vec::new());
         }
+        Board::room_after(&layer)?;
         farthest = reached;
     }
     Err(refusal!(BadOption, "no {shape} board needs {depth} moves; the farthest from this goal need {farthest}"))

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::JsResult;
-use super::values::{self, JsBoard, JsGoal, JsMarkingOptions, JsOptions, JsText, to_js};
+use super::values::{self, JsBoard, JsGoal, JsMarkingOptions, JsNumber, JsOptions, JsText, to_js};
 use crate::error::{Error, ErrorCode, Refusal};
 use crate::solve::{Request, SearchAlgorithm};
 
@@ -41,8 +41,8 @@ impl Marking {
     }
 
     /// Works for up to about this long, and returns whether the verdict is complete.
-    pub fn advance(&mut self, milliseconds: f64) -> JsResult<bool> {
-        Ok(self.0.advance(milliseconds)?)
+    pub fn advance(&mut self, milliseconds: &JsNumber) -> JsResult<bool> {
+        Ok(self.0.advance(values::slice_ms(milliseconds)?)?)
     }
 
     /// The verdict so far.

@@ -5,12 +5,13 @@ mod marking;
 mod parsing;
 mod values;
 
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
+use crate::memory::Refused;
 use crate::names::choose;
-use crate::{Board, Error, ExactDepth, Run, Shape, Shuffler};
-use values::{JsAlgorithm, JsAlpha, JsBoard, JsGoal, JsOptions, request, to_js};
+use crate::{Board, Error, ExactDepth, NamedGoal, Run, Shape, Shuffler};
+use values::{Bytes, JsAlgorithm, JsBoard, JsGoal, JsNumber, JsOptions, JsText, request, to_js};
 
 type JsResult<T = JsValue> = Result<T, JsValue>;
 
@@ -26,7 +27,7 @@ pub fn solve(
     start: &JsBoard,
     goal: Option<JsGoal>,
     algo: Option<JsAlgorithm>,
-    alpha: Option<JsAlpha>,
+    alpha: Option<JsNumber>,
     options: Option<JsOptions>,
 ) -> JsResult {
     to_js(&Run::new(request(start, goal, algo, alpha, options)?).finish()?)
@@ -38,7 +39,7 @@ pub fn plan(
     start: &JsBoard,
     goal: Option<JsGoal>,
     algo: Option<JsAlgorithm>,
-    alpha: Option<JsAlpha>,
+    alpha: Option<JsNumber>,
     options: Option<JsOptions>,
 ) -> JsResult {
     to_js(&request(start, goal, algo, alpha, options)?.full_plan())
@@ -47,11 +48,11 @@ pub fn plan(
 /// Records a textbook search node by node, up to about `maxNodes` of them, with the same record as CSV.
 #[wasm_bindgen(unchecked_return_type = "{ trace: Trace; csv: string }")]
 pub fn trace(
-    #[wasm_bindgen(js_name = maxNodes)] max_nodes: usize,
+    #[wasm_bindgen(js_name = maxNodes)] max_nodes: &JsNumber,
     start: &JsBoard,
     goal: Option<JsGoal>,
     algo: Option<JsAlgorithm>,
-    alpha: Option<JsAlpha>,
+    alpha: Option<JsNumber>,
     options: Option<JsOptions>,
 ) -> JsResult {
     #[derive(serde::Serialize)]
@@ -59,7 +60,7 @@ pub fn trace(
         csv: String,
         trace: crate::Trace,
     }
-    let trace = crate::trace(&request(start, goal, algo, alpha, options)?, max_nodes)?;
+    let trace = crate::trace(&request(start, goal, algo, alpha, options)?, values::count(max_nodes, "maxNodes")?)?;
     Ok(serde_wasm_bindgen::to_value(&Record { csv: trace.to_csv(), trace })?)
 }
 
@@ -71,51 +72,64 @@ fn lone_board(board: &JsBoard) -> Result<Board, Error> {
 /// The board of a named goal.
 #[wasm_bindgen(js_name = goalBoard, unchecked_return_type = "Board")]
 pub fn goal_board(
-    #[wasm_bindgen(unchecked_param_type = "NamedGoal")] name: &str,
-    rows: usize,
-    cols: usize,
+    #[wasm_bindgen(unchecked_param_type = "NamedGoal")] name: &JsValue,
+    rows: &JsNumber,
+    cols: &JsNumber,
 ) -> JsResult {
-    to_js(&choose::<crate::NamedGoal>("goal", name)?.board(Shape::new(rows, cols)?))
+    let goal: NamedGoal = choose("goal", &values::name(name, "goal")?)?;
+    to_js(&goal.board(Shape::new(values::count(rows, "rows")?, values::count(cols, "cols")?)?))
 }
 
 /// A board that can reach the goal board. A seed gives the same board everywhere.
 #[wasm_bindgen(unchecked_return_type = "Board")]
 pub fn shuffle(
     goal: &JsBoard,
-    #[wasm_bindgen(unchecked_param_type = "Difficulty")] difficulty: &str,
-    seed: u32,
+    #[wasm_bindgen(unchecked_param_type = "Difficulty")] difficulty: &JsValue,
+    seed: &JsNumber,
 ) -> JsResult {
-    to_js(&Shuffler::new(seed.into()).shuffle(&lone_board(goal)?, choose("difficulty", difficulty)?))
+    let (goal, difficulty) = (lone_board(goal)?, values::name(difficulty, "difficulty")?);
+    to_js(&Shuffler::new(values::seed(seed)?).shuffle(&goal, choose("difficulty", &difficulty)?))
 }
 
 /// Boards whose shortest way to the goal board has exactly `depth` moves. A seed gives the same boards everywhere.
 #[wasm_bindgen(js_name = boardsAtDepth, unchecked_return_type = "Board[]")]
-pub fn boards_at_depth(goal: &JsBoard, depth: usize, count: usize, seed: u32) -> JsResult {
+pub fn boards_at_depth(goal: &JsBoard, depth: &JsNumber, count: &JsNumber, seed: &JsNumber) -> JsResult {
     const MOST_BOARDS: usize = 100_000;
+    let (depth, count) = (values::count(depth, "depth")?, values::count(count, "count")?);
     if count > MOST_BOARDS {
         return Err(crate::error::refusal!(TooLarge, "count must be from 0 to {MOST_BOARDS}").into());
     }
-    let mut source = ExactDepth::new(&lone_board(goal)?, depth, seed.into())?;
-    to_js(&(0..count).map(|_| source.draw()).collect::<Result<Vec<_>, _>>()?)
+    let mut source = ExactDepth::new(&lone_board(goal)?, depth, values::seed(seed)?)?;
+    let boards = Array::new();
+    for _ in 0..count {
+        boards.push(&to_js(&source.draw()?)?);
+    }
+    Ok(boards.into())
 }
 
 /// The named large tables as bytes for a cache, once they are built.
 #[wasm_bindgen(js_name = exportTables)]
-pub fn export_tables(name: &str) -> Option<Uint8Array> {
-    crate::export_tables(name, |[entries, checksum]| {
-        let bytes = Uint8Array::new_with_length((entries.len() + checksum.len()) as u32);
+pub fn export_tables(name: &JsText) -> JsResult<Option<Uint8Array>> {
+    let bytes = crate::export_tables(&values::name(name, "name")?, |[entries, checksum]| {
+        let bytes = Bytes::new(entries.len() + checksum.len()).map_err(|_| Error::from(Refused))?;
         bytes.subarray(0, entries.len() as u32).copy_from(entries);
         bytes.subarray(entries.len() as u32, bytes.length()).copy_from(checksum);
-        bytes
-    })
+        Ok(bytes.into())
+    });
+    bytes.transpose()
 }
 
-/// Takes in what `exportTables` gave. False if it is damaged or of another version, or there is not the memory.
+/// Takes in what `exportTables` gave. False if it is damaged or of another version, or there is not the memory; the
+/// tables that were there then stay.
 #[wasm_bindgen(js_name = importTables)]
-pub fn import_tables(name: &str, bytes: &Uint8Array) -> bool {
+pub fn import_tables(
+    name: &JsText,
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: &JsValue,
+) -> JsResult<bool> {
+    let (name, bytes) = (values::name(name, "name")?, values::bytes(bytes)?);
     let read =
         |offset: usize, into: &mut [u8]| bytes.subarray(offset as u32, (offset + into.len()) as u32).copy_to(into);
-    crate::import_tables(name, bytes.length() as usize, read)
+    Ok(crate::import_tables(&name, bytes.length() as usize, read))
 }
 
 /// Frees the large tables for reuse, once no search holds them.
@@ -135,15 +149,15 @@ impl Search {
         start: &JsBoard,
         goal: Option<JsGoal>,
         algo: Option<JsAlgorithm>,
-        alpha: Option<JsAlpha>,
+        alpha: Option<JsNumber>,
         options: Option<JsOptions>,
     ) -> JsResult<Search> {
         Ok(Self(Run::new(request(start, goal, algo, alpha, options)?)))
     }
 
     /// Works for about this long, and returns whether the search has ended.
-    pub fn advance(&mut self, milliseconds: f64) -> JsResult<bool> {
-        Ok(self.0.advance(milliseconds)?)
+    pub fn advance(&mut self, milliseconds: &JsNumber) -> JsResult<bool> {
+        Ok(self.0.advance(values::slice_ms(milliseconds)?)?)
     }
 
     /// The result if the search were to stop now.

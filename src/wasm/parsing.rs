@@ -87,6 +87,6 @@ pub fn labelled_goals(texts: &[u32], are_goals: &[u8]) -> Vec<i32> {
 
 /// For the page alone: the role that a file's name gives its one board.
 #[wasm_bindgen(js_name = __roleOfFile, unchecked_return_type = "Role | undefined")]
-pub fn role_of_file(name: &str) -> Option<String> {
-    Role::of_file(name).map(|role| role.to_string())
+pub fn role_of_file(name: &JsText) -> Option<String> {
+    Role::of_file(&name.as_string()?).map(|role| role.to_string())
 }

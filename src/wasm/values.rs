@@ -1,12 +1,16 @@
 //! Conversions between JavaScript values and the API's types. Arguments arrive unchecked, whatever their declared type.
+//!
+//! A JavaScript exception that passes through wasm skips its clean-up, and leaks stack until the module breaks. So every
+//! call that a caller's value can make throw is declared with `catch`, and no export lets wasm-bindgen convert for it.
 
 use std::rc::Rc;
 
-use js_sys::{Array, ArrayBuffer, Function, Object, Reflect};
+use js_sys::{Array, ArrayBuffer, Function, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, Refusal, Result, refusal};
 use crate::heuristic::HeuristicFunction;
+use crate::memory::room_for;
 use crate::puzzle::{MAX_CELLS, MAX_SIDE};
 use crate::{BoardInput, GoalInput, NamedGoal, OptionValue, Options, ParseOptions, Request, SearchAlgorithm};
 
@@ -32,8 +36,6 @@ extern "C" {
     pub type JsGoal;
     #[wasm_bindgen(typescript_type = "Algorithm")]
     pub type JsAlgorithm;
-    #[wasm_bindgen(typescript_type = "number")]
-    pub type JsAlpha;
     #[wasm_bindgen(typescript_type = "Partial<Options>")]
     pub type JsOptions;
     #[wasm_bindgen(typescript_type = "Partial<Options> & { notation?: Notation | null }")]
@@ -42,6 +44,19 @@ extern "C" {
     pub type JsParseOptions;
     #[wasm_bindgen(typescript_type = "string")]
     pub type JsText;
+    #[wasm_bindgen(typescript_type = "number")]
+    pub type JsNumber;
+
+    /// A `Uint8Array` whose memory may be refused.
+    #[wasm_bindgen(extends = Uint8Array, js_name = Uint8Array)]
+    pub type Bytes;
+    #[wasm_bindgen(catch, constructor, js_class = Uint8Array)]
+    pub fn new(length: usize) -> std::result::Result<Bytes, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(value: &JsValue) -> std::result::Result<bool, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = Object)]
+    fn keys(value: &JsValue) -> std::result::Result<Array, JsValue>;
 
     #[wasm_bindgen(catch, js_name = String)]
     fn stringify(value: &JsValue) -> std::result::Result<String, JsValue>;
@@ -73,7 +88,7 @@ pub fn request(
     start: &JsValue,
     goal: Option<JsGoal>,
     algo: Option<JsAlgorithm>,
-    alpha: Option<JsAlpha>,
+    alpha: Option<JsNumber>,
     settings: Option<JsOptions>,
 ) -> std::result::Result<Request, Refusal> {
     let algo = algo.map(|name| SearchAlgorithm::from_name(&describe(&name))).transpose()?;
@@ -94,7 +109,7 @@ fn property(object: &JsValue, name: &str) -> JsValue {
 }
 
 fn is_list(value: &JsValue) -> bool {
-    Array::is_array(value) || ArrayBuffer::is_view(value)
+    is_array(value).unwrap_or(false) || ArrayBuffer::is_view(value)
 }
 
 /// The items of a plain or typed array, refused before they are copied if there are too many.
@@ -102,10 +117,11 @@ fn items(list: &JsValue, most: usize) -> Result<Vec<JsValue>> {
     if !is_list(list) {
         return Err(refusal!(BadBoard, "a board must be text, an array of tiles or an array of rows"));
     }
-    if property(list, "length").as_f64().is_some_and(|length| length > most as f64) {
+    let length = property(list, "length").as_f64().unwrap_or(0.0);
+    if length > most as f64 {
         return Err(refusal!(TooLarge, "the array is too long; the largest board is {MAX_SIDE}x{MAX_SIDE}"));
     }
-    Ok(Array::from(list).to_vec())
+    Ok((0..length as u32).map(|index| Reflect::get_u32(list, index).unwrap_or_default()).collect())
 }
 
 fn numbers(items: &[JsValue]) -> Result<Vec<u32>> {
@@ -124,16 +140,67 @@ pub fn text(value: &JsValue) -> Result<String> {
     let text =
         value.dyn_ref::<js_sys::JsString>().ok_or_else(|| refusal!(BadBoard, "the boards must be given as text"))?;
     crate::puzzle::notation::check_length(text.length() as usize)?;
+    // A UTF-16 unit takes up to three bytes.
+    room_for(3 * text.length() as usize)?;
     Ok(text.into())
+}
+
+pub fn name(value: &JsValue, argument: &str) -> Result<String> {
+    option_value(value).text(argument).map(str::to_owned)
+}
+
+/// An argument that is a number, or its digits as a form gives them.
+fn numeric(value: &JsNumber) -> OptionValue {
+    match option_value(value) {
+        OptionValue::Text(digits) if !digits.trim().is_empty() => OptionValue::Number(value.unchecked_into_f64()),
+        other => other,
+    }
+}
+
+pub fn count(value: &JsNumber, argument: &str) -> Result<usize> {
+    Ok(numeric(value).count(argument)?.try_into().unwrap_or(usize::MAX))
+}
+
+/// Any finite number will do, such as `Date.now()`: its whole part is taken, modulo 2³². Without one, it is 0.
+pub fn seed(value: &JsNumber) -> Result<u64> {
+    let seed = if value.is_null_or_undefined() { 0.0 } else { numeric(value).number("seed")? };
+    if seed.is_finite() { Ok((seed as i64 as u32).into()) } else { Err(refusal!(BadOption, "seed must be finite")) }
+}
+
+/// Without one, the work runs to its end.
+pub fn slice_ms(value: &JsNumber) -> Result<f64> {
+    if value.is_undefined() { Ok(f64::INFINITY) } else { numeric(value).number("milliseconds") }
+}
+
+/// It may come from another realm, where `instanceof` fails.
+pub fn bytes(value: &JsValue) -> Result<&Uint8Array> {
+    if ArrayBuffer::is_view(value) && property(value, "BYTES_PER_ELEMENT").as_f64() == Some(1.0) {
+        Ok(value.unchecked_ref())
+    } else {
+        Err(refusal!(BadOption, "bytes must be a Uint8Array"))
+    }
+}
+
+/// `{ rows, cols, tiles }`, whose `rows` may be left out.
+fn sized_board(value: &JsValue) -> Result<BoardInput> {
+    let tiles = numbers(&items(&property(value, "tiles"), MAX_CELLS)?)?;
+    let side = |name| {
+        let side = count(property(value, name).unchecked_ref(), name).ok().filter(|&side| side > 0);
+        side.ok_or_else(|| refusal!(BadBoard, "a board's {name} must be a whole number from 2 to {MAX_SIDE}"))
+    };
+    let cols = side("cols")?;
+    if !property(value, "rows").is_null_or_undefined() && side("rows")?.checked_mul(cols) != Some(tiles.len()) {
+        return Err(refusal!(BadBoard, "{} tiles do not make {} rows of {cols}", tiles.len(), side("rows")?));
+    }
+    Ok(BoardInput::Rows(tiles.chunks(cols).map(<[u32]>::to_vec).collect()))
 }
 
 pub fn board(value: &JsValue) -> Result<BoardInput> {
     if value.is_string() {
         return text(value).map(BoardInput::Text);
     }
-    if let Some(cols) = property(value, "cols").as_f64().filter(|&cols| cols >= 1.0) {
-        let tiles = numbers(&items(&property(value, "tiles"), MAX_CELLS)?)?;
-        return Ok(BoardInput::Rows(tiles.chunks(cols as usize).map(<[u32]>::to_vec).collect()));
+    if !property(value, "tiles").is_undefined() {
+        return sized_board(value);
     }
     let list = items(value, MAX_CELLS)?;
     if list.first().is_some_and(is_list) {
@@ -150,10 +217,10 @@ fn each_option(
     mut set: impl FnMut(&str, &OptionValue) -> Result<()>,
 ) -> Result<()> {
     let Some(value) = value else { return Ok(()) };
-    if !value.is_object() || is_list(value) {
+    let Some(names) = (value.is_object() && !is_list(value)).then(|| keys(value).ok()).flatten() else {
         return Err(refusal!(BadOption, "options must be an object, such as {{ cols: 3 }}"));
-    }
-    for name in Object::keys(value.unchecked_ref::<Object>()).iter().filter_map(|name| name.as_string()) {
+    };
+    for name in names.iter().filter_map(|name| name.as_string()) {
         let given = property(value, &name);
         if !valid.contains(&name.as_str()) {
             return Err(crate::names::unknown("option", &name, valid));

@@ -5,6 +5,22 @@ import type { SolveRequest, WorkerOptions } from "../solver/protocol.ts";
 export type { SolveResult, WorkerOptions };
 export type SolveControls = JobControls<SolveResult>;
 
+/** The deepest that an argument's values lie: in the rows of a board. */
+const MOST_LEVELS = 3;
+
+/**
+ * A copy that can be sent to a worker, which a framework's reactive proxy cannot. What no argument may hold becomes an
+ * empty object, so that the solver refuses it as it would the original.
+ */
+function plain(value: unknown, levels = MOST_LEVELS): unknown {
+  if (typeof value === "function" || typeof value === "symbol") return {};
+  if (typeof value !== "object" || value === null) return value;
+  if (ArrayBuffer.isView(value)) return structuredClone(value);
+  if (levels === 0) return {};
+  if (Array.isArray(value)) return value.map((item) => plain(item, levels - 1));
+  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, plain(item, levels - 1)]));
+}
+
 /** All of `Solver` but the way to start a worker, which each platform supplies. */
 export class Client {
   private readonly connection: Connection;
@@ -27,7 +43,8 @@ export class Client {
         'A heuristic function cannot be sent to a worker. Name a heuristic, or use solve from "tilestar".';
       throw Object.assign(new Error(message), { code: "bad-option" });
     }
-    const { result } = await this.connection.run("solve", { start, goal, algo, alpha, options }, controls);
+    const request = plain({ start, goal, algo, alpha, options }) as SolveRequest;
+const { result } = await this.connection.run("solve", request, controls);
     return result;
   }
 

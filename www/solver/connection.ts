@@ -14,7 +14,8 @@ export type Spawn = (receive: (message: FromWorker) => void) => Promise<Port>;
 export interface JobControls<Progress> {
   /** Stops the job, which then resolves with what it has. */
   signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
+  /** If it throws, the job is stopped and rejects with what was thrown. */
+onProgress?: (progress: Progress) => void;
 }
 
 interface Pending {
@@ -27,6 +28,7 @@ export class Connection {
   private port?: Promise<Port>;
   private readonly pending = new Map<number, Pending>();
   private lastId = 0;
+private isRetiring = false;
 
   constructor(private readonly spawn: Spawn) {}
 
@@ -42,12 +44,15 @@ export class Connection {
     };
     const stop = (): void => send({ type: "stop", id });
     return new Promise<Jobs[Kind]["output"]>((resolve, reject) => {
-      this.pending.set(id, { resolve, reject, report: onProgress ?? (() => {}) });
+      const report = async (progress: Jobs[Kind]["progress"]): Promise<void> => {
+try { await onProgress?.(progress); } catch (error) { stop(); reject(error); } };
+this.pending.set(id, { resolve, reject, report });
       send({ type: "start", id, kind, input });
       if (signal?.aborted) stop();
       signal?.addEventListener("abort", stop);
     }).finally(() => {
       this.pending.delete(id);
+if (this.isRetiring && this.pending.size === 0) this.close();
       port.then((open) => this.pending.size === 0 && open.idle?.()).catch(() => {});
       signal?.removeEventListener("abort", stop);
     });
@@ -57,6 +62,7 @@ export class Connection {
   close(reason: Error = new DOMException("The solver was closed.", "AbortError")): void {
     this.port?.then((port) => port.terminate()).catch(() => {});
     this.port = undefined;
+this.isRetiring = false;
     for (const job of this.pending.values()) job.reject(reason);
   }
 
@@ -73,11 +79,13 @@ export class Connection {
   private receive(message: FromWorker): void {
     if (message.type === "crashed") {
       this.close(new Error(`The solver stopped unexpectedly (${message.message}). Try again.`));
-      return;
-    }
+    } else if (message.type === "retire") {
+      this.isRetiring = true;
+    } else {
     const job = this.pending.get(message.id);
     if (message.type === "progress") job?.report(message.value);
     else if (message.type === "done") job?.resolve(message.value);
     else job?.reject(Object.assign(new Error(message.refusal.message), message.refusal));
+    }
   }
 }

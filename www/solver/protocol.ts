@@ -63,5 +63,7 @@ export type FromWorker =
   | { type: "done"; id: number; value: unknown }
   /** Bad input. The worker is still sound. */
   | { type: "refused"; id: number; refusal: Refusal }
-  /** A panic or a refused allocation. The wasm's state cannot be trusted afterwards. */
+  /** It holds much memory that nothing uses. */
+| { type: "retire" }
+/** A panic or a refused allocation. The wasm's state cannot be trusted afterwards. */
   | { type: "crashed"; message: string };

@@ -6,15 +6,13 @@ use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use tilestar::{
-    Board, Direction, Error, GoalInput, NamedGoal, ParseOptions, Request, Run, SearchAlgorithm, Shape, Status,
-};
+use tilestar::{Board, Direction, Error, GoalInput, NamedGoal, ParseOptions, Request, Run, SearchAlgorithm, Shape};
 
 use crate::batch::{self, Item};
 use crate::flags::OptionFlags;
 use crate::goal::Goal;
 use crate::outcome::{Failure, Outcome, complain};
-use crate::report::{Answer, Format, Report, Step};
+use crate::report::{Answer, Format, Report, Step, in_flags};
 use crate::source::STANDARD_INPUT;
 
 /// Enough for any search of a 3×3 that remembers its boards.
@@ -148,12 +146,18 @@ impl Arguments {
         let record = tilestar::trace(&request, MAX_TRACED_NODES)?;
         io::stdout().write_all(record.to_csv().as_bytes())?;
         if record.truncated {
-            complain(format!("the trace stops after {MAX_TRACED_NODES} nodes, before the search ends"));
-            return Ok(Status::Limit.into());
+            complain(format!(
+                "the trace stops after {} nodes, before the search ends",
+                record.nodes.len().min(MAX_TRACED_NODES)
+            ));
+        } else if let Some(advice) = &record.advice {
+            complain(in_flags(advice));
+        } else if record.goal.is_none() {
+            // Parity has settled it, so this run does no searching.
+            Run::new(request).result().reason.iter().for_each(complain);
+            return Ok(Outcome::Unsolvable);
         }
-        let result = Run::new(request).finish()?;
-        result.reason.iter().for_each(complain);
-        Ok(result.status.into())
+        Ok(if record.goal.is_some() { Outcome::Done } else { Outcome::Limit })
     }
 
     fn answer(&self, board: Board, goal: &GoalInput) -> Result<Answer, Error> {

@@ -7,11 +7,13 @@ use std::rc::Rc;
 
 use super::store::Build;
 use crate::heuristic::Slide;
+use crate::memory::{Refused, reserved, room_for};
 use crate::puzzle::{BLANK, Shape, Tile};
 
 /// Keeps the building to about a second.
 const MOST_ENTRIES: usize = 24_000_000;
 const UNSEEN: u8 = u8::MAX;
+const MOST_MOVES: usize = 4;
 
 /// The most tiles that a pattern can have within the limit.
 pub fn pattern_size(cells: usize, max_bytes: usize) -> usize {
@@ -44,18 +46,24 @@ impl ByteTables {
     }
 
     /// Moves of other tiles are free, so they go to the front of the queue.
-    fn fill(&mut self, budget: u64) {
+    fn fill(&mut self, budget: u64) -> Result<(), Refused> {
         let cells = self.shape.cells();
         for _ in 0..budget {
             let Some(index) = self.queue.pop_front().map(|index| index as usize) else {
-                let Some(homes) = self.patterns.get(self.tables.len()) else { return };
+                let Some(homes) = self.patterns.get(self.tables.len()) else { break };
                 let goal = self.blank + homes.iter().map(|&home| home * self.digits[home].1).sum::<usize>();
-                let mut table = vec![UNSEEN; cells.pow(homes.len() as u32 + 1)];
+                let length = cells.pow(homes.len() as u32 + 1);
+                let mut table = reserved(length)?;
+                table.resize(length, UNSEEN);
                 table[goal] = 0;
                 self.tables.push(table);
                 self.queue.push_back(goal as u32);
                 continue;
             };
+            if self.queue.capacity() - self.queue.len() < MOST_MOVES {
+                self.queue.try_reserve(MOST_MOVES).map_err(|_| Refused)?;
+                room_for(0)?;
+            }
             let pattern = self.tables.len() - 1;
             let (table, blank) = (&mut self.tables[pattern], index % cells);
             for target in self.shape.around(blank) {
@@ -69,6 +77,7 @@ impl ByteTables {
                 }
             }
         }
+        Ok(())
     }
 
     fn index(&self, pattern: usize, tiles: &[Tile], homes: &[usize]) -> usize {
@@ -92,9 +101,9 @@ impl ByteTables {
 }
 
 impl Build for ByteTables {
-    fn advance(&mut self, budget: u64) -> bool {
-        self.fill(budget);
-        self.is_complete()
+    fn advance(&mut self, budget: u64) -> Result<bool, Refused> {
+        self.fill(budget)?;
+        Ok(self.is_complete())
     }
 
     fn fraction(&self) -> f64 {
@@ -102,6 +111,6 @@ impl Build for ByteTables {
     }
 
     fn finish(self: Box<Self>) -> Rc<dyn Any> {
-        Rc::new(*self)
+        Rc::new(Self { queue: VecDeque::new(), ..*self })
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! The name holds the version, so a file of another version or goal fails its checksum like a damaged one.
 
-use xxhash_rust::xxh64::xxh64;
+use xxhash_rust::xxh64::Xxh64;
 
 use super::bit_tables::BitTables;
 use super::partition::Tier;
@@ -12,6 +12,7 @@ use crate::puzzle::Shape;
 
 /// Begins every file's name. Raise the version when the partition or the layout of entries changes.
 pub const FILE_PREFIX: &str = "tables-v1-";
+const PIECE_BYTES: usize = 1 << 16;
 
 impl Key {
     pub fn name(self) -> String {
@@ -23,8 +24,27 @@ impl Key {
         [0, 1, 5].map(|blank| Self { shape, blank, tier: Tier::Large }).into_iter().find(|key| key.name() == name)
     }
 
+    fn hasher(self) -> Xxh64 {
+        let mut seed = Xxh64::new(0);
+        seed.update(self.name().as_bytes());
+        Xxh64::new(seed.digest())
+    }
+
     fn checksum(self, entries: &[u8]) -> [u8; 8] {
-        xxh64(entries, xxh64(self.name().as_bytes(), 0)).to_le_bytes()
+        let mut hasher = self.hasher();
+        hasher.update(entries);
+        hasher.digest().to_le_bytes()
+    }
+
+    /// The checksum of a file's first `length` bytes, read a piece at a time.
+    fn checksum_in_place(self, length: usize, mut read: impl FnMut(usize, &mut [u8])) -> [u8; 8] {
+        let (mut hasher, mut buffer) = (self.hasher(), vec![0; PIECE_BYTES]);
+        for offset in (0..length).step_by(PIECE_BYTES) {
+            let piece = &mut buffer[..PIECE_BYTES.min(length - offset)];
+            read(offset, piece);
+            hasher.update(piece);
+        }
+        hasher.digest().to_le_bytes()
     }
 }
 
@@ -36,16 +56,22 @@ impl TableStore {
     }
 
     pub fn import(&self, key: Key, length: usize, mut read: impl FnMut(usize, &mut [u8])) -> bool {
-        let mut tables = BitTables::without_entries(key);
-        let words = tables.words();
-        let load = || {
+        let Ok(mut tables) = BitTables::without_entries(key) else { return false };
+        let (words, mut checksum) = (tables.words(), [0; 8]);
+        if length != 8 * words + 8 {
+            return false;
+        }
+        read(8 * words, &mut checksum);
+        // Tables that are here give way only to a file that is known to be sound.
+        if self.holds_large() && checksum != key.checksum_in_place(8 * words, &mut read) {
+            return false;
+        }
+        self.load(key, || {
             tables.bits = reserved(words).ok()?;
             tables.bits.resize(words, 0);
-            let (entries, mut checksum) = (bytemuck::cast_slice_mut(&mut tables.bits), [0; 8]);
+            let entries = bytemuck::cast_slice_mut(&mut tables.bits);
             read(0, entries);
-            read(8 * words, &mut checksum);
             (checksum == key.checksum(entries)).then_some(tables)
-        };
-        length == 8 * words + 8 && self.load(key, load)
+        })
     }
 }

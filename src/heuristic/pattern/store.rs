@@ -2,13 +2,13 @@
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
-use std::collections::TryReserveError;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use super::bit_tables::{BitTables, Builder};
 use super::byte_tables::ByteTables;
 use super::partition::{Tier, strips};
 use super::symmetry::Symmetry;
+use crate::memory::Refused;
 use crate::puzzle::{Board, Shape};
 
 /// Names a set of bit tables.
@@ -47,7 +47,7 @@ impl<T> Supply<T> {
 /// Tables on their way to being complete.
 pub(super) trait Build {
     /// Works for about as long as generating `budget` nodes takes, and returns whether the tables are complete.
-    fn advance(&mut self, budget: u64) -> bool;
+    fn advance(&mut self, budget: u64) -> Result<bool, Refused>;
     fn fraction(&self) -> f64;
     fn finish(self: Box<Self>) -> Rc<dyn Any>;
 }
@@ -87,13 +87,46 @@ impl Kind {
 }
 
 enum Stock {
-    Building(Box<dyn Build>),
+    /// With the token that each search which waits for it holds.
+    Building(Box<dyn Build>, Weak<()>),
     Ready(Rc<dyn Any>),
 }
 
-/// The one cache of pattern databases. A clone is another handle on the same tables.
-#[derive(Clone, Default)]
-pub struct TableStore(Rc<Contents>);
+impl Stock {
+    /// Whether no search uses it or waits for it.
+    fn is_idle(&self) -> bool {
+        match self {
+            Self::Building(_, waiting) => waiting.strong_count() == 0,
+            Self::Ready(tables) => Rc::strong_count(tables) == 1,
+        }
+    }
+}
+
+/// One search's handle on the one cache of pattern databases. A clone is another handle on the same tables.
+#[derive(Default)]
+pub struct TableStore {
+    shared: Rc<Contents>,
+    /// Keeps alive the building of the tables that this handle last asked for.
+    token: Cell<Option<Rc<()>>>,
+}
+
+impl Clone for TableStore {
+    fn clone(&self) -> Self {
+        Self { shared: self.shared.clone(), token: Cell::default() }
+    }
+}
+
+/// Half-built large tables go with the last search that waits for them. Small ones stay until their room is needed, so
+/// that a run of brief searches still finishes them.
+impl Drop for TableStore {
+    fn drop(&mut self) {
+        if self.token.take().is_some() {
+            self.shared.sets.borrow_mut().retain(|(name, stock)| {
+                !(name.kind() == Kind::LargeBits && matches!(stock, Stock::Building(..)) && stock.is_idle())
+            });
+        }
+    }
+}
 
 #[derive(Default)]
 struct Contents {
@@ -105,7 +138,7 @@ struct Contents {
 impl TableStore {
     /// Gives the tables if they are ready, after doing up to `budget` of work on them.
     pub fn bit_tables(&self, key: Key, budget: u64) -> Supply<Rc<BitTables>> {
-        self.supply(Name::Bits(key), budget, || Builder::new(BitTables::without_entries(key)))
+        self.supply(Name::Bits(key), budget, || Builder::new(BitTables::without_entries(key)?))
     }
 
     /// The same for patterns of `tiles` tiles on a board above 16 cells.
@@ -120,69 +153,83 @@ impl TableStore {
         self.ready(Name::Bits(key))
     }
 
-    /// Makes room, and keeps what `load` gives in place of any building of the same tables.
+    /// Whether there are large tables, whole or half built, that loading others would displace.
+    pub(super) fn holds_large(&self) -> bool {
+        self.shared.sets.borrow().iter().any(|(name, _)| name.kind() == Kind::LargeBits)
+    }
+
+    /// Keeps what `load` gives in place of any building of the same tables. What is dropped to make room is no smaller
+    /// than they are, so a refusal of memory never costs the tables that were here.
     pub(super) fn load(&self, key: Key, load: impl FnOnce() -> Option<BitTables>) -> bool {
-        self.make_room(Name::Bits(key));
-        load().map(|tables| self.put(Name::Bits(key), Stock::Ready(Rc::new(tables)))).is_some()
+        let name = Name::Bits(key);
+        if self.finished(key).is_none() {
+            self.take(name);
+            self.make_room(name);
+            let Some(tables) = load() else { return false };
+            self.put(name, Stock::Ready(Rc::new(tables)));
+        }
+        true
     }
 
     /// Frees the large tables, whole or half built, once no search holds them.
     pub fn drop_large(&self) {
-        self.0.sets.borrow_mut().retain(|(name, _)| name.kind() != Kind::LargeBits);
+        self.shared.sets.borrow_mut().retain(|(name, _)| name.kind() != Kind::LargeBits);
     }
 
     /// The nodes that searches have generated with quick tables since the standard ones were last asked for. It is
     /// kept here because many middling boards deserve better tables as one hard board does.
     pub fn spent_on_quick(&self) -> &Cell<u64> {
-        &self.0.spent_on_quick
+        &self.shared.spent_on_quick
     }
 
     fn supply<T: Any, B: Build + 'static>(
         &self,
         name: Name,
         budget: u64,
-        begin: impl FnOnce() -> Result<B, TryReserveError>,
+        begin: impl FnOnce() -> Result<B, Refused>,
     ) -> Supply<Rc<T>> {
         if let Some(tables) = self.ready(name) {
             return Supply::Ready(tables);
         }
-        let mut build = if let Some(Stock::Building(begun)) = self.take(name) {
-            begun
+        let (mut build, token) = if let Some(Stock::Building(begun, waiting)) = self.take(name) {
+            (begun, waiting.upgrade().unwrap_or_default())
         } else {
             self.make_room(name);
             let Ok(build) = begin() else { return Supply::Refused };
-            Box::new(build)
+            (Box::new(build) as Box<dyn Build>, Rc::default())
         };
-        let (is_complete, fraction) = (build.advance(budget), build.fraction());
-        self.put(name, if is_complete { Stock::Ready(build.finish()) } else { Stock::Building(build) });
+        let Ok(is_complete) = build.advance(budget) else { return Supply::Refused };
+        let (fraction, waiting) = (build.fraction(), Rc::downgrade(&token));
+        self.token.set(Some(token));
+        self.put(name, if is_complete { Stock::Ready(build.finish()) } else { Stock::Building(build, waiting) });
         self.ready(name).map_or(Supply::Building(fraction), Supply::Ready)
     }
 
     fn ready<T: Any>(&self, name: Name) -> Option<Rc<T>> {
-        match self.0.sets.borrow().iter().find(|(other, _)| *other == name)? {
+        match self.shared.sets.borrow().iter().find(|(other, _)| *other == name)? {
             (_, Stock::Ready(tables)) => tables.clone().downcast().ok(),
-            (_, Stock::Building(_)) => None,
+            (_, Stock::Building(..)) => None,
         }
     }
 
     fn take(&self, name: Name) -> Option<Stock> {
-        let mut sets = self.0.sets.borrow_mut();
+        let mut sets = self.shared.sets.borrow_mut();
         let index = sets.iter().position(|(other, _)| *other == name)?;
         Some(sets.remove(index).1)
     }
 
     fn put(&self, name: Name, stock: Stock) {
-        self.0.sets.borrow_mut().push((name, stock));
+        self.shared.sets.borrow_mut().push((name, stock));
     }
 
-    /// Drops the oldest finished sets of a kind. An unfinished one stays, or two searches would undo each other's work.
+    /// Drops the oldest idle sets of a kind. Dropping one that is in use would free nothing, and one that is awaited
+    /// would only be begun again.
     fn make_room(&self, name: Name) {
-        self.take(name);
-        let mut sets = self.0.sets.borrow_mut();
-        let competes = |(other, stock): &(Name, Stock)| other.kind() == name.kind() && matches!(stock, Stock::Ready(_));
-        let mut surplus = (sets.iter().filter(|set| competes(set)).count() + 1).saturating_sub(name.kind().most_kept());
-        sets.retain(|set| {
-            let goes = surplus > 0 && competes(set);
+        let mut sets = self.shared.sets.borrow_mut();
+        let rivals = sets.iter().filter(|(other, _)| other.kind() == name.kind()).count();
+        let mut surplus = (rivals + 1).saturating_sub(name.kind().most_kept());
+        sets.retain(|(other, stock)| {
+            let goes = surplus > 0 && other.kind() == name.kind() && stock.is_idle();
             surplus -= usize::from(goes);
             !goes
         });

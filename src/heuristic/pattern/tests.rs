@@ -23,7 +23,7 @@ fn the_bit_tables_agree_with_the_byte_tables() {
             Symmetry::all(&goal)[0],
         );
         let mut bytes = ByteTables::new(goal.shape(), blank, partition(goal.shape(), blank, Tier::Quick));
-        bytes.advance(u64::MAX);
+        bytes.advance(u64::MAX).unwrap();
         let mut shuffler = Shuffler::new(5);
         for board in (0..3000).map(|_| shuffler.shuffle(&goal, Difficulty::Uniform)) {
             assert_eq!(bits.evaluate(board.tiles()), bytes.sum(board.tiles(), &goal.positions()) * ONE_MOVE, "{board}");

@@ -10,6 +10,22 @@ use crate::heuristic::pattern::{TableStore, Tier};
 use crate::puzzle::{Board, Direction};
 use prover::Prover;
 
+/// The nodes between decisions. It is fixed, so that how the caller slices the work cannot change them.
+const QUANTUM: u64 = 4096;
+/// A search that is paced by its node limit takes to the clock if, this far into the time limit, its nodes are going
+/// this many times too slowly to run out first.
+const CLOCK_REVIEW: f64 = 0.25;
+const HOPELESS_LAG: f64 = 3.0;
+
+/// What the work is planned by.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pacing {
+    /// The nearer of the time and node limits, with whatever tables earlier searches have left.
+    Clock,
+    /// The node limit alone, so that the search repeats.
+    Nodes,
+}
+
 // How beams follow one another. A beam's time is in proportion to its width, and its path shortens only slowly with
 // width, so the aim is one last beam as wide as the time allows, after a few that are cheap beside it.
 
@@ -63,8 +79,9 @@ pub struct AutoSearch {
     /// The best so far.
     path: Vec<Direction>,
     prover: Prover,
-    /// The share of the time limit that has gone, which the caller keeps up to date.
+    /// The share of the time limit that has gone, or 0 while the search is paced by nodes.
     time_spent: f64,
+    pacing: Pacing,
     start: Board,
     goal: Board,
     limits: Limits,
@@ -72,6 +89,8 @@ pub struct AutoSearch {
     attempts_made: u32,
     /// Below 1 once beams are given up.
     next_width: f64,
+    /// Lowered when the machine refuses a beam its memory.
+    max_width: f64,
     /// The nodes that beams could expand in the whole limit, as last measured.
     pace: f64,
     proving_work: u64,
@@ -80,18 +99,20 @@ pub struct AutoSearch {
 }
 
 impl AutoSearch {
-    pub fn new(start: &Board, goal: &Board, limits: Limits, store: TableStore, ceiling: Tier) -> Self {
+    pub fn new(start: &Board, goal: &Board, limits: Limits, store: TableStore, ceiling: Tier, pacing: Pacing) -> Self {
         Self {
             stats: Stats::default(),
             path: Construction::new(start, goal).finish(),
-            prover: Prover::new(start.clone(), goal.clone(), store, ceiling),
+            prover: Prover::new(start.clone(), goal.clone(), store, ceiling, pacing),
             time_spent: 0.0,
+            pacing,
             start: start.clone(),
             goal: goal.clone(),
             limits,
             attempt: None,
             attempts_made: 0,
             next_width: FIRST_WIDTH,
+            max_width: MAX_WIDTH,
             pace: f64::INFINITY,
             proving_work: 0,
             beam_work: 0,
@@ -103,9 +124,13 @@ impl AutoSearch {
         self.prover.findings().lower_bound as usize
     }
 
-    /// The share of the nearer of the time and node limits that has gone.
+    fn nodes_spent(&self) -> f64 {
+        self.stats.generated as f64 / self.limits.generated as f64
+    }
+
+    /// The share that has gone of the limit that paces the search.
     fn spent(&self) -> f64 {
-        self.time_spent.max(self.stats.generated as f64 / self.limits.generated as f64)
+        self.time_spent.max(self.nodes_spent())
     }
 
     fn should_prove(&self) -> bool {
@@ -135,18 +160,20 @@ impl AutoSearch {
         self.pace * (DEADLINE - self.spent()).max(0.001) / (expected - depth as f64).max(LEAST_REMAINDER * expected)
     }
 
-    fn improve(&mut self, budget: u64) {
+    fn improve(&mut self, nodes_left: u64) {
         let mut attempt = self.attempt.take().unwrap_or_else(|| {
             let affordable = self.affordable_width(0);
             let planned_width =
                 if affordable < ROOM_FOR_ANOTHER * self.next_width { HEADROOM * affordable } else { self.next_width }
-                    .clamp(1.0, MAX_WIDTH);
+                    .min(self.max_width)
+                    .max(1.0);
             let beam = BeamSearch::new(&self.start, &self.goal, planned_width as usize, self.limits);
             Attempt { beam, planned_width, spent: self.spent(), expanded: self.beam_expanded }
         });
         attempt.beam.width = self.affordable_width(attempt.beam.depth()).min(attempt.planned_width) as usize;
         let (expanded, generated) = (self.stats.expanded, self.stats.generated);
-        let progress = attempt.beam.advance_within(budget, &mut self.stats);
+        attempt.beam.allow(nodes_left);
+        let progress = attempt.beam.advance_within(QUANTUM, &mut self.stats);
         self.beam_work += self.stats.generated - generated;
         self.beam_expanded += self.stats.expanded - expanded;
         let took = self.spent() - attempt.spent;
@@ -160,10 +187,15 @@ impl AutoSearch {
         self.attempts_made += 1;
         // Memory, the greatest width or the time left may each keep the next beam from being wider than this one.
         let widest = attempt.beam.max_width as f64;
-        let is_capped = widest < attempt.planned_width.floor() || widest >= MAX_WIDTH || widest < self.next_width / 2.0;
+        let is_capped = widest < attempt.planned_width.floor()
+            || widest >= self.max_width.floor()
+            || widest < self.next_width / 2.0;
         self.next_width = match progress {
-            // With no memory, beams are given up.
             Progress::Stopped(_) => 0.0,
+            Progress::OutOfMemory => {
+                self.max_width = widest / 2.0;
+                self.max_width
+            }
             _ if is_capped => widest * RETRY_SHRINKAGE,
             _ => widest * GROWTH,
         };
@@ -171,24 +203,38 @@ impl AutoSearch {
             self.path = path.to_vec();
         }
     }
+
+    fn prove(&mut self, budget: u64) {
+        let before = self.stats.generated;
+        self.prover.advance_within(budget, &mut self.stats);
+        // Building tables is work too, but how much of it is left depends on the searches that came before.
+        self.proving_work += if self.pacing == Pacing::Clock { budget } else { self.stats.generated - before };
+        if let Some(path) = self.prover.findings().path {
+            self.path = path.to_vec();
+        }
+    }
 }
 
 impl Engine for AutoSearch {
     fn advance(&mut self, budget: u64, _: Option<&mut dyn Observer>) -> Progress {
-        let budget = budget.min(self.limits.generated.saturating_sub(self.stats.generated));
-        if budget == 0 {
-            return Progress::Stopped(Limit::Nodes);
-        }
-        if self.should_prove() {
-            self.proving_work += budget;
-            self.prover.advance_within(budget, &mut self.stats);
-            if let Some(path) = self.prover.findings().path {
-                self.path = path.to_vec();
+        let mut done = 0;
+        while done < budget {
+            let before = self.stats.generated;
+            let nodes_left = self.limits.generated - before;
+            let proof_budget = QUANTUM.min(nodes_left.saturating_sub(self.prover.overrun()));
+            if proof_budget > 0 && self.should_prove() {
+                self.prove(proof_budget);
+            } else if nodes_left > 0 && self.next_width >= 1.0 {
+                self.improve(nodes_left);
+            } else if self.path.len() != self.lower_bound() {
+                return Progress::Stopped(Limit::Nodes);
             }
-        } else {
-            self.improve(budget);
+            if self.path.len() == self.lower_bound() {
+                return Progress::Solved;
+            }
+            done += QUANTUM.max(self.stats.generated - before);
         }
-        if self.path.len() == self.lower_bound() { Progress::Solved } else { Progress::Paused }
+        Progress::Paused
     }
 
     fn findings(&self) -> Findings<'_> {
@@ -196,6 +242,11 @@ impl Engine for AutoSearch {
     }
 
     fn set_time_spent(&mut self, share: f64) {
-        self.time_spent = share;
+        if share > CLOCK_REVIEW && share > HOPELESS_LAG * self.nodes_spent() {
+            self.pacing = Pacing::Clock;
+        }
+        if self.pacing == Pacing::Clock {
+            self.time_spent = share;
+        }
     }
 }

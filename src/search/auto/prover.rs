@@ -3,7 +3,8 @@
 //! It begins with no tables, and moves up a tier once it has searched for about as long as that tier takes to build.
 //! Each tier carries on from the bound that the one before has proven.
 
-use super::batched_idastar::BatchedIdaStar;
+use super::Pacing;
+use super::batched_idastar::{BatchedIdaStar, ROOM};
 use crate::heuristic::pattern::{Key, Supply, TableStore, Tier};
 use crate::heuristic::{Estimator, LinearConflict};
 use crate::puzzle::{Board, MoveOrder};
@@ -38,16 +39,25 @@ pub struct Prover {
 }
 
 impl Prover {
-    pub fn new(start: Board, goal: Board, store: TableStore, ceiling: Tier) -> Self {
+    pub fn new(start: Board, goal: Board, store: TableStore, ceiling: Tier, pacing: Pacing) -> Self {
         let ceiling = Tier::highest(goal.shape()).min(Some(ceiling));
-        let is_ready =
-            |&tier: &Tier| ceiling.is_some() && start != goal && store.finished(Key::new(&goal, tier)).is_some();
-        let stage = match [Tier::Large, Tier::Standard, Tier::Quick].into_iter().find(is_ready) {
-            Some(tier) => Stage::Waiting(tier, 1.0),
+        let is_ready = |&tier: &Tier| store.finished(Key::new(&goal, tier)).is_some();
+        let first = ceiling.filter(|_| start != goal).and_then(|ceiling| match pacing {
+            Pacing::Clock => [Tier::Large, Tier::Standard, Tier::Quick].into_iter().find(is_ready),
+            // A search that is to repeat cannot depend on what is in the store.
+            Pacing::Nodes => Some(ceiling.min(Tier::Standard)),
+        });
+        let stage = match first {
+            Some(tier) => Stage::Waiting(tier, f64::from(is_ready(&tier))),
             None => Self::without_tables(&start, &goal),
         };
         let lower_bound = start.manhattan_distance(&goal) as u32;
         Self { start, goal, store, stage, ceiling, refused: None, stats: Stats::default(), lower_bound }
+    }
+
+    /// The most nodes by which `advance` may pass its budget.
+    pub fn overrun(&self) -> u64 {
+        if matches!(self.stage, Stage::Searching(Some(_), _)) { ROOM as u64 } else { 0 }
     }
 
     fn without_tables(start: &Board, goal: &Board) -> Stage {

@@ -1,8 +1,6 @@
 //! A list that grows in fixed steps. A doubling `Vec` would need twice its size, and wasm memory never shrinks.
 
-use std::collections::TryReserveError;
-
-use crate::memory::reserved;
+use crate::memory::{Refused, grow, reserved};
 
 const RECORDS_PER_CHUNK: usize = 512;
 
@@ -30,10 +28,10 @@ impl<T: Copy + Default> Chunks<T> {
         self.chunks.len() * self.chunk_bytes()
     }
 
-    pub fn grow(&mut self) -> Result<(), TryReserveError> {
+    pub fn grow(&mut self) -> Result<(), Refused> {
         let mut chunk = reserved(RECORDS_PER_CHUNK * self.width)?;
         chunk.resize(RECORDS_PER_CHUNK * self.width, T::default());
-        self.chunks.try_reserve(1)?;
+        grow(&mut self.chunks, 1)?;
         self.chunks.push(chunk);
         Ok(())
     }

@@ -128,7 +128,7 @@ impl GraphSearch {
     #[inline]
     fn reserve(&mut self) -> ControlFlow<Progress> {
         let allowed = self.problem.limits.memory_bytes.saturating_sub(self.frontier.bytes());
-        self.store.reserve(allowed).map_or_else(|limit| Break(Progress::Stopped(limit)), Continue)
+        self.store.reserve(allowed).map_or_else(Break, Continue)
     }
 
     #[inline]

@@ -8,9 +8,10 @@ use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 
 use super::chunks::Chunks;
+use crate::memory::room_for;
 use crate::puzzle::Direction;
-use crate::search::Limit;
 use crate::search::observer::Entry;
+use crate::search::{Limit, Progress};
 
 /// The most children that one expansion adds.
 const BROOD: usize = 4;
@@ -91,7 +92,7 @@ impl NodeStore {
 
     /// Makes room for one expansion's children without passing `max_bytes`.
     #[inline]
-    pub fn reserve(&mut self, max_bytes: usize) -> Result<(), Limit> {
+    pub fn reserve(&mut self, max_bytes: usize) -> Result<(), Progress> {
         if self.length as usize + BROOD > self.nodes.capacity() {
             self.grow_nodes(max_bytes)?;
         }
@@ -101,26 +102,27 @@ impl NodeStore {
         Ok(())
     }
 
-    fn grow_nodes(&mut self, max_bytes: usize) -> Result<(), Limit> {
+    fn grow_nodes(&mut self, max_bytes: usize) -> Result<(), Progress> {
         let too_many = self.length >= u32::MAX >> (FLAG_BITS + 1);
         if too_many || self.bytes() + self.boards.chunk_bytes() + self.nodes.chunk_bytes() > max_bytes {
-            return Err(Limit::Memory);
+            return Err(Progress::Stopped(Limit::Memory));
         }
-        self.boards.grow().and_then(|()| self.nodes.grow()).map_err(|_| Limit::Memory)
+        Ok(self.boards.grow().and_then(|()| self.nodes.grow())?)
     }
 
     /// Frees the old index before making the new one, and refills it in the order that the boards are stored.
-    fn grow_index(&mut self, max_bytes: usize) -> Result<(), Limit> {
+    fn grow_index(&mut self, max_bytes: usize) -> Result<(), Progress> {
         let (capacity, bytes) = self.reached.as_ref().map_or((0, 0), |old| (old.capacity(), old.allocation_size()));
         // While the index is small, refilling it costs more than its size does.
         let factor = if capacity < 1 << 16 && self.bytes() + 16 * bytes < max_bytes { 4 } else { 2 };
         if self.bytes() + bytes > max_bytes {
-            return Err(Limit::Memory);
+            return Err(Progress::Stopped(Limit::Memory));
         }
         self.reached = None;
         let rehash = |&entry: &Entry| hash(self.board(entry));
         let mut reached = HashTable::new();
-        reached.try_reserve((capacity * factor).max(800), rehash).map_err(|_| Limit::Memory)?;
+        reached.try_reserve((capacity * factor).max(800), rehash).map_err(|_| Progress::OutOfMemory)?;
+        room_for(0)?;
         for entry in (0..self.length).filter(|&entry| !self.node(entry).is_stale()) {
             reached.insert_unique(rehash(&entry), entry, rehash);
         }

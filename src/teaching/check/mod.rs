@@ -8,13 +8,18 @@ mod verdict;
 pub use verdict::{AnswerForm, Verdict};
 
 use crate::error::Result;
+use crate::memory::room_for;
 use crate::puzzle::Direction;
 use crate::puzzle::notation::{BoardInput, GoalInput};
 use crate::solve::{Options, Request, Run, SearchAlgorithm};
 
+/// The most memory that reading an answer has been seen to take, for each byte of it.
+const BYTES_PER_BYTE_READ: usize = 20;
+
 /// Reads an answer, which may be a program's whole output, and says whether it is right. Letters take the reading that
 /// reaches the goal, else the one that stays legal longer, else the one that ends nearer the goal, else the blank's.
-/// [`Options::notation`] forbids all readings but one; the other options limit the searches for the shortest path.
+/// [`Options::notation`] forbids all readings but one; the other options limit the searches for the shortest path,
+/// which share one allowance of time and nodes.
 ///
 /// ```
 /// let verdict = tilestar::check_answer("413726058", "blank-last", "D2LU2L", &Default::default())?;
@@ -61,6 +66,7 @@ impl Marking {
     }
 
     pub(crate) fn of(request: Request, moves: &str) -> Result<Self> {
+        room_for(moves.len().saturating_mul(BYTES_PER_BYTE_READ))?;
         let (verdict, path) = judge::judge(&request, moves)?;
         let search = Some((0, Run::new(request.clone())));
         Ok(Self { request, doubtful: path.len(), path, verdict, search, sound: 0 })
@@ -81,7 +87,8 @@ impl Marking {
             (self.verdict.shortest, self.search) = (Some(result.lower_bound), None);
         } else if has_ended {
             let distance = result.length.filter(|_| result.optimal);
-            self.search = distance.and_then(|distance| self.narrow(moves, distance));
+            let remainder = run.remainder();
+            self.search = distance.and_then(|distance| self.narrow(moves, distance, remainder));
         }
         Ok(self.search.is_none())
     }
@@ -102,7 +109,7 @@ impl Marking {
 
     /// Takes in the distance after `moves`, and gives the next search. Lost ground is never regained, so the moves that
     /// keep to a shortest path come first and can be found by halving.
-    fn narrow(&mut self, moves: usize, distance: usize) -> Option<(usize, Run)> {
+    fn narrow(&mut self, moves: usize, distance: usize, remainder: Request) -> Option<(usize, Run)> {
         let shortest = *self.verdict.shortest.get_or_insert(distance);
         if moves + distance == shortest {
             (self.sound, self.doubtful) = (moves, self.doubtful.min(shortest));
@@ -115,6 +122,6 @@ impl Marking {
         }
         let middle = (self.sound + self.doubtful).div_ceil(2);
         let start = self.request.start.after(&self.path[..middle])?;
-        Some((middle, Run::new(Request { start, ..self.request.clone() })))
+        Some((middle, Run::new(Request { start, ..remainder })))
     }
 }

@@ -11,13 +11,18 @@ use recorder::Recorder;
 
 use crate::error::{Result, refusal};
 use crate::heuristic::{Estimator, PerTile, in_moves};
+use crate::memory::room_for;
 use crate::puzzle::{Board, Tile};
-use crate::search::Progress;
-use crate::solve::{Request, SearchAlgorithm, shared_store};
+use crate::solve::{Request, Run, SearchAlgorithm, SolveResult};
 use strum::VariantArray;
 
 /// Larger boards cannot be read in a tree, and their records would be huge.
 pub const MAX_TRACED_CELLS: usize = 25;
+/// A record is capped at this, whatever is asked, because JavaScript must then hold an object for each node.
+const MOST_RECORDED_NODES: usize = 2_000_000;
+/// What a recorded node takes, with its board and its share of the other lists.
+const NODE_BYTES: usize = size_of::<TraceNode>() + 100;
+const NODES_PER_CHECK: usize = 1024;
 
 fn tile_costs(heuristic: Option<&Estimator>, goal: &Board) -> Vec<f64> {
     let manhattan = PerTile::manhattan(goal);
@@ -30,7 +35,8 @@ fn tile_costs(heuristic: Option<&Estimator>, goal: &Board) -> Vec<f64> {
     (0..cells * cells).map(|index| in_moves(table.cost((index / cells) as Tile, index % cells))).collect()
 }
 
-/// Records a textbook search until it ends or has produced about `max_nodes` nodes. An unsolvable board has none.
+/// Records a textbook search until it ends or has produced about `max_nodes` nodes. The cap is lower if memory
+/// runs short, and never above 2,000,000. An unsolvable board has no nodes.
 ///
 /// # Errors
 /// For `auto` and `beam`, a board above 25 cells, or a caller's heuristic that fails.
@@ -50,18 +56,24 @@ pub fn trace(request: &Request, max_nodes: usize) -> Result<Trace> {
         return Ok(Trace::default());
     }
     let mut recorder = Recorder::new(request.start.clone(), request.weights());
-    let (mut engine, mut progress) = (request.engine(shared_store()), Progress::Paused);
-    while progress == Progress::Paused && recorder.nodes() < max_nodes {
-        let budget = if engine.findings().tables.awaited.is_some() { u64::MAX } else { 1 };
-        progress = engine.advance(budget, Some(&mut recorder));
-        if let Some(error) = engine.findings().heuristic.and_then(Estimator::failure) {
-            return Err(error.clone());
+    let (mut run, mut has_ended) = (Run::new(request.clone()), false);
+    let (most, mut assured) = (max_nodes.min(MOST_RECORDED_NODES), 0);
+    while !has_ended && recorder.nodes() < most {
+        if recorder.nodes() >= assured {
+            assured += NODES_PER_CHECK;
+            // The record's lists double as they grow, and its CSV is still to be written.
+            if room_for(2 * assured * NODE_BYTES).is_err() {
+                break;
+            }
         }
+        has_ended = run.work(Some(&mut recorder))?;
     }
+    let SolveResult { stopped_by, advice, .. } = run.result();
     Ok(Trace {
-        truncated: progress == Progress::Paused,
-        stopped_by: if let Progress::Stopped(limit) = progress { Some(limit) } else { None },
-        tile_costs: tile_costs(engine.findings().heuristic, &request.goal),
+        truncated: !has_ended,
+        stopped_by,
+        advice,
+        tile_costs: tile_costs(run.heuristic(), &request.goal),
         ..recorder.finish(request.discipline())
     })
 }

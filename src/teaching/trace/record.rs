@@ -3,6 +3,7 @@
 use crate::names::named_enum;
 use crate::puzzle::Board;
 use crate::search::Limit;
+use crate::solve::Advice;
 
 named_enum! {
     /// What became of a node when it was produced.
@@ -92,6 +93,8 @@ pub struct Trace {
     pub truncated: bool,
     /// The limit that ended the search, if one did.
     pub stopped_by: Option<Limit>,
+    /// Present with `stopped_by`: why, and what to change.
+    pub advice: Option<Advice>,
     /// Whether `keep-cheapest` takes a cheaper path to a board that has been expanded.
     pub reopens: bool,
     /// By tile, then cell: what a tile there adds to h. Conflicts and patterns add more. Empty without a built-in h.

@@ -16,14 +16,19 @@ import { isRefusal, type JobKind, type Jobs, type Solution, type SolveRequest } 
 import { opfsStore } from "./opfs-store.ts";
 import { TableCache } from "./table-cache.ts";
 
-const SLICE_MS = 10;
-
 const cache = new TableCache(opfsStore, { exportTables, importTables, dropLargeTables });
 
-/** Lets messages in, reports progress when some is due, and says whether to go on. */
-export type Pause<Kind extends JobKind> = (progress: () => Jobs[Kind]["progress"]) => Promise<boolean>;
+/** What the worker offers the job in hand. */
+export interface Shift<Kind extends JobKind> {
+  /** How long the job may work before it pauses. */
+  sliceMs(): number;
+  /** Lets messages in, reports progress when some is due, and says whether to go on. */
+  pause(progress: () => Jobs[Kind]["progress"]): Promise<boolean>;
+  /** Asks for the worker to be ended once it is idle, which is the only way to give wasm memory back. */
+  retire(): void;
+}
 
-async function solve({ start, goal, algo, alpha, options }: SolveRequest, pause: Pause<"solve">): Promise<Solution> {
+async function solve({ start, goal, algo, alpha, options }: SolveRequest, shift: Shift<"solve">): Promise<Solution> {
   const search = new Search(start, goal, algo, alpha, options);
   let wanted: string | undefined;
   let unsaved = false;
@@ -32,7 +37,7 @@ async function solve({ start, goal, algo, alpha, options }: SolveRequest, pause:
     unsaved = false;
   };
   try {
-    while (!search.advance(SLICE_MS)) {
+    while (!search.advance(shift.sliceMs())) {
       const awaited = search.wantedTables();
       if (awaited && !wanted) {
         wanted = awaited;
@@ -42,9 +47,10 @@ async function solve({ start, goal, algo, alpha, options }: SolveRequest, pause:
       }
       // As soon as they are built, since the tab may be closed before a long search ends.
       if (!awaited) saveOnce();
-      if (!(await pause(() => search.result()))) break;
+      if (!(await shift.pause(() => search.result()))) break;
     }
-    return { result: search.result(), stepCosts: search.stepCosts() };
+    if (search.wantedTables()) shift.retire();
+return { result: search.result(), stepCosts: search.stepCosts() };
   } finally {
     search.free();
     saveOnce();
@@ -70,10 +76,10 @@ async function parse(sources: Source[]): Promise<BoardList> {
   return packReadings(sources.map(read));
 }
 
-async function mark({ request, moves, notation }: Jobs["mark"]["input"], pause: Pause<"mark">): Promise<Verdict> {
+async function mark({ request, moves, notation }: Jobs["mark"]["input"], shift: Shift<"mark">): Promise<Verdict> {
   const marking = new Marking(request.start, request.goal, moves, { ...request.options, notation });
   try {
-    while (!marking.advance(SLICE_MS)) if (!(await pause(() => marking.verdict()))) break;
+    while (!marking.advance(shift.sliceMs())) if (!(await shift.pause(() => marking.verdict()))) break;
     return marking.verdict();
   } finally {
     marking.free();
@@ -85,7 +91,7 @@ async function draw({ goal, depth, count, seed }: Jobs["draw"]["input"]): Promis
 }
 
 export const jobs: {
-  [Kind in JobKind]: (input: Jobs[Kind]["input"], pause: Pause<Kind>) => Promise<Jobs[Kind]["output"]>;
+  [Kind in JobKind]: (input: Jobs[Kind]["input"], shift: Shift<Kind>) => Promise<Jobs[Kind]["output"]>;
 } = {
   solve,
   trace: record,
@@ -93,5 +99,8 @@ export const jobs: {
   mark,
   draw,
   measureTables: () => cache.storedBytes(),
-  deleteTables: () => cache.clear(),
+  deleteTables(_, shift) {
+shift.retire();
+return cache.clear();
+},
 };

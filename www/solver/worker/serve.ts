@@ -1,27 +1,36 @@
 /** The worker's end, on any platform: it runs jobs side by side, each yielding between slices so that a stop is heard. */
 import { initSync } from "../../../pkg/tilestar.js";
 import { type FromWorker, isRefusal, type JobKind, type Jobs, type ToWorker } from "../protocol.ts";
-import { jobs, type Pause } from "./jobs.ts";
+import { jobs, type Shift } from "./jobs.ts";
+import { Turns } from "./turns.ts";
 
+const SLICE_MS = 10;
 const REPORT_EVERY_MS = 80;
 
 /** Gives the handler for the client's messages. `nextTask` must let those messages in before it resolves. */
 export function serve(send: (message: FromWorker) => void, nextTask: () => Promise<void>): (message: ToWorker) => void {
   const running = new Set<number>();
+  const turns = new Turns(nextTask);
 
   async function run<Kind extends JobKind>(id: number, kind: Kind, input: Jobs[Kind]["input"]): Promise<void> {
     let reportedAt = Number.NEGATIVE_INFINITY;
-    const pause: Pause<Kind> = async (progress) => {
-      if (performance.now() - reportedAt >= REPORT_EVERY_MS) {
-        send({ type: "progress", id, value: progress() });
-        reportedAt = performance.now();
-      }
-      await nextTask();
-      return running.has(id);
+    const shift: Shift<Kind> = {
+      sliceMs: () => (running.has(id) ? SLICE_MS : 0),
+      async pause(progress) {
+        if (running.has(id) && performance.now() - reportedAt >= REPORT_EVERY_MS) {
+          send({ type: "progress", id, value: progress() });
+          reportedAt = performance.now();
+        }
+        if (running.has(id)) await turns.wait(id);
+        return running.has(id);
+      },
+      retire: () => send({ type: "retire" }),
     };
     running.add(id);
     try {
-      send({ type: "done", id, value: await jobs[kind](input, pause) });
+      // A first slice waits its turn too, or a stop would queue behind the slices of every job sent before it.
+      await turns.wait(id);
+      send({ type: "done", id, value: await jobs[kind](input, shift) });
     } catch (error) {
       if (isRefusal(error)) {
         const { message, code, argument } = error;
@@ -37,6 +46,6 @@ export function serve(send: (message: FromWorker) => void, nextTask: () => Promi
   return (message) => {
     if (message.type === "load") initSync({ module: message.wasm });
     else if (message.type === "start") void run(message.id, message.kind, message.input);
-    else running.delete(message.id);
+    else if (running.delete(message.id)) turns.wake(message.id);
   };
 }

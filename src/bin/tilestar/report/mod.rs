@@ -6,7 +6,8 @@ mod text;
 
 use std::io::{self, Write};
 
-use tilestar::{Board, Error, SolveResult, StepCost};
+use heck::ToKebabCase;
+use tilestar::{Advice, Board, Error, SolveResult, StepCost};
 
 use crate::batch::Origin;
 
@@ -25,6 +26,14 @@ pub struct Answer {
     pub result: SolveResult,
     /// Empty unless asked for.
     pub steps: Vec<Step>,
+}
+
+/// Why a limit ended the search, and the flags to try.
+pub fn in_flags(advice: &Advice) -> String {
+    let spell = |option: &str, value: Option<&str>| {
+        format!("--{}{}", option.to_kebab_case(), value.map(|value| format!(" {value}")).unwrap_or_default())
+    };
+    advice.sentences(spell)
 }
 
 #[derive(serde::Serialize)]

@@ -4,7 +4,7 @@ use std::io;
 
 use tilestar::Error;
 
-use super::{Answer, BAD_INPUT, Step};
+use super::{Answer, BAD_INPUT, Step, in_flags};
 use crate::batch::Origin;
 
 const COLUMNS: [&str; 16] = [
@@ -28,7 +28,7 @@ const COLUMNS: [&str; 16] = [
 const MOVES_COLUMN: usize = 4;
 const STEP_COLUMNS: [&str; 5] = ["move", "stepBoard", "g", "h", "f"];
 /// Columns added since the first release come after the steps', so that no column ever moves.
-const LATER_COLUMNS: [&str; 4] = ["stoppedBy", "name", "file", "goal"];
+const LATER_COLUMNS: [&str; 6] = ["stoppedBy", "name", "file", "goal", "note", "advice"];
 
 fn columns(with_steps: bool) -> impl Iterator<Item = &'static str> {
     COLUMNS.into_iter().chain(STEP_COLUMNS.into_iter().filter(move |_| with_steps)).chain(LATER_COLUMNS)
@@ -44,8 +44,11 @@ pub fn rows(origin: &Origin, answer: &Result<Answer, Error>, with_steps: bool) -
         Ok(answer) => (answer_cells(line, answer), &answer.steps[..]),
         Err(error) => (vec![line.to_string(), String::new(), BAD_INPUT.to_owned(), error.to_string()], &[][..]),
     };
-    let stopped_by = answer.as_ref().ok().and_then(|answer| answer.result.stopped_by);
-    let later = [stopped_by.map(|limit| limit.to_string()), name, file, goal].map(Option::unwrap_or_default);
+    let result = answer.as_ref().ok().map(|answer| &answer.result);
+    let stopped_by = result.and_then(|result| result.stopped_by).map(|limit| limit.to_string());
+    let note = result.and_then(|result| result.note.clone());
+    let advice = result.and_then(|result| result.advice.as_ref()).map(in_flags);
+    let later = [stopped_by, name, file, goal, note, advice].map(Option::unwrap_or_default);
     if steps.is_empty() {
         cells.resize(columns(with_steps).count() - later.len(), String::new());
         return encode([[&cells[..], &later].concat()]);

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Answer, Step};
+use super::{Answer, Step, in_flags};
 use crate::batch::Origin;
 
 /// `origin` is given in a batch, where each answer must say which board it is for.
@@ -13,6 +13,7 @@ pub fn paragraph(origin: Option<&Origin>, Answer { board, result, steps }: &Answ
         let name = origin.name.as_ref().map(|name| format!("  # {name}")).unwrap_or_default();
         writeln!(text, "{}", origin.place(format_args!("line {}: {board}{name}", origin.line)))?;
     }
+    let advice = result.advice.as_ref().map(in_flags);
     if let Some(length) = result.length {
         let noun = if length == 1 { "move" } else { "moves" };
         let proof = if result.optimal {
@@ -22,9 +23,11 @@ pub fn paragraph(origin: Option<&Origin>, Answer { board, result, steps }: &Answ
         };
         let colon = if length == 0 { "" } else { ": " };
         writeln!(text, "solved in {length} {noun} ({proof}){colon}{}", result.moves)?;
+        advice.iter().try_for_each(|advice| writeln!(text, "{advice}"))?;
     } else {
-        writeln!(text, "{}: {}", result.status, result.reason.as_deref().unwrap_or_default())?;
+        writeln!(text, "{}: {}", result.status, advice.or_else(|| result.reason.clone()).unwrap_or_default())?;
     }
+    result.note.iter().try_for_each(|note| writeln!(text, "{note}"))?;
     if result.mending.is_none() {
         let stats = &result.stats;
         writeln!(

@@ -4,13 +4,12 @@
 //! A group is only ever at odd or at even depths, so one array holds both this depth's frontier and the next.
 
 use std::any::Any;
-use std::collections::TryReserveError;
 use std::rc::Rc;
 
 use super::BitTables;
 use super::index::place_in;
 use crate::heuristic::pattern::store::Build;
-use crate::memory::reserved;
+use crate::memory::{Refused, reserved};
 
 /// Fresh memory is slow to touch, so it is cleared in steps of this many words.
 const CLEARING_WORDS: usize = 1 << 14;
@@ -33,7 +32,7 @@ pub struct Builder {
 
 impl Builder {
     /// Takes all the memory that it will need, so that a refusal comes before any work.
-    pub fn new(mut tables: BitTables) -> Result<Self, TryReserveError> {
+    pub fn new(mut tables: BitTables) -> Result<Self, Refused> {
         let most = tables.patterns.iter().map(|pattern| pattern.groups.len() * pattern.group_words).max().unwrap_or(0);
         tables.bits = reserved(tables.words())?;
         Ok(Self {
@@ -122,11 +121,11 @@ impl Build for Builder {
         self.settled as f64 / entries
     }
 
-    fn advance(&mut self, budget: u64) -> bool {
+    fn advance(&mut self, budget: u64) -> Result<bool, Refused> {
         let mut spent = 0;
         while self.pattern < self.tables.patterns.len() {
             if spent >= budget {
-                return false;
+                return Ok(false);
             }
             if self.due.is_empty() {
                 spent += self.prepare() as u64;
@@ -142,7 +141,7 @@ impl Build for Builder {
                 self.frontier.clear();
             }
         }
-        true
+        Ok(true)
     }
 
     fn finish(self: Box<Self>) -> Rc<dyn Any> {

@@ -3,6 +3,7 @@
 use super::{BitTables, Group, Pattern, Placement, Strides};
 use crate::heuristic::pattern::partition::{BIT_TABLE_CELLS, partition};
 use crate::heuristic::pattern::store::Key;
+use crate::memory::{Refused, grow, room_for};
 
 /// The most tiles in a pattern.
 const MAX_TILES: usize = 8;
@@ -32,8 +33,7 @@ pub fn rank(sequence: impl DoubleEndedIterator<Item = usize>) -> u16 {
     rank as u16
 }
 
-fn reorderings(tiles: usize, orders: usize) -> Vec<u16> {
-    let mut table = vec![0; MAX_TILES * tiles * orders];
+fn fill_reorderings(table: &mut [u16], tiles: usize, orders: usize) {
     for order in 0..orders {
         let (mut unused, mut weight): (Vec<usize>, _) = ((0..tiles).collect(), orders);
         let mut sequence = [0; MAX_TILES];
@@ -50,12 +50,11 @@ fn reorderings(tiles: usize, orders: usize) -> Vec<u16> {
             }
         }
     }
-    table
 }
 
 impl BitTables {
     /// Everything but the entries, which the builder or a file supplies.
-    pub fn without_entries(Key { shape, blank, tier }: Key) -> Self {
+    pub fn without_entries(Key { shape, blank, tier }: Key) -> Result<Self, Refused> {
         let mut tables = Self {
             strides: [Strides {
                 first_sets: [0; 256],
@@ -79,19 +78,24 @@ impl BitTables {
             reorderings: Vec::new(),
         };
         for homes in partition(shape, blank, tier) {
-            tables.add_pattern(&homes);
+            tables.add_pattern(&homes)?;
         }
-        tables
+        Ok(tables)
     }
 
-    fn add_pattern(&mut self, homes: &[usize]) {
+    fn add_pattern(&mut self, homes: &[usize]) -> Result<(), Refused> {
+        // The lists of groups are small enough for the headroom.
+        room_for(0)?;
         let orders: usize = (1..=homes.len()).product();
         let twin = self.patterns.iter().zip(&self.strides).find(|(other, _)| other.orders == orders);
         let ((groups, first_sets), first_reordering) = if let Some((twin, strides)) = twin {
             ((twin.groups.clone(), strides.first_sets), twin.first_reordering)
         } else {
             let first = self.reorderings.len();
-            self.reorderings.extend(reorderings(homes.len(), orders));
+            let length = MAX_TILES * homes.len() * orders;
+            grow(&mut self.reorderings, length)?;
+            self.reorderings.resize(first + length, 0);
+            fill_reorderings(&mut self.reorderings[first..], homes.len(), orders);
             (self.number_groups(homes.len()), first)
         };
         for &home in homes {
@@ -107,6 +111,7 @@ impl BitTables {
             orders: orders as u32,
         };
         self.patterns.push(Pattern { home, groups, orders, first_word, group_words, first_reordering });
+        Ok(())
     }
 
     fn number_groups(&mut self, tiles: usize) -> (Vec<Group>, [u16; 256]) {

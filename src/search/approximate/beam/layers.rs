@@ -4,7 +4,7 @@
 
 use super::scoring::Scoring;
 use crate::heuristic::Slide;
-use crate::memory::reserved;
+use crate::memory::{Refused, grow, reserved};
 use crate::puzzle::{Board, Direction, MAX_CELLS, MoveOrder, Tile};
 use crate::search::Stats;
 use crate::search::successors::Successors;
@@ -92,8 +92,7 @@ impl Layers {
         cells * size_of::<Tile>() + lists + 2 * (depth / SEGMENT_MOVES + 1) * size_of::<PathSegment>()
     }
 
-    /// Returns `None` if there is not the memory for `max_width`.
-    pub fn new(start: &Board, goal: &Board, max_width: usize) -> Option<Self> {
+    pub fn new(start: &Board, goal: &Board, max_width: usize) -> Result<Self, Refused> {
         let mut random = rand_pcg::Pcg32::new(15, 0);
         let keys = Box::new(std::array::from_fn(|_| {
             (rand::RngCore::next_u32(&mut random), rand::RngCore::next_u32(&mut random))
@@ -111,13 +110,13 @@ impl Layers {
             successors: Successors::new(start.shape(), MoveOrder::LRUD, true),
             cells,
             keys,
-            seen: reserved(slots).ok()?,
-            nodes: reserved(max_width).ok()?,
-            children: reserved(max_width).ok()?,
-            candidates: reserved(4 * max_width).ok()?,
-            ranking: reserved(4 * max_width).ok()?,
-            boards: reserved(max_width * cells).ok()?,
-            free_slots: reserved(max_width).ok()?,
+            seen: reserved(slots)?,
+            nodes: reserved(max_width)?,
+            children: reserved(max_width)?,
+            candidates: reserved(4 * max_width)?,
+            ranking: reserved(4 * max_width)?,
+            boards: reserved(max_width * cells)?,
+            free_slots: reserved(max_width)?,
             segments: Vec::new(),
             depth: 0,
             best: (root, 0),
@@ -125,7 +124,7 @@ impl Layers {
         layers.seen.resize(slots, 0);
         layers.nodes.push(root);
         layers.boards.extend(start.tiles());
-        Some(layers)
+        Ok(layers)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -137,14 +136,17 @@ impl Layers {
         if self.nodes.is_empty() { usize::MAX } else { self.depth - self.best.1 }
     }
 
-    /// Goes one move deeper, keeping at most `width` boards.
-    pub fn deepen(&mut self, width: usize, stats: &mut Stats) {
+    /// Goes one move deeper, generating at most `allowance` boards and keeping at most `width`.
+    pub fn deepen(&mut self, width: usize, allowance: u64, stats: &mut Stats) -> Result<(), Refused> {
         self.propose();
-        stats.add_work(self.nodes.len() as u64, self.candidates.len() as u64);
+        self.candidates.truncate(allowance.try_into().unwrap_or(usize::MAX));
+        let expanded = self.candidates.last().map_or(0, |last| last.parent() + 1);
+        stats.add_work(expanded as u64, self.candidates.len() as u64);
         self.select(width);
         self.replace_nodes();
         self.depth += 1;
         if self.depth.is_multiple_of(SEGMENT_MOVES) {
+            grow(&mut self.segments, self.nodes.len())?;
             for node in &mut self.nodes {
                 self.segments.push(PathSegment { moves: node.moves, earlier: node.earlier });
                 node.earlier = self.segments.len() as u32 - 1;
@@ -162,6 +164,7 @@ impl Layers {
         let bytes = self.nodes.capacity() * Self::bytes_per_node(self.cells, 0)
             + self.segments.capacity() * size_of::<PathSegment>();
         stats.memory_bytes = stats.memory_bytes.max(bytes);
+        Ok(())
     }
 
     #[inline(never)]

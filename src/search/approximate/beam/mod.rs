@@ -5,6 +5,7 @@ mod layers;
 mod scoring;
 
 use super::constructive::Construction;
+use crate::memory::Refused;
 use crate::puzzle::{Board, Direction};
 use crate::search::{Engine, Findings, Limit, Limits, Observer, Progress, Stats};
 use layers::Layers;
@@ -43,6 +44,29 @@ impl BeamSearch {
     pub fn depth(&self) -> usize {
         self.construction.path.len() + self.layers.as_ref().map_or(0, |layers| layers.depth)
     }
+
+    /// Lets it generate no more than this many further nodes.
+    pub fn allow(&mut self, nodes: u64) {
+        self.limits.generated = self.stats.generated.saturating_add(nodes);
+    }
+
+    fn deepen(&mut self) -> Result<(), Refused> {
+        let layers = if let Some(layers) = &mut self.layers {
+            layers
+        } else {
+            let (start, goal) = self.construction.remainder();
+            self.layers.insert(Layers::new(&start, &goal, self.max_width)?)
+        };
+        let allowance = self.limits.generated - self.stats.generated;
+        layers.deepen(self.width.clamp(1, self.max_width), allowance, &mut self.stats)?;
+        if layers.is_solved() || layers.idle_depths() > PATIENCE + self.construction.area.size() {
+            self.construction.play(layers.best_path());
+            self.layers = None;
+            self.construction.advance();
+        }
+        self.stats.max_depth = self.stats.max_depth.max(self.depth() as u32);
+        Ok(())
+    }
 }
 
 impl Engine for BeamSearch {
@@ -50,7 +74,7 @@ impl Engine for BeamSearch {
         Findings { path: self.path.as_deref(), proves_bounds: true, ..Findings::of(&self.stats) }
     }
 
-    /// Generates about `budget` nodes, but always a whole depth.
+    /// Generates about `budget` nodes, but a whole depth unless the node limit falls within it.
     fn advance(&mut self, budget: u64, _: Option<&mut dyn Observer>) -> Progress {
         let pause_at = self.stats.generated.saturating_add(budget);
         while self.stats.generated < pause_at {
@@ -61,18 +85,12 @@ impl Engine for BeamSearch {
             if self.stats.generated >= self.limits.generated {
                 return Progress::Stopped(Limit::Nodes);
             }
-            if self.layers.is_none() && self.max_width > 0 {
-                let (start, goal) = self.construction.remainder();
-                self.layers = Layers::new(&start, &goal, self.max_width);
+            if self.max_width == 0 {
+                return Progress::Stopped(Limit::Memory);
             }
-            let Some(layers) = &mut self.layers else { return Progress::Stopped(Limit::Memory) };
-            layers.deepen(self.width.clamp(1, self.max_width), &mut self.stats);
-            if layers.is_solved() || layers.idle_depths() > PATIENCE + self.construction.area.size() {
-                self.construction.play(layers.best_path());
-                self.layers = None;
-                self.construction.advance();
+            if let Err(refused) = self.deepen() {
+                return refused.into();
             }
-            self.stats.max_depth = self.stats.max_depth.max(self.depth() as u32);
         }
         Progress::Paused
     }

@@ -21,7 +21,7 @@ use transposition_table::TranspositionTable;
 /// The most that the six bits of a candidate's parent can number.
 const BATCH: usize = 64;
 /// Room for a batch's children. A byte can number them, so most indices need no bounds check.
-const ROOM: usize = 4 * BATCH;
+pub const ROOM: usize = 4 * BATCH;
 /// As many as fit `Node::trail`.
 const TRAIL_MOVES: u8 = 16;
 

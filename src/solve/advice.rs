@@ -1,0 +1,99 @@
+//! Why a limit ended a search, and what to change. Each front end spells the changes in its own users' terms.
+
+use super::algorithm::Method;
+use super::{Request, Tables};
+use crate::heuristic::pattern::Tier;
+use crate::search::{Duplicates, Findings, Limit, Progress};
+
+/// What ended a search early, and what to try.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Advice {
+    /// A sentence that names no option, and so suits any front end.
+    pub cause: String,
+    /// Alternatives, the likeliest to help first.
+    pub remedies: Vec<Remedy>,
+}
+
+/// A change to one argument or option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Remedy {
+    /// Its name in JavaScript and in links.
+    pub option: &'static str,
+    /// What to set it to. Without a value, it is a limit to raise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub value: Option<&'static str>,
+}
+
+const fn raise(option: &'static str) -> Remedy {
+    Remedy { option, value: None }
+}
+
+const fn set(option: &'static str, value: &'static str) -> Remedy {
+    Remedy { option, value: Some(value) }
+}
+
+impl Advice {
+    /// The cause and the remedies as sentences. `spell` gives an option's name as the reader types it, with its value.
+    pub fn sentences(&self, spell: impl Fn(&str, Option<&str>) -> String) -> String {
+        let mut text = self.cause.clone();
+        for (index, Remedy { option, value }) in self.remedies.iter().enumerate() {
+            text += if index == 0 { " Try " } else { ", or " };
+            text += if value.is_some() { "" } else { "a higher " };
+            text += &spell(option, *value);
+        }
+        text + if self.remedies.is_empty() { "" } else { "." }
+    }
+
+    /// `lower_bound` is the result's.
+    pub(crate) fn of(progress: Progress, request: &Request, findings: &Findings, lower_bound: usize) -> Option<Self> {
+        let aim = if findings.path.is_some() { "it could prove a path shortest" } else { "it found a path" };
+        let reached =
+            |limit: &str, option| (format!("The search reached its {limit} before {aim}."), vec![raise(option)]);
+        let (cause, mut remedies) = match progress.limit()? {
+            Limit::Depth => return Some(Self::of_depth(request, lower_bound)),
+            Limit::Nodes => reached("node limit", "maxNodes"),
+            Limit::Time => {
+                reached(&format!("time limit of {} s", request.time_limit_ms().round() / 1000.0), "timeLimitMs")
+            }
+            Limit::Memory if progress != Progress::OutOfMemory => {
+                reached(&format!("memory limit of {} MB", request.max_memory_mb()), "maxMemoryMb")
+            }
+            Limit::Memory if findings.tables.awaited.is_some() => (
+                "This device has not enough free memory for the heuristic's tables.".to_owned(),
+                vec![set("heuristic", "linear-conflict")],
+            ),
+            Limit::Memory => (format!("The search used all of this device's free memory before {aim}."), vec![]),
+        };
+        let may_use_large = Tier::highest(request.goal.shape()) == Some(Tier::Large)
+            && request.options.tables != Some(Tables::Large)
+            && findings.tables.in_use == Some(Tier::Standard)
+            && findings.tables.refused.is_none();
+        if request.traits().method != Method::Auto {
+            remedies.push(set("algo", "auto"));
+        } else if may_use_large {
+            remedies.push(set("tables", "large"));
+        }
+        Some(Self { cause, remedies })
+    }
+
+    /// A search that keeps the first path to each board may meet a board at the limit, and drop it when it comes
+    /// again by a shorter way. Its failure then says nothing about the limit.
+    fn of_depth(request: &Request, lower_bound: usize) -> Self {
+        let limit = request.limits().depth;
+        if request.conventions().duplicates == Duplicates::KeepFirst && lower_bound <= limit as usize {
+            let cause = format!(
+                "The search found no path within its depth limit of {limit}, but there may be one: it drops a board \
+                 that it has reached before, even when the new way there is shorter."
+            );
+            Self { cause, remedies: vec![set("duplicates", "keep-cheapest"), set("algo", "ids")] }
+        } else {
+            let cause = format!("Every solution is longer than the depth limit of {limit}.");
+            Self { cause, remedies: vec![raise("depthLimit"), set("algo", "auto")] }
+        }
+    }
+}
