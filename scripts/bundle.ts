@@ -3,7 +3,7 @@
  * is the only form that loads from another origin, in a sandboxed frame and from `file://`.
  */
 import { readFileSync } from "node:fs";
-import { gzipAsync } from "@gfx/zopfli";
+import sevenZip from "7z-wasm";
 import { build, type LibraryFormats, type Plugin } from "vite";
 import { splitWasm } from "./split-wasm.ts";
 
@@ -14,13 +14,17 @@ const WASM_MODULE = /^\0?virtual:wasm\/(core|rest)$/;
 let packedWasm: Promise<Map<string, string>> | undefined;
 
 /**
- * Base64 of plain wasm compresses a third worse than base64 of wasm that is compressed already. Zopfli's gzip is 5%
- * smaller than zlib's, but takes seconds, so the bundles share one.
+ * Base64 of plain wasm compresses a third worse than base64 of wasm that is compressed already. xz is a sixth smaller
+ * than the best gzip, which repays its 9 kB decoder several times. The bundles share one compression.
  */
 async function packWasm(): Promise<Map<string, string>> {
   const packed = new Map<string, string>();
   for (const [name, bytes] of Object.entries(splitWasm(readFileSync("pkg/tilestar_bg.wasm")))) {
-    packed.set(name, Buffer.from(await gzipAsync(bytes, { numiterations: 3 })).toString("base64"));
+    const archiver = await sevenZip({ print: () => {} });
+    archiver.FS.writeFile(name, bytes);
+    // Code has no alignment, so the position of a byte is left out of its context.
+    archiver.callMain(["a", "-txz", "-m0=LZMA2:d=1m:fb=273:pb=0", "packed.xz", name]);
+    packed.set(name, Buffer.from(archiver.FS.readFile("packed.xz")).toString("base64"));
   }
   return packed;
 }

@@ -5,6 +5,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 
 type Tilestar = typeof import("../pkg/tilestar.js");
 
@@ -72,21 +73,30 @@ function refuseDamage(tilestar: Tilestar, name: string, bytes: Uint8Array): void
   for (const other of RELEASED.filter((set) => set.name !== name)) {
     assert(!tilestar.importTables(other.name, bytes), `the bytes were taken as ${other.name}`);
   }
-  assert(!tilestar.exportTables(name), "tables are held, though every copy was refused");
 }
 
 const names = process.argv.slice(2);
 const chosen = RELEASED.filter(({ name }) => names.length === 0 || names.includes(name));
 assert(chosen.length >= names.length, `choose from ${RELEASED.map(({ name }) => name).join(", ")}`);
 
+/** V8 reads this whenever a memory grows. */
+const capMemory = (mebibytes: number): void => setFlagsFromString(`--wasm-max-mem-pages=${16 * mebibytes}`);
+
 const [writer, reader] = [await instance("writer"), await instance("reader")];
 for (const { name, sha256, goal, shortest } of chosen) {
+  capMemory(4096);
   const bytes = buildAndExport(writer, name, goal);
   assert.equal(bytes.length, RELEASED_LENGTH, `${name} has another length than the release gave it`);
   assert.equal(createHash("sha256").update(bytes).digest("hex"), sha256, `${name} differs from the release's`);
 
+  // There is room for one set of tables, and not for two.
+  capMemory(250);
   refuseDamage(reader, name, bytes);
+  assert(!reader.exportTables(name), "tables are held, though every copy was refused");
   assert(reader.importTables(name, bytes), `${name} was refused`);
+  refuseDamage(reader, name, bytes);
+  assert(reader.exportTables(name), "a refused copy cost the tables that were held");
+  assert(reader.importTables(name, bytes), `${name} was refused the second time`);
   solveWithoutBuilding(reader, goal, shortest);
 
   for (const tilestar of [writer, reader]) tilestar.dropLargeTables();

@@ -6,6 +6,8 @@
 use crate::error::{Error, refusal};
 
 const HEADROOM_BYTES: usize = 1 << 20;
+/// An allocation under this size may come out of the headroom, which spares a small search the checks.
+const SMALL_BYTES: usize = HEADROOM_BYTES / 64;
 
 /// The machine has not the memory.
 #[derive(Clone, Copy, Debug)]
@@ -19,8 +21,16 @@ impl From<Refused> for Error {
 
 /// Whether this many bytes could be had now, for work that then allocates them in the usual way.
 pub fn room_for(bytes: usize) -> Result<(), Refused> {
+    if bytes < SMALL_BYTES { Ok(()) } else { probe(bytes.saturating_add(HEADROOM_BYTES)) }
+}
+
+pub fn has_headroom() -> Result<(), Refused> {
+    probe(HEADROOM_BYTES)
+}
+
+fn probe(bytes: usize) -> Result<(), Refused> {
     let mut probe = Vec::<u8>::new();
-    let outcome = probe.try_reserve_exact(bytes.saturating_add(HEADROOM_BYTES));
+    let outcome = probe.try_reserve_exact(bytes);
     // An allocation that nothing looks at may be compiled away, and would then always succeed.
     std::hint::black_box(&probe);
     outcome.map_err(|_| Refused)
@@ -32,7 +42,10 @@ pub fn grow<T>(list: &mut Vec<T>, more: usize) -> Result<(), Refused> {
         return Ok(());
     }
     list.try_reserve(more).map_err(|_| Refused)?;
-    room_for(0).inspect_err(|_| list.shrink_to_fit())
+    if list.capacity() * size_of::<T>() < SMALL_BYTES {
+        return Ok(());
+    }
+    has_headroom().inspect_err(|_| list.shrink_to_fit())
 }
 
 /// An empty list with room for `length` items.

@@ -242,3 +242,25 @@ fn ignored_lines_are_shown_on_request_and_cannot_command_the_terminal() {
     assert_eq!(errors, "tilestar: line 1: ignored: Week\\u{1b}[2J three\n");
     assert!(output.starts_with("line 2: 1 8 2/0 4 3/7 6 5  # ab\\u{7}c\n"), "{output}");
 }
+
+#[test]
+fn a_limit_is_explained_in_flags_even_with_a_path() {
+    let hard = "solve 14,13,15,7,11,12,9,5,6,0,2,1,4,8,10,3 --goal blank-first --max-nodes 20000";
+    for format in ["text", "csv"] {
+        let output = run(&format!("{hard} --format {format}")).output;
+        assert!(output.contains("Try a higher --max-nodes, or --tables large."), "{output}");
+    }
+    for flag in ["", " --trace"] {
+        let Ending { code, output, errors } = run(&format!("solve 412053786 --algo dfs --depth-limit 12{flag}"));
+        assert!(code == 3 && (output + &errors).contains("Try --duplicates keep-cheapest, or --algo ids."));
+    }
+}
+
+#[test]
+fn text_and_csv_give_the_note() {
+    let board = run("shuffle --size 10 --seed 1").output;
+    for format in ["text", "csv"] {
+        let flags = ["solve", "--heuristic", "pattern-database", "--max-nodes", "10", "--format", format];
+        assert!(pipe(&flags, &board).output.contains("so h is the Manhattan distance"));
+    }
+}

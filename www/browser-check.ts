@@ -6,7 +6,6 @@ const TOO_OLD =
 /** The newest features that the app needs. They arrived last in Safari, Chrome and Firefox, in that order. */
 function isRecent(): boolean {
   return (
-    typeof DecompressionStream === "function" &&
     "adoptedStyleSheets" in document &&
     CSS.supports("color", "color-mix(in srgb, red, blue)") &&
     CSS.supports("selector(:has(a))")

@@ -14,6 +14,8 @@ use crate::memory::room_for;
 use crate::puzzle::{MAX_CELLS, MAX_SIDE};
 use crate::{BoardInput, GoalInput, NamedGoal, OptionValue, Options, ParseOptions, Request, SearchAlgorithm};
 
+const MOST_WINDOW_BYTES: usize = 16 << 20;
+
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /** Tiles row by row, with 0 for the blank. */
@@ -140,8 +142,9 @@ pub fn text(value: &JsValue) -> Result<String> {
     let text =
         value.dyn_ref::<js_sys::JsString>().ok_or_else(|| refusal!(BadBoard, "the boards must be given as text"))?;
     crate::puzzle::notation::check_length(text.length() as usize)?;
-    // A UTF-16 unit takes up to three bytes.
-    room_for(3 * text.length() as usize)?;
+    // A UTF-16 unit takes up to three bytes, and the reader holds what it has made of a window of the text.
+    let length = text.length() as usize;
+    room_for(3 * length + length.saturating_mul(100).min(MOST_WINDOW_BYTES))?;
     Ok(text.into())
 }
 

@@ -41,11 +41,10 @@ test("a host's own light-dark() colour follows the element's theme", async ({ ho
 });
 
 for (const [feature, removal] of Object.entries({
-  DecompressionStream: "delete window.DecompressionStream",
   "constructed style sheets": "delete Document.prototype.adoptedStyleSheets; CSSStyleSheet = undefined",
   "color-mix()": deny("color-mix"),
   ":has()": deny(":has"),
-  "custom elements": "delete window.customElements; delete window.DecompressionStream",
+  "custom elements": "delete window.customElements; delete Document.prototype.adoptedStyleSheets",
 })) {
   test(`without ${feature}, the page, the single file and the element say so`, async ({ hosts, page }) => {
     await page.addInitScript(removal);
@@ -58,7 +57,7 @@ for (const [feature, removal] of Object.entries({
 }
 
 test("in a browser that is too old, solve() rejects with the reason", async ({ hosts, page }) => {
-  await page.addInitScript("delete window.DecompressionStream");
+  await page.addInitScript("delete Document.prototype.adoptedStyleSheets");
   await page.goto(hosts.publish(`${hosts.script}<n-puzzle></n-puzzle>`));
   await expect(page.evaluate('document.querySelector("n-puzzle").solve()')).rejects.toThrow(TOO_OLD);
 });

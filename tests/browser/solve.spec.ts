@@ -91,3 +91,12 @@ test("scrubs a 46,142-move path, drawing only the steps nearby", async ({ app, p
   await position.fill("0");
   await app.expectBoard("6 1 8/4 0 2/7 3 5");
 });
+
+test("a limit is explained in the form's words, without what the author has locked", async ({ page }) => {
+  const missed = "?start=412053786&algo=dfs&depthLimit=12";
+  await page.goto(missed);
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await expect(page.getByRole("alert")).toContainText("set “Duplicates” to Keep cheapest");
+  await page.goto(`${missed}&view=steps&lock=algorithm`);
+  await expect(page.getByText("but there may be one")).not.toContainText("Duplicates");
+});

@@ -27,6 +27,8 @@ export function thrownBy(call: () => unknown): unknown {
 }
 
 /** The worker's jobs, run in this thread. */
-export const solver = { run: (kind, input) => jobs[kind](input, { sliceMs: () => 10, pause: async () => true, retire() {} }) };
+export const solver = {
+  run: (kind, input) => jobs[kind](input, { sliceMs: () => 10, pause: async () => true, retire() {} }),
+};
 
 export const progress = () => ({ signal: new AbortController().signal, changed: () => {} });

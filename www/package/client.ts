@@ -44,7 +44,7 @@ export class Client {
       throw Object.assign(new Error(message), { code: "bad-option" });
     }
     const request = plain({ start, goal, algo, alpha, options }) as SolveRequest;
-const { result } = await this.connection.run("solve", request, controls);
+    const { result } = await this.connection.run("solve", request, controls);
     return result;
   }
 

@@ -15,7 +15,7 @@ export interface JobControls<Progress> {
   /** Stops the job, which then resolves with what it has. */
   signal?: AbortSignal;
   /** If it throws, the job is stopped and rejects with what was thrown. */
-onProgress?: (progress: Progress) => void;
+  onProgress?: (progress: Progress) => void;
 }
 
 interface Pending {
@@ -28,7 +28,7 @@ export class Connection {
   private port?: Promise<Port>;
   private readonly pending = new Map<number, Pending>();
   private lastId = 0;
-private isRetiring = false;
+  private isRetiring = false;
 
   constructor(private readonly spawn: Spawn) {}
 
@@ -45,14 +45,20 @@ private isRetiring = false;
     const stop = (): void => send({ type: "stop", id });
     return new Promise<Jobs[Kind]["output"]>((resolve, reject) => {
       const report = async (progress: Jobs[Kind]["progress"]): Promise<void> => {
-try { await onProgress?.(progress); } catch (error) { stop(); reject(error); } };
-this.pending.set(id, { resolve, reject, report });
+        try {
+          await onProgress?.(progress);
+        } catch (error) {
+          stop();
+          reject(error);
+        }
+      };
+      this.pending.set(id, { resolve, reject, report });
       send({ type: "start", id, kind, input });
       if (signal?.aborted) stop();
       signal?.addEventListener("abort", stop);
     }).finally(() => {
       this.pending.delete(id);
-if (this.isRetiring && this.pending.size === 0) this.close();
+      if (this.isRetiring && this.pending.size === 0) this.close();
       port.then((open) => this.pending.size === 0 && open.idle?.()).catch(() => {});
       signal?.removeEventListener("abort", stop);
     });
@@ -62,7 +68,7 @@ if (this.isRetiring && this.pending.size === 0) this.close();
   close(reason: Error = new DOMException("The solver was closed.", "AbortError")): void {
     this.port?.then((port) => port.terminate()).catch(() => {});
     this.port = undefined;
-this.isRetiring = false;
+    this.isRetiring = false;
     for (const job of this.pending.values()) job.reject(reason);
   }
 
@@ -82,10 +88,10 @@ this.isRetiring = false;
     } else if (message.type === "retire") {
       this.isRetiring = true;
     } else {
-    const job = this.pending.get(message.id);
-    if (message.type === "progress") job?.report(message.value);
-    else if (message.type === "done") job?.resolve(message.value);
-    else job?.reject(Object.assign(new Error(message.refusal.message), message.refusal));
+      const job = this.pending.get(message.id);
+      if (message.type === "progress") job?.report(message.value);
+      else if (message.type === "done") job?.resolve(message.value);
+      else job?.reject(Object.assign(new Error(message.refusal.message), message.refusal));
     }
   }
 }

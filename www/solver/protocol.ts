@@ -64,6 +64,6 @@ export type FromWorker =
   /** Bad input. The worker is still sound. */
   | { type: "refused"; id: number; refusal: Refusal }
   /** It holds much memory that nothing uses. */
-| { type: "retire" }
-/** A panic or a refused allocation. The wasm's state cannot be trusted afterwards. */
+  | { type: "retire" }
+  /** A panic or a refused allocation. The wasm's state cannot be trusted afterwards. */
   | { type: "crashed"; message: string };

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::store::Build;
 use crate::heuristic::Slide;
-use crate::memory::{Refused, reserved, room_for};
+use crate::memory::{Refused, has_headroom, reserved};
 use crate::puzzle::{BLANK, Shape, Tile};
 
 /// Keeps the building to about a second.
@@ -62,7 +62,7 @@ impl ByteTables {
             };
             if self.queue.capacity() - self.queue.len() < MOST_MOVES {
                 self.queue.try_reserve(MOST_MOVES).map_err(|_| Refused)?;
-                room_for(0)?;
+                has_headroom()?;
             }
             let pattern = self.tables.len() - 1;
             let (table, blank) = (&mut self.tables[pattern], index % cells);

@@ -80,6 +80,7 @@ fn a_store_shares_its_tables_and_lets_the_oldest_go() {
     let first = finished(store.clone().bit_tables(keys[0], u64::MAX));
     assert!(Rc::ptr_eq(&first, &finished(store.bit_tables(keys[0], 0))));
     assert!(TableStore::default().finished(keys[0]).is_none());
+    drop(first);
     for key in keys {
         finished(store.bit_tables(key, u64::MAX));
     }

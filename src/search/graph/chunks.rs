@@ -1,6 +1,6 @@
 //! A list that grows in fixed steps. A doubling `Vec` would need twice its size, and wasm memory never shrinks.
 
-use crate::memory::{Refused, grow, reserved};
+use crate::memory::{Refused, grow, has_headroom, reserved};
 
 const RECORDS_PER_CHUNK: usize = 512;
 
@@ -29,6 +29,10 @@ impl<T: Copy + Default> Chunks<T> {
     }
 
     pub fn grow(&mut self) -> Result<(), Refused> {
+        // Each chunk is small, but together they are not.
+        if !self.chunks.is_empty() {
+            has_headroom()?;
+        }
         let mut chunk = reserved(RECORDS_PER_CHUNK * self.width)?;
         chunk.resize(RECORDS_PER_CHUNK * self.width, T::default());
         grow(&mut self.chunks, 1)?;

@@ -8,7 +8,7 @@ use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 
 use super::chunks::Chunks;
-use crate::memory::room_for;
+use crate::memory::has_headroom;
 use crate::puzzle::Direction;
 use crate::search::observer::Entry;
 use crate::search::{Limit, Progress};
@@ -122,7 +122,9 @@ impl NodeStore {
         let rehash = |&entry: &Entry| hash(self.board(entry));
         let mut reached = HashTable::new();
         reached.try_reserve((capacity * factor).max(800), rehash).map_err(|_| Progress::OutOfMemory)?;
-        room_for(0)?;
+        if capacity > 0 {
+            has_headroom()?;
+        }
         for entry in (0..self.length).filter(|&entry| !self.node(entry).is_stale()) {
             reached.insert_unique(rehash(&entry), entry, rehash);
         }

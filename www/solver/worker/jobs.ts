@@ -50,7 +50,7 @@ async function solve({ start, goal, algo, alpha, options }: SolveRequest, shift:
       if (!(await shift.pause(() => search.result()))) break;
     }
     if (search.wantedTables()) shift.retire();
-return { result: search.result(), stepCosts: search.stepCosts() };
+    return { result: search.result(), stepCosts: search.stepCosts() };
   } finally {
     search.free();
     saveOnce();
@@ -100,7 +100,7 @@ export const jobs: {
   draw,
   measureTables: () => cache.storedBytes(),
   deleteTables(_, shift) {
-shift.retire();
-return cache.clear();
-},
+    shift.retire();
+    return cache.clear();
+  },
 };

@@ -10,6 +10,7 @@ import { guarded, isHidden, isUsable } from "../../setup/access.ts";
 import { SetupComponent } from "../../setup/context.ts";
 import type { Control } from "../../setup/controls.ts";
 import { isRefused } from "../../setup/draft.ts";
+import { describeAdvice } from "../../setup/remedies.ts";
 import { boardValue, type Setup } from "../../setup/setup.ts";
 import { numberStatus } from "../../setup/typed-numbers.ts";
 import { define } from "../../ui/component.ts";
@@ -121,7 +122,8 @@ export class SolveView extends SetupComponent {
   private renderNotices(): TemplateResult {
     const { context } = this;
     const { search, result, answer, failure } = this.model;
-    const trouble = failure ?? (!search.running && result?.status === "limit" ? result.reason : undefined);
+    const advice = !search.running && result?.status === "limit" ? result.advice : undefined;
+    const trouble = failure ?? (advice && describeAdvice(context, advice));
     const improvable = answer && !search.running && canImprove(context.puzzle.plan, answer.result);
     return html`${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
       ${autoOffer(context, this.model.game.board, result, () => this.solveWith({ algo: "auto" }))}

@@ -4,11 +4,12 @@ import type { SolveResult } from "../../../pkg/tilestar.js";
 import { mendingNotice } from "../../forms/mending.ts";
 import { guarded } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
+import { describeAdvice } from "../../setup/remedies.ts";
 import type { Setup } from "../../setup/setup.ts";
 import { DEFAULT_TEXTBOOK_ALGORITHM, TRAITS } from "../../solver/catalogue.ts";
 import { count, sentence } from "../../text/format.ts";
 import { promise } from "../../text/guarantee.ts";
-import { ALGORITHMS, LIMITS } from "../../text/labels.ts";
+import { ALGORITHMS } from "../../text/labels.ts";
 import { describeResult } from "../../text/outcome.ts";
 import type { StepsModel } from "./model.ts";
 import { MAX_RECORDED_NODES } from "./recording.ts";
@@ -40,11 +41,13 @@ function describeRemainder(result: SolveResult, hidden: Hidden): string {
   return `The search went on unrecorded${work}.${hidden.solution ? "" : ` ${headline}. ${detail}`}`;
 }
 
-/** A search can meet a limit while its tables are built, before it has a node to show. */
-function emptyNotice({ recording }: StepsModel): unknown {
-  const trace = recording?.lesson?.timeline.trace;
-  if (!trace?.stoppedBy || trace.nodes.length > 0) return nothing;
-  return html`<p class="warning" role="alert">The search reached its ${LIMITS[trace.stoppedBy]} before its first step.</p>`;
+function limitNotice(context: Context, { recording }: StepsModel): unknown {
+  const timeline = recording?.lesson?.timeline;
+  const advice =
+    timeline?.trace.advice ?? (recording?.remainder?.length === null ? recording.remainder.advice : undefined);
+  // How the search ends is a part of its solution, unless there is no step to work through.
+  if (!advice || (timeline?.hidden.solution && timeline.trace.nodes.length > 0)) return nothing;
+  return html`<p class="warning" role="status">${describeAdvice(context, advice)}</p>`;
 }
 
 function truncationNotice({ recording, task }: StepsModel): unknown {
@@ -61,7 +64,7 @@ function truncationNotice({ recording, task }: StepsModel): unknown {
 
 export function notices(context: Context, model: StepsModel, change: Change): TemplateResult {
   return html`<div class="notices stack">
-    ${failureNotice(context, model, change)} ${mendingNotice(context)} ${forfeitNotice(context)} ${emptyNotice(model)}
-    ${truncationNotice(model)}
+    ${failureNotice(context, model, change)} ${mendingNotice(context)} ${forfeitNotice(context)} ${truncationNotice(model)}
+    ${limitNotice(context, model)}
   </div>`;
 }

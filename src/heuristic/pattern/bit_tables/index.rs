@@ -3,7 +3,7 @@
 use super::{BitTables, Group, Pattern, Placement, Strides};
 use crate::heuristic::pattern::partition::{BIT_TABLE_CELLS, partition};
 use crate::heuristic::pattern::store::Key;
-use crate::memory::{Refused, grow, room_for};
+use crate::memory::{Refused, grow, has_headroom};
 
 /// The most tiles in a pattern.
 const MAX_TILES: usize = 8;
@@ -85,7 +85,7 @@ impl BitTables {
 
     fn add_pattern(&mut self, homes: &[usize]) -> Result<(), Refused> {
         // The lists of groups are small enough for the headroom.
-        room_for(0)?;
+        has_headroom()?;
         let orders: usize = (1..=homes.len()).product();
         let twin = self.patterns.iter().zip(&self.strides).find(|(other, _)| other.orders == orders);
         let ((groups, first_sets), first_reordering) = if let Some((twin, strides)) = twin {
