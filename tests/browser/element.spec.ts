@@ -171,6 +171,22 @@ test("a new theme leaves the game as it is, and a new start ends it", async ({ t
   await puzzle.expectText(".counter", "Played: 0");
 });
 
+test("moves played on one board are not replayed on another", async ({ tab, hosts }) => {
+  const puzzle = await open(tab, hosts.publish(hosts.script + tag("", NEARLY)));
+  const element = await puzzle.element();
+  await puzzle.pressOnBoard("ArrowDown");
+  await puzzle.click("button", "Edit");
+  await puzzle.click("button", "Edit");
+  await puzzle.pressOnBoard("ArrowUp");
+  await puzzle.expectText(".counter", "Played: 1");
+  // After a bad attribute, the next change reads them all afresh, and so goes back to the author's start.
+  await element.evaluate((element) => element.setAttribute("hide", "hnit"));
+  await puzzle.expectText("[role=alert]", "hnit");
+  await element.evaluate((element) => element.setAttribute("hide", "hint"));
+  await puzzle.expectText(".counter", "Played: 0");
+  await puzzle.expectBoard(NEARLY);
+});
+
 test("controls can be hidden or locked", async ({ tab, hosts }) => {
   const puzzle = await open(tab, hosts.publish(hosts.script + tag('hide="solve, hint" lock="play edit"', NEARLY)));
   await puzzle.find("button:disabled", "Edit");

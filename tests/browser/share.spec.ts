@@ -114,3 +114,36 @@ test("Share warns of a link that GitHub Pages would refuse", async ({ page, host
     await expect(page.getByText(/This link has 8,\d+ characters/)).toHaveCount(warnings);
   }
 });
+
+for (const [width, height] of [
+  [1280, 800],
+  [1280, 1800],
+  [390, 844],
+] as const) {
+  test(`a ticked box stays under the pointer at ${width}×${height}`, async ({ page, hosts }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto(hosts.site);
+    await button(page, "Share").click();
+    await page.getByText("Make it an exercise").click();
+    await expect(page.getByText("Solve still plays it on the board")).toBeVisible();
+    for (const choice of await page.getByRole("checkbox", { name: /^Hide/ }).all()) {
+      await choice.scrollIntoViewIfNeeded();
+      const place = await choice.boundingBox();
+      await choice.check();
+      expect(await choice.boundingBox()).toEqual(place);
+    }
+  });
+}
+
+test("Share says how to hand on a board that was reached by sliding", async ({ page, hosts }) => {
+  const note = page.getByText("To share the board on show, press Edit first.");
+  await page.goto(`${hosts.site}?start=123456780`);
+  await board(page).press("ArrowDown");
+  await button(page, "Share").click();
+  await expect(note).toBeVisible();
+  await button(page, "Close").click();
+  await button(page, "Edit").click();
+  await button(page, "Share").click();
+  await expect(box(page, "Link")).toHaveValue(`${hosts.site}?start=1,2,3/4,5,0/7,8,6`);
+  await expect(note).toHaveCount(0);
+});

@@ -83,7 +83,8 @@ export class App extends Component {
     this.origin = undefined;
     try {
       const rules = await loadRules();
-      if (unlinked === "kept") this.adopt(rules, setup, this.context ?? {});
+      if (unlinked === "kept")
+        this.adopt(rules, setup, { ...this.context, played: this.playedOn(salvagePuzzle(rules, setup).puzzle.setup) });
       else {
         const { refused, played } = unlinked;
         const retyped =
@@ -225,10 +226,15 @@ export class App extends Component {
 
   private navigate({ setup, draft }: Revision, gesture?: string, changes?: Entered): void {
     if (!this.context) return;
-    const { rules, puzzle, refusedNumbers } = this.context;
-    const played = boardsOf(setup) === boardsOf(puzzle.setup) ? this.context.played : undefined;
-    this.adopt(rules, setup, { draft, refusedNumbers, played, ...changes });
+    const { rules, refusedNumbers } = this.context;
+    this.adopt(rules, setup, { draft, refusedNumbers, played: this.playedOn(setup), ...changes });
     this.announce(gesture);
+  }
+
+  /** The turns played so far, if `setup` has the boards that they were played on. */
+  private playedOn(setup: Setup): string | undefined {
+    const { context } = this;
+    return context && boardsOf(setup) === boardsOf(context.puzzle.setup) ? context.played : undefined;
   }
 
   private announce(gesture?: string): void {

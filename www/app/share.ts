@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
-import { guarded } from "../setup/access.ts";
-import { SetupComponent } from "../setup/context.ts";
+import { guarded, isUsable } from "../setup/access.ts";
+import { type Context, SetupComponent } from "../setup/context.ts";
 import { CONTROLS, type Control, hasEffect, namesIn, type Restriction } from "../setup/controls.ts";
 import { patched, type Setup, viewOf } from "../setup/setup.ts";
 import { settingsOnShow } from "../setup/shared.ts";
@@ -19,12 +19,22 @@ const MAX_ADDRESS_LENGTH = 8000;
 /** The single file holds this script as text, and may be hosted with no `embed.js` beside it. */
 const IS_SINGLE_FILE = !document.currentScript?.hasAttribute("src");
 
+const gameNote = (context: Context): string =>
+  `This shares the start, without the moves played.${isUsable(context, "edit") ? " To share the board on show, press Edit first." : ""}`;
+
+const answerNote = (shared: Setup): string =>
+  viewOf(shared) === "solve"
+    ? "With the solution hidden, Solve still plays it on the board. To keep the answer back, hide Solve, Hint and the other views."
+    : "The other views can solve the puzzle too. To keep the answer back, hide them as well.";
+
 /** The Share button and its dialog: the link, both snippets and a live preview. */
 @define("tilestar-share")
 export class ShareElement extends SetupComponent {
   static override styles = [
     base,
     css`
+      /* A centred dialog would move whenever a choice changed its height. */
+      dialog { margin-block-start: 16px; }
       tilestar-copy-box { --field-sizing: content; }
       h3 { font-size: 14px; }
       h3 span { font-weight: 400; }
@@ -80,7 +90,7 @@ export class ShareElement extends SetupComponent {
         </table>
         <div class="aside stack">
           ${selectField({ label: "Theme", options: THEMES, value: shared.theme ?? "auto", onChange: (theme) => this.amend({ theme }) })}
-          <p class="note">The other views can solve the puzzle too. To keep the answer back, hide them as well.</p>
+          <p class="note">${answerNote(shared)}</p>
           ${hide || lock ? html`<p class="note">What this page already hides or locks stays that way.</p>` : nothing}
         </div>
       </div>
@@ -94,6 +104,7 @@ export class ShareElement extends SetupComponent {
       ${IS_SINGLE_FILE ? nothing : "The script tag has no such limit."}</p>`;
   }
 
+  /** The exercise's boxes come before all that they resize, so that they stay under the pointer. */
   private contents(shared: Setup): TemplateResult {
     const box = (label: string, use: string, text: string, rows: number): TemplateResult =>
       html`<div class="field">
@@ -107,11 +118,12 @@ export class ShareElement extends SetupComponent {
         <button @click=${() => this.dialog.close()}>Close</button>
       </div>
       ${isLocal ? html`<p class="warning">This copy is on your own computer, so its address works only here. Publish the site to share it.</p>` : nothing}
+      ${this.context.played && viewOf(shared) === "solve" ? html`<p class="note">${gameNote(this.context)}</p>` : nothing}
+      ${this.exercise(shared)}
       ${this.lengthWarning(shared)}
       ${box("Link", "opens the whole page", link(location.href, shared), 1)}
       ${IS_SINGLE_FILE ? nothing : box("Script tag", "for HTML and MkDocs", scriptSnippet(location.href, shared), 2)}
       ${box("Frame", IS_SINGLE_FILE ? "for a course page" : "for Canvas, Moodle and Jupyter Book", frameSnippet(location.href, shared), 3)}
-      ${this.exercise(shared)}
       <h3>Preview</h3>
       <tilestar-app form="element" .initial=${shared}></tilestar-app>
     </div>`;
