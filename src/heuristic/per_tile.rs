@@ -1,7 +1,7 @@
 //! Heuristics that are a sum over the tiles of a cost that depends only on where that tile is.
 
 use super::{Estimate, Heuristic, ONE_MOVE, Slide};
-use crate::puzzle::{Board, Tile};
+use crate::puzzle::{Board, Shape, Tile};
 
 pub struct PerTile {
     cells: usize,
@@ -10,6 +10,11 @@ pub struct PerTile {
 }
 
 impl PerTile {
+    /// What a table takes on this shape: 4 MB on the largest.
+    pub fn bytes(shape: Shape) -> usize {
+        shape.cells().pow(2) * size_of::<Estimate>()
+    }
+
     pub fn misplaced(goal: &Board) -> Self {
         Self::new(goal, |rows, cols| Estimate::from(rows + cols > 0) * ONE_MOVE)
     }

@@ -82,4 +82,6 @@ pub struct TableUse {
     pub awaited: Option<(Tier, f64)>,
     /// There was not the memory for these.
     pub refused: Option<Tier>,
+    /// The search has gone on for long enough to earn the large tables, but may not build them.
+    pub wants_large: bool,
 }

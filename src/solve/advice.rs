@@ -1,8 +1,7 @@
 //! Why a limit ended a search, and what to change. Each front end spells the changes in its own users' terms.
 
+use super::Request;
 use super::algorithm::Method;
-use super::{Request, Tables};
-use crate::heuristic::pattern::Tier;
 use crate::search::{Duplicates, Findings, Limit, Progress};
 
 /// What ended a search early, and what to try.
@@ -49,6 +48,12 @@ impl Advice {
         text + if self.remedies.is_empty() { "" } else { "." }
     }
 
+    /// For a search that must stay a textbook one.
+    pub(crate) fn without_auto(mut self) -> Self {
+        self.remedies.retain(|&remedy| remedy != set("algo", "auto"));
+        self
+    }
+
     /// `lower_bound` is the result's.
     pub(crate) fn of(progress: Progress, request: &Request, findings: &Findings, lower_bound: usize) -> Option<Self> {
         let aim = if findings.path.is_some() { "it could prove a path shortest" } else { "it found a path" };
@@ -71,13 +76,9 @@ impl Advice {
             ),
             Limit::Memory => (format!("The search used all of this device's free memory before {aim}."), vec![]),
         };
-        let may_use_large = Tier::highest(request.goal.shape()) == Some(Tier::Large)
-            && request.options.tables != Some(Tables::Large)
-            && findings.tables.in_use == Some(Tier::Standard)
-            && findings.tables.refused.is_none();
         if request.traits().method != Method::Auto {
             remedies.push(set("algo", "auto"));
-        } else if may_use_large {
+        } else if findings.tables.wants_large {
             remedies.push(set("tables", "large"));
         }
         Some(Self { cause, remedies })

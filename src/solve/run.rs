@@ -7,11 +7,14 @@ use super::{Advice, Building, Request, SolveResult, Status, StepCost, messages, 
 use crate::error::Result;
 use crate::heuristic::pattern::{Key, Tier};
 use crate::heuristic::{Estimator, Heuristic, PerTile, Slide, in_moves};
+use crate::memory::room_for;
 use crate::puzzle::{Direction, Mending};
 use crate::search::{Engine, Findings, Limit, Observer, Progress, Stats, Weights};
 
 /// How long an engine should work between looks at the clock.
 const STRIDE_MS: f64 = 0.5;
+/// The heuristic of a search, and that of its steps' costs, take no more than this many tables by tile and cell.
+const SET_UP_TABLES: usize = 3;
 
 /// A search that its caller drives in slices, so that it can report progress and be cancelled.
 pub struct Run {
@@ -27,6 +30,8 @@ pub struct Run {
 
 enum State {
     Unsolvable(Mending),
+    /// There was not the memory to set an engine up.
+    Unbegun,
     Searching(Box<dyn Engine>),
 }
 
@@ -36,9 +41,11 @@ impl Run {
         let began = now_ms();
         let state = match request.start.mending(&request.goal) {
             Some(mending) => State::Unsolvable(mending),
+            None if room_for(SET_UP_TABLES * PerTile::bytes(request.goal.shape())).is_err() => State::Unbegun,
             None => State::Searching(request.engine(shared_store())),
         };
-        Self { request, state, progress: Progress::Paused, stride: 16, elapsed_ms: now_ms() - began, excused_ms: 0.0 }
+        let progress = if matches!(state, State::Unbegun) { Progress::OutOfMemory } else { Progress::Paused };
+        Self { request, state, progress, stride: 16, elapsed_ms: now_ms() - began, excused_ms: 0.0 }
     }
 
     /// Works for about `slice_ms`, and returns whether the search has ended.
@@ -131,7 +138,9 @@ impl Run {
             note: None,
             stats: Stats { elapsed_ms: self.elapsed_ms, ..Stats::default() },
         };
+        let no_work = Stats::default();
         let findings = match &self.state {
+            State::Unbegun => Findings::of(&no_work),
             State::Searching(engine) => engine.findings(),
             State::Unsolvable(mending) => {
                 let reason = Some(messages::unsolvable(mending));

@@ -60,7 +60,7 @@ pub fn trace(
         csv: String,
         trace: crate::Trace,
     }
-    let trace = crate::trace(&request(start, goal, algo, alpha, options)?, values::count(max_nodes, "maxNodes")?)?;
+    let trace = crate::trace(&request(start, goal, algo, alpha, options)?, values::cap(max_nodes, "maxNodes")?)?;
     Ok(serde_wasm_bindgen::to_value(&Record { csv: trace.to_csv(), trace })?)
 }
 

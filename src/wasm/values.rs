@@ -164,15 +164,26 @@ pub fn count(value: &JsNumber, argument: &str) -> Result<usize> {
     Ok(numeric(value).count(argument)?.try_into().unwrap_or(usize::MAX))
 }
 
+/// A count that need not be exact, and so may have a fraction.
+pub fn cap(value: &JsNumber, argument: &str) -> Result<usize> {
+    count(JsValue::from(numeric(value).number(argument)?.floor()).unchecked_ref(), argument)
+}
+
 /// Any finite number will do, such as `Date.now()`: its whole part is taken, modulo 2³². Without one, it is 0.
 pub fn seed(value: &JsNumber) -> Result<u64> {
     let seed = if value.is_null_or_undefined() { 0.0 } else { numeric(value).number("seed")? };
     if seed.is_finite() { Ok((seed as i64 as u32).into()) } else { Err(refusal!(BadOption, "seed must be finite")) }
 }
 
-/// Without one, the work runs to its end.
+/// Left out, it lets the work run to its end.
 pub fn slice_ms(value: &JsNumber) -> Result<f64> {
-    if value.is_undefined() { Ok(f64::INFINITY) } else { numeric(value).number("milliseconds") }
+    if value.is_undefined() {
+        Ok(f64::INFINITY)
+    } else if value.is_null() {
+        Ok(0.0)
+    } else {
+        numeric(value).number("milliseconds")
+    }
 }
 
 /// It may come from another realm, where `instanceof` fails.

@@ -106,6 +106,7 @@ fn a_trace_stops_at_the_time_limit() {
     let request = Request::new(HARD, "blank-first", Algorithm::Bfs, None, &options(r#"{"timeLimitMs":0}"#)).unwrap();
     let record = trace(&request, usize::MAX).unwrap();
     assert_eq!((record.stopped_by, record.truncated, record.expansions.len()), (Some(Limit::Time), false, 1));
+    assert_eq!(record.advice.unwrap().remedies.len(), 1, "auto cannot be traced, and so is no remedy");
 }
 
 #[test]
@@ -146,7 +147,10 @@ fn a_depth_limit_is_blamed_only_when_no_solution_is_within_it() {
 }
 
 #[test]
-fn an_unproven_path_comes_with_advice() {
-    let result = solve(HARD, "blank-first", Algorithm::Auto, None, &options(r#"{"maxNodes":20000}"#)).unwrap();
-    assert_eq!((remedies(&result), &result.reason), (vec![("maxNodes", None), ("tables", Some("large"))], &None));
+fn the_large_tables_are_advised_only_to_a_search_that_would_use_them() {
+    let hardest = "15 10 8 12/11 14 9 13/2 6 5 1/3 7 4 0";
+    let stopped = |json| solve(hardest, "blank-first", Algorithm::Auto, None, &options(json)).unwrap();
+    let (early, late) = (stopped(r#"{"maxNodes":20000}"#), stopped(r#"{"maxNodes":12e6}"#));
+    assert_eq!((remedies(&early), &early.reason), (vec![("maxNodes", None)], &None));
+    assert_eq!(remedies(&late), [("maxNodes", None), ("tables", Some("large"))]);
 }

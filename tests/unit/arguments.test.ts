@@ -104,6 +104,7 @@ test("a search that was freed throws, and harms nothing", () => {
 });
 
 test("what has always served as a number still does", () => {
+  expect(trace(10 / 3, START, GOAL, "bfs")).toEqual(trace(3, START, GOAL, "bfs"));
   expect(goalBoard("snail", "2", "3")).toEqual(goalBoard("snail", 2, 3));
   for (const seed of [2 ** 32 + 7, 7.9, "7"]) expect(shuffle(GOAL, "hard", seed)).toEqual(shuffle(GOAL, "hard", 7));
   expect(shuffle(GOAL, "hard", -1)).toEqual(shuffle(GOAL, "hard", 2 ** 32 - 1));

@@ -20,6 +20,9 @@ test.each([3, 4, 6, 9, 16])(
         beam: () => ending(solve(board(6), null, "beam", 1, { ...vast, beamWidth: 1e6 })),
         "small auto": () => solve(board(4), null, "auto", 1, vast).status,
         "large auto": () => solve(board(10), null, "auto", 1, { timeLimitMs: 200 }).status,
+        "largest auto": () => solve(board(32), null, "auto", 1, { timeLimitMs: 50 }).stoppedBy,
+        "largest astar": () =>
+          solve(board(32), null, "astar", 1, { heuristic: "linear-conflict", maxNodes: 50 }).stoppedBy,
         trace: () => trace(Number.POSITIVE_INFINITY, board(4), null, "bfs").trace.truncated,
         audit: () => more.auditHeuristic("manhattan").boards,
         depth: () => more.boardsAtDepth(goalBoard("blank-last", 2, 5), 40, 1, 1).length,
@@ -45,6 +48,8 @@ test.each([3, 4, 6, 9, 16])(
       beam: either("limit memory"),
       "small auto": either("solved"),
       "large auto": either("solved"),
+      "largest auto": either("memory", "time"),
+      "largest astar": either("memory", "nodes"),
       trace: either(true),
       audit: either(181_440, "too-large"),
       depth: either(1, "too-large"),

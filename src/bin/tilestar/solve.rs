@@ -15,9 +15,6 @@ use crate::outcome::{Failure, Outcome, complain};
 use crate::report::{Answer, Format, Report, Step, in_flags};
 use crate::source::STANDARD_INPUT;
 
-/// Enough for any search of a 3×3 that remembers its boards.
-const MAX_TRACED_NODES: usize = 1_000_000;
-
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Arguments {
@@ -143,13 +140,10 @@ impl Arguments {
             self.alpha,
             &self.options.0,
         )?;
-        let record = tilestar::trace(&request, MAX_TRACED_NODES)?;
+        let record = tilestar::trace(&request, usize::MAX)?;
         io::stdout().write_all(record.to_csv().as_bytes())?;
         if record.truncated {
-            complain(format!(
-                "the trace stops after {} nodes, before the search ends",
-                record.nodes.len().min(MAX_TRACED_NODES)
-            ));
+            complain(format!("the trace stops after {} nodes, before the search ends", record.nodes.len()));
         } else if let Some(advice) = &record.advice {
             complain(in_flags(advice));
         } else if record.goal.is_none() {

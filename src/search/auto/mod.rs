@@ -12,10 +12,9 @@ use prover::Prover;
 
 /// The nodes between decisions. It is fixed, so that how the caller slices the work cannot change them.
 const QUANTUM: u64 = 4096;
-/// A search that is paced by its node limit takes to the clock if, this far into the time limit, its nodes are going
-/// this many times too slowly to run out first.
+/// A search that is paced by its node limit takes to the clock if, from this far into the time limit, its nodes are
+/// not on course to run out by the `DEADLINE`. The clock would otherwise cut off its last and widest beam.
 const CLOCK_REVIEW: f64 = 0.25;
-const HOPELESS_LAG: f64 = 3.0;
 
 /// What the work is planned by.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -242,7 +241,7 @@ impl Engine for AutoSearch {
     }
 
     fn set_time_spent(&mut self, share: f64) {
-        if share > CLOCK_REVIEW && share > HOPELESS_LAG * self.nodes_spent() {
+        if share > CLOCK_REVIEW && share > DEADLINE * self.nodes_spent() {
             self.pacing = Pacing::Clock;
         }
         if self.pacing == Pacing::Clock {

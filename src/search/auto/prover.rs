@@ -130,7 +130,9 @@ impl Engine for Prover {
             Stage::Searching(tier, ref search) => (search.findings().path, tier, None),
             Stage::Waiting(tier, fraction) => (None, None, Some((tier, fraction))),
         };
-        let tables = TableUse { in_use, awaited, refused: self.refused };
+        let has_outgrown = matches!(&self.stage, Stage::Searching(Some(Tier::Standard), search) if search.findings().stats.generated > BEFORE_LARGE);
+        let wants_large = has_outgrown && self.refused.is_none() && self.ceiling < Tier::highest(self.goal.shape());
+        let tables = TableUse { in_use, awaited, refused: self.refused, wants_large };
         Findings { path, lower_bound: self.lower_bound, proves_bounds: true, tables, ..Findings::of(&self.stats) }
     }
 }

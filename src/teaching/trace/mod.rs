@@ -13,13 +13,14 @@ use crate::error::{Result, refusal};
 use crate::heuristic::{Estimator, PerTile, in_moves};
 use crate::memory::room_for;
 use crate::puzzle::{Board, Tile};
-use crate::solve::{Request, Run, SearchAlgorithm, SolveResult};
+use crate::solve::{Advice, Request, Run, SearchAlgorithm, SolveResult};
 use strum::VariantArray;
 
 /// Larger boards cannot be read in a tree, and their records would be huge.
 pub const MAX_TRACED_CELLS: usize = 25;
-/// A record is capped at this, whatever is asked, because JavaScript must then hold an object for each node.
-const MOST_RECORDED_NODES: usize = 2_000_000;
+/// The cap when none is asked for. It is enough for any search of a 3×3 that remembers its boards, and JavaScript can
+/// still hold an object for each node.
+const DEFAULT_CAP: usize = 1_000_000;
 /// What a recorded node takes, with its board and its share of the other lists.
 const NODE_BYTES: usize = size_of::<TraceNode>() + 100;
 const NODES_PER_CHECK: usize = 1024;
@@ -36,7 +37,7 @@ fn tile_costs(heuristic: Option<&Estimator>, goal: &Board) -> Vec<f64> {
 }
 
 /// Records a textbook search until it ends or has produced about `max_nodes` nodes. The cap is lower if memory
-/// runs short, and never above 2,000,000. An unsolvable board has no nodes.
+/// runs short, and `usize::MAX` stands for a million. An unsolvable board has no nodes.
 ///
 /// # Errors
 /// For `auto` and `beam`, a board above 25 cells, or a caller's heuristic that fails.
@@ -57,7 +58,7 @@ pub fn trace(request: &Request, max_nodes: usize) -> Result<Trace> {
     }
     let mut recorder = Recorder::new(request.start.clone(), request.weights());
     let (mut run, mut has_ended) = (Run::new(request.clone()), false);
-    let (most, mut assured) = (max_nodes.min(MOST_RECORDED_NODES), 0);
+    let (most, mut assured) = (if max_nodes == usize::MAX { DEFAULT_CAP } else { max_nodes }, 0);
     while !has_ended && recorder.nodes() < most {
         if recorder.nodes() >= assured {
             assured += NODES_PER_CHECK;
@@ -72,7 +73,7 @@ pub fn trace(request: &Request, max_nodes: usize) -> Result<Trace> {
     Ok(Trace {
         truncated: !has_ended,
         stopped_by,
-        advice,
+        advice: advice.map(Advice::without_auto),
         tile_costs: tile_costs(run.heuristic(), &request.goal),
         ..recorder.finish(request.discipline())
     })

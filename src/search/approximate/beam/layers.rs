@@ -3,8 +3,8 @@
 //! A node's last surviving child takes over its board in place, so most steps copy nothing even at 32×32.
 
 use super::scoring::Scoring;
-use crate::heuristic::Slide;
-use crate::memory::{Refused, grow, reserved};
+use crate::heuristic::{PerTile, Slide};
+use crate::memory::{Refused, grow, reserved, room_for};
 use crate::puzzle::{Board, Direction, MAX_CELLS, MoveOrder, Tile};
 use crate::search::Stats;
 use crate::search::successors::Successors;
@@ -93,6 +93,7 @@ impl Layers {
     }
 
     pub fn new(start: &Board, goal: &Board, max_width: usize) -> Result<Self, Refused> {
+        room_for(2 * PerTile::bytes(goal.shape()))?;
         let mut random = rand_pcg::Pcg32::new(15, 0);
         let keys = Box::new(std::array::from_fn(|_| {
             (rand::RngCore::next_u32(&mut random), rand::RngCore::next_u32(&mut random))
