@@ -112,6 +112,31 @@ test("the quiz takes one answer for each question, and keeps the focus", async (
   expect(await violations(page)).toEqual([]);
 });
 
+test("skipping to the end and back earns nothing, and a locked player holds the quiz", async ({ page, hosts }) => {
+  const quiz = page.getByRole("region", { name: "Quiz" });
+  await page.goto(`${hosts.site}?view=steps`);
+  await page.getByRole("checkbox", { name: "Quiz mode" }).check();
+  await button(page, "Skip to the end").click();
+  await button(page, "Rewind").click();
+  await button(quiz, "3").click();
+  await expect(quiz).toContainText("It does not count");
+
+  await page.goto(`${hosts.site}?view=steps&lock=player`);
+  await page.getByRole("checkbox", { name: "Quiz mode" }).check();
+  await button(quiz, "3").click();
+  await expect(quiz).toContainText("1 of 1 right");
+  await expect(button(quiz, "Next question")).toHaveCount(0);
+  await page.keyboard.press("ArrowRight");
+  await expect(heading(page, 0)).toBeVisible();
+});
+
+test("a printout's panels use the width of the page", async ({ page, hosts }) => {
+  await page.setViewportSize({ width: 816, height: 1056 });
+  await page.goto(`${hosts.site}?view=steps&step=3`);
+  await page.emulateMedia({ media: "print" });
+  expect((await heading(page, 3).boundingBox())?.x).toBeLessThan(100);
+});
+
 test("the arrow keys step after a click, and the focus outlives its row", async ({ page, hosts }) => {
   await page.goto(`${hosts.site}?view=steps`);
   await button(page, "Next step").click();
@@ -132,6 +157,8 @@ test("the whole example can be read at 1280×800", async ({ page, hosts }) => {
   await expect(cards).toHaveCount(19);
   for (const card of await cards.all()) await expect(card).toBeInViewport({ ratio: 0.99 });
   expect((await cards.first().boundingBox())?.width).toBeGreaterThan(95);
+  await expect(page.getByRole("region", { name: "Pseudocode" })).toBeInViewport({ ratio: 1 });
+  await expect(frontier(page).locator("tbody tr").first()).toBeInViewport({ ratio: 0.99 });
 });
 
 for (const host of ["a page", "a browser without the API", "a sandboxed frame"]) {

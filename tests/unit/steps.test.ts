@@ -183,6 +183,11 @@ describe("the sentences", () => {
     });
   });
 
+  test("say what a node beat, and why a stack takes its children backwards", () => {
+    expect(record(EXAMPLE, "astar", HOMEWORK).narrate(2).choice).toContain("4 against the runner-up’s 6");
+    expect(record(EXAMPLE, "dfs", { depthLimit: 3 }).narrate(0).choice).toMatch(/in reverse.*LRUD/);
+  });
+
   test("tell of nodes at the depth limit when they are removed", () => {
     const { narrate } = record(EXAMPLE, "dfs", { depthLimit: 3 });
     expect(narrate(4).choice).toMatch(/^The next 2 nodes are removed unexpanded, at the depth limit of 3\./);
@@ -223,6 +228,12 @@ describe("the quiz", () => {
     quiz.see(4);
     answer(3, true);
     expect(quiz.score).toEqual({ right: 1, asked: 2 });
+  });
+
+  test("counts in order, and gives the bound that a question rests on", () => {
+    const { choices } = begin().questionAt(record(EXAMPLE, "astar"), 0);
+    expect(choices.map(({ text }) => text).join("")).toBe("01234");
+    for (const step of [3, 8]) expect(record(HARDER, "idastar").questionAt(step).text).toContain("bound 9");
   });
 });
 

@@ -53,6 +53,8 @@ export interface Column {
 export interface Question {
   text: string;
   choices: Choice[];
+  /** Whether the choices are the same whatever the answer, and so need no shuffling. */
+  ordered?: boolean;
 }
 
 export interface Choice {

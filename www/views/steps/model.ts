@@ -76,8 +76,9 @@ export class StepsModel {
   }
 
   goTo(step: number, leisurely = true): void {
+    const from = this.step;
     this.show(step);
-    this.quiz.see(this.step);
+    this.quiz.see(this.step, from);
     this.leisurely = leisurely;
     clearTimeout(this.settling);
     this.settling = setTimeout(() => {
@@ -87,6 +88,11 @@ export class StepsModel {
       this.effects.linkStep(this.linkedStep);
       this.host.requestUpdate();
     }, SETTLE_MS);
+  }
+
+  /** Whether the author lets the student leave the present step. */
+  get steppable(): boolean {
+    return isUsable(this.host.context, "player");
   }
 
   stepBy(change: number): void {

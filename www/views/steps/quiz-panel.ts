@@ -39,7 +39,7 @@ export function quizPanel(model: StepsModel, question: Question | undefined): Te
     <div aria-live="polite">${verdict}</div>
     <div class="row" ?hidden=${!answer && asked === 0}>
       <p class="note grow">${asked > 0 ? `${right} of ${asked} right.` : ""}</p>
-      ${answer ? html`<button @click=${firstClick(() => model.stepBy(1))}>Next question</button>` : nothing}
+      ${answer && model.steppable ? html`<button @click=${firstClick(() => model.stepBy(1))}>Next question</button>` : nothing}
     </div>
   </section>`;
 }

@@ -34,14 +34,17 @@ export class Quiz {
     this.seen.clear();
   }
 
-  /** Notes that a step is on show. */
-  see(step: number): void {
-    if (this.on) this.seen.add(step);
+  /** Notes that a step is on show. After a leap forward `from` another, its tree shows every step between. */
+  see(step: number, from = step): void {
+    if (!this.on) return;
+    this.seen.add(step);
+    for (let passed = from + 1; passed < step; passed++) this.seen.add(passed);
   }
 
   /** With its choices in an order that gives nothing away. */
   questionAt(lesson: Lesson, step: number): Question | undefined {
     const question = this.on ? lesson.questionAt(step) : undefined;
+    if (question?.ordered) return question;
     const place = ({ text, board }: Choice): number => scatter(`${step} ${text} ${board?.tiles}`);
     return question && { ...question, choices: question.choices.toSorted((one, other) => place(one) - place(other)) };
   }

@@ -17,13 +17,13 @@ export const stepsStyles = css`
   .why h2 { margin-bottom: var(--space-2); }
   .goal { float: right; margin: 0 0 var(--space-1) var(--space-3); text-align: center; --mini-size: 64px; }
   .why ul { margin: 0; padding-inline-start: 20px; }
-  .kept { order: 4; }
-  .code { order: 5; }
+  .code { order: 4; }
+  .kept { order: 5; }
   .node { order: 6; }
   .downloads { order: 7; }
   .downloads button { flex: auto; padding-inline: 6px; font-size: 14px; }
   .forms { order: 8; }
-  ol { margin: 0; padding: 0; list-style: none; font: 13px / 1.5 var(--mono); }
+  ol { margin: 0; padding: 0; list-style: none; font: 13px / 1.35 var(--mono); }
   ol li { --hang: 2ch; padding-inline: calc(var(--hang) + 4px) 4px; text-indent: calc(-1 * var(--hang)); white-space: pre-wrap; border-inline-start: 3px solid transparent; }
   ol .indent-2 { --hang: 6ch; }
   ol .indent-4 { --hang: 8ch; }
@@ -47,6 +47,10 @@ export const stepsStyles = css`
     .sheets, .sheets svg { display: block; width: auto; max-width: 100%; height: auto; max-height: 96vh; }
     .sheets { max-height: none; }
     .card, tilestar-search-tree { break-inside: avoid; }
+    .stage .layout, .stage .column { display: block; }
+    .stage .side { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); align-items: start; gap: var(--space-3); margin-top: var(--space-3); }
+    .side .kept { display: block; break-inside: auto; }
+    .kept tr { break-inside: avoid; }
     .rows { max-height: none; overflow: visible; }
   }
 `;

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
 import { miniBoardStyles } from "../../board/mini-board.ts";
-import { guarded, isHidden, isUsable } from "../../setup/access.ts";
+import { guarded, isHidden } from "../../setup/access.ts";
 import { SetupComponent } from "../../setup/context.ts";
 import { draftStatus } from "../../setup/draft.ts";
 import { numberStatus } from "../../setup/typed-numbers.ts";
@@ -83,7 +83,7 @@ export class StepsView extends SetupComponent {
   handleKey(event: KeyboardEvent): void {
     const [target] = event.composedPath();
     if (target instanceof Element && target.matches("select, [type=range]")) return;
-    const change = isUsable(this.context, "player") && arrowStep(event);
+    const change = this.model.steppable && arrowStep(event);
     if (change) this.model.stepBy(change);
   }
 
@@ -99,7 +99,7 @@ export class StepsView extends SetupComponent {
       this.fullScreen = !fullScreen;
     };
     return html`<div class="controls row">
-        <tilestar-player unit="step" emphatic ?hidden=${isHidden(context, "player")} .locked=${!isUsable(context, "player")}
+        <tilestar-player unit="step" emphatic ?hidden=${isHidden(context, "player")} .locked=${!model.steppable}
           .unnumbered=${Boolean(timeline.hidden.counts)} .length=${timeline.lastStep} .position=${model.step}
           @seek=${({ detail }: CustomEvent<Seek>) => model.goTo(detail.position, detail.leisurely)}></tilestar-player>
         <label><input type="checkbox" .checked=${model.quiz.on} @change=${this.toggleQuiz} />Quiz mode</label>
@@ -118,11 +118,12 @@ export class StepsView extends SetupComponent {
     const asking = question !== undefined && !quiz.answerAt(step);
     const lit = lesson.rolesAt(step);
     return html`${quiz.on ? quizPanel(model, question) : nothing}
-      ${sentencesPanel(lesson, model, asking)} ${nodeTable(lesson, model, asking)}
+      ${sentencesPanel(lesson, model, asking)}
       <section class="code card stack" aria-labelledby="code">
         <h2 id="code">Pseudocode</h2>
         <ol>${lesson.pseudocode.map(({ text, role }) => codeLine(text, lit.has(role)))}</ol>
       </section>
+      ${nodeTable(lesson, model, asking)}
       <section class="node card stack" aria-labelledby="node">
         <h2 id="node">${selected !== undefined ? "The selected node" : step > 0 ? "The current node" : "The start"}</h2>
         ${inspector(timeline, selected ?? timeline.currentAt(step), step)}

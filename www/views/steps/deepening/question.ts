@@ -11,7 +11,7 @@ function whichBound(timeline: DeepeningTimeline, step: number, next: number): Qu
   const nearby = [1, 2, 0, 3, 4].map((rise) => Number((bound + rise).toFixed(6)));
   const why = describeRise(timeline, step, next);
   return {
-    text: "No untried move is left, so this iteration ends. What is the next bound?",
+    text: `No untried move is left, so the iteration with bound ${bound} ends. What is the next bound?`,
     choices: shortlist([...timeline.cutOffAt(step), ...nearby], next).map((value) => ({
       text: String(value),
       right: value === next,
@@ -48,7 +48,7 @@ function whichMove(timeline: DeepeningTimeline, step: number, next: number): Que
     };
   });
   return {
-    text: `${boardText(timeline.board(next))} is expanded next. Which move then leads to the following expansion, or to the goal?`,
+    text: `${boardText(timeline.board(next))} is expanded next, under bound ${timeline.boundAt(step)}. Which move then leads to the following expansion, or to the goal?`,
     choices: [...choices, { text: "None: the iteration ends", right: !answer, why: reason }],
   };
 }

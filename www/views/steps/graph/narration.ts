@@ -18,7 +18,7 @@ export function reasonFor(timeline: GraphTimeline, step: number, rival?: number)
       if (criterion === "oldest") return "it has waited longest, and a queue is first in, first out";
     } else if (winner[criterion] === loser[criterion]) ties.push(`${criterion} = ${winner[criterion]}`);
     else {
-      const margin = `${winner[criterion]} against ${loser[criterion]}`;
+      const margin = `${winner[criterion]} against ${rival === undefined ? "the runner-up’s " : ""}${loser[criterion]}`;
       return ties.length > 0 ? `${tie()} lowest ${criterion}, ${margin}` : `its ${criterion} is lower, ${margin}`;
     }
   }
@@ -47,13 +47,19 @@ function skipping(timeline: GraphTimeline, afterStep: number): string {
   return `${nodes} removed unexpanded, at the depth limit of ${timeline.search.depthLimit}. `;
 }
 
+/** The pseudocode of depth-first has the move order backwards, which would otherwise look like a mistake. */
+function opening({ search: { algo, conventions } }: GraphTimeline): string {
+  const reversal = ` Children go on the stack in reverse, so that they come off in the move order, ${conventions.moveOrder}.`;
+  return `The frontier begins with the start alone.${algo === "dfs" ? reversal : ""}`;
+}
+
 export function narrate(timeline: GraphTimeline, step: number): Narration {
   const early = timeline.search.conventions.goalTest === "on-generation";
   const found =
     step === 0 ? "The start is the goal" : early ? "The goal is reached" : "The next node taken is the goal";
   const end = endingAt(timeline, step, found);
   const ending = end && (step === timeline.length ? skipping(timeline, step) : "") + end;
-  if (step === 0) return { choice: "The frontier begins with the start alone.", children: [], ending };
+  if (step === 0) return { choice: opening(timeline), children: [], ending };
   const board = boardText(timeline.board(timeline.currentAt(step)));
   const skipped = skipping(timeline, step - 1);
   return {

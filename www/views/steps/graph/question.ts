@@ -12,6 +12,7 @@ function howManyJoin(timeline: GraphTimeline, step: number, next: number): Quest
   return {
     text: `${boardText(timeline.board(next))} is expanded next. How many of its children join the frontier?`,
     choices: range(5).map((number) => ({ text: String(number), right: number === joining, why })),
+    ordered: true,
   };
 }
 
