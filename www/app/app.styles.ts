@@ -53,5 +53,6 @@ export const appStyles = css`
   @media print {
     header { display: none; }
     .app { min-height: 0; background: none; }
+    .content { padding-bottom: 0; }
   }
 `;

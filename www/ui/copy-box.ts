@@ -18,6 +18,8 @@ export class CopyBox extends Component {
   @property() label = "";
   @property({ attribute: false }) text = "";
   @property({ type: Number }) rows = 1;
+  /** A disabled fieldset does not reach into a shadow root. */
+  @property({ attribute: false }) disabled = false;
 
   @state() private outcome?: string;
   @query("textarea") private box!: HTMLTextAreaElement;
@@ -39,6 +41,6 @@ export class CopyBox extends Component {
 
   protected override render(): TemplateResult {
     return html`<textarea class="mono" readonly rows=${this.rows} aria-label=${this.label} .value=${this.text}></textarea>
-      <button aria-live="polite" @click=${this.copy}>${this.outcome ?? "Copy"}</button>`;
+      <button aria-live="polite" ?disabled=${this.disabled} @click=${this.copy}>${this.outcome ?? "Copy"}</button>`;
   }
 }

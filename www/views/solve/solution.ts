@@ -83,7 +83,7 @@ export class SolutionElement extends Component {
           },
         })}
       </div>
-      <tilestar-copy-box label="Moves" .rows=${playback.length > 30 ? 2 : 1}
+      <tilestar-copy-box label="Moves" .disabled=${this.locked} .rows=${playback.length > 30 ? 2 : 1}
         .text=${guard([playback, notation], () => playback.spell(notation))}></tilestar-copy-box>
       <ol>
         ${steps.map(
