@@ -1,16 +1,17 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { VIEWS } from "../www/text/labels.ts";
+import { isKeyOf, SCREENS, type Screen, VIEWS } from "../www/text/labels.ts";
 import { bundle } from "./bundle.ts";
 import { BuildError } from "./shell.ts";
 
-const ON_DEMAND = ["steps", "compare", "check"] as const;
+const ON_DEMAND = Object.keys(SCREENS) as Screen[];
+const folderOf = (screen: Screen): string => (isKeyOf(VIEWS, screen) ? screen : `solve/${screen}`);
 const PAGE = ["index.html", "app.js", "favicon.svg"];
 
 /** In gzipped kilobytes. */
 const BUDGETS = [
   { name: "The Solve view", files: PAGE, limit: 240 },
-  ...ON_DEMAND.map((view) => ({ name: `The ${VIEWS[view]} view`, files: [...PAGE, `${view}.js`], limit: 360 })),
+  ...ON_DEMAND.map((view) => ({ name: SCREENS[view], files: [...PAGE, `${view}.js`], limit: 360 })),
   { name: "embed.js", files: ["embed.js"], limit: 360 },
 ];
 
@@ -47,7 +48,7 @@ async function bundleScripts(): Promise<Map<string, string>> {
   const checked = (code: string): string => `if(function(){${check};return tilestar.admit()}()){${code}}`;
   const scripts = new Map<string, string>();
   scripts.set("app.js", checked(await bundle("www/main.ts")));
-  for (const view of ON_DEMAND) scripts.set(`${view}.js`, checked(await bundle(`www/views/${view}/view.ts`)));
+  for (const view of ON_DEMAND) scripts.set(`${view}.js`, checked(await bundle(`www/views/${folderOf(view)}/view.ts`)));
   scripts.set("embed.js", checked(await bundle("www/embed.ts", OLD_SYNTAX)));
   return scripts;
 }

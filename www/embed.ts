@@ -6,6 +6,9 @@ import { define } from "./ui/component.ts";
 import "./app/app.ts";
 import "./views/check/view.ts";
 import "./views/compare/view.ts";
+import "./views/solve/enter/view.ts";
+import "./views/solve/follow/view.ts";
+import "./views/solve/picture/view.ts";
 import "./views/steps/view.ts";
 
 /** Changing one of these leaves the game in progress as it is. */

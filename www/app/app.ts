@@ -6,6 +6,7 @@ import { isUsable } from "../setup/access.ts";
 import type { Context, Form, SetupChange } from "../setup/context.ts";
 import { type Revision, type Texts, withPatch, withTexts } from "../setup/draft.ts";
 import { hasBoards, salvagePuzzle } from "../setup/puzzle.ts";
+import { screenOf } from "../setup/screens.ts";
 import { boardsOf, type Setup, viewOf } from "../setup/setup.ts";
 import { type NumberTexts, numberFaults, outliving } from "../setup/typed-numbers.ts";
 import type { Source } from "../solver/board-list.ts";
@@ -14,13 +15,12 @@ import { loadRules, type Rules } from "../solver/rules.ts";
 import { spawnInBrowser, spawnWith } from "../solver/spawn.ts";
 import { wasmBytes } from "../solver/wasm.ts";
 import { messageOf, sentence } from "../text/format.ts";
-import { VIEWS } from "../text/labels.ts";
+import { type Screen, VIEWS } from "../text/labels.ts";
 import { Component, define } from "../ui/component.ts";
 import { icon } from "../ui/controls.ts";
 import { base } from "../ui/theme/base.ts";
 import { tokens } from "../ui/theme/tokens.ts";
 import type { SolveView } from "../views/solve/view.ts";
-import type { StepsView } from "../views/steps/view.ts";
 import { appStyles } from "./app.styles.ts";
 import { header } from "./header.ts";
 import type { BoardImport } from "./import/board-import.ts";
@@ -32,6 +32,7 @@ import "./import/board-import.ts";
 export interface Unlinked {
   refused?: { boards?: Texts; numbers?: NumberTexts };
   played?: string;
+  entered?: string;
 }
 
 export interface Navigation {
@@ -41,7 +42,7 @@ export interface Navigation {
 }
 
 /** The same, as the views are given it. */
-type Entered = Pick<Context, "draft" | "refusedNumbers" | "played">;
+type Entered = Pick<Context, "draft" | "refusedNumbers" | "played" | "entered">;
 
 /** Holds the set-up and the solver, and shows the view. Emits `navigate` when the user changes the set-up. */
 @define("tilestar-app")
@@ -59,7 +60,6 @@ export class App extends Component {
   @state() private batch?: Source[];
   @query(".back") private backButton?: HTMLElement;
   @query("tilestar-solve-view") private solveView?: SolveView;
-  @query("tilestar-steps-view") private stepsView?: StepsView;
   @query("tilestar-board-import") private importer?: BoardImport;
 
   private readonly solver = new Connection(spawnInBrowser);
@@ -68,11 +68,7 @@ export class App extends Component {
     this.marker ??= new Connection(spawnWith(wasm));
     return this.marker;
   };
-  private readonly onDemand = {
-    steps: new OnDemand(this, "steps"),
-    compare: new OnDemand(this, "compare"),
-    check: new OnDemand(this, "check"),
-  };
+  private readonly onDemand = new Map<Screen, OnDemand>();
   /** The button that left `origin`. */
   private opener?: HTMLElement;
   /** Whether the boards are still the ones that the page chose, so that another view may choose its own. */
@@ -86,13 +82,14 @@ export class App extends Component {
       if (unlinked === "kept")
         this.adopt(rules, setup, { ...this.context, played: this.playedOn(salvagePuzzle(rules, setup).puzzle.setup) });
       else {
-        const { refused, played } = unlinked;
+        const { refused, played, entered } = unlinked;
         const retyped =
           refused?.boards && withTexts({ rules, puzzle: salvagePuzzle(rules, setup).puzzle }, refused.boards);
         this.adopt(rules, setup, {
           draft: retyped?.draft?.fault && retyped.draft,
           refusedNumbers: refused?.numbers,
           played,
+          entered,
         });
       }
     } catch (error) {
@@ -123,7 +120,9 @@ export class App extends Component {
   }
 
   handleKey(event: KeyboardEvent): void {
-    (this.solveView ?? this.stepsView)?.handleKey(event);
+    this.renderRoot
+      .querySelector<HTMLElement & Partial<Pick<SolveView, "handleKey">>>(".content > :last-child")
+      ?.handleKey?.(event);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -136,7 +135,7 @@ export class App extends Component {
     this.marker?.close();
   }
 
-  private adopt(rules: Rules, setup: Setup, { draft, refusedNumbers, played }: Entered): void {
+  private adopt(rules: Rules, setup: Setup, { draft, refusedNumbers, played, entered }: Entered): void {
     const { puzzle, faults } = salvagePuzzle(rules, setup);
     const context = {
       puzzle,
@@ -146,6 +145,7 @@ export class App extends Component {
       markerWith: this.markerWith,
       form: this.form,
       played,
+      entered,
     };
     // Text in a box that is hidden or locked could never be mended.
     this.context = {
@@ -188,6 +188,13 @@ export class App extends Component {
     if (!this.context) return;
     this.context = { ...this.context, played: event.detail || undefined };
     this.untouched = false;
+    this.announce("playing");
+  }
+
+  private handleEntered(event: CustomEvent<string>): void {
+    event.stopPropagation();
+    if (!this.context) return;
+    this.context = { ...this.context, entered: event.detail };
     this.announce("playing");
   }
 
@@ -239,16 +246,19 @@ export class App extends Component {
 
   private announce(gesture?: string): void {
     if (!this.context) return;
-    const { puzzle, draft, refusedNumbers: numbers = {}, played } = this.context;
+    const { puzzle, draft, refusedNumbers: numbers = {}, played, entered } = this.context;
     const boards = draft?.fault && draft.texts;
     const refused = boards || Object.keys(numbers).length > 0 ? { boards, numbers } : undefined;
-    this.emit<Navigation>("navigate", { setup: puzzle.setup, unlinked: { refused, played }, gesture });
+    this.emit<Navigation>("navigate", { setup: puzzle.setup, unlinked: { refused, played, entered }, gesture });
   }
 
   private renderView(context: Context): unknown {
-    const view = viewOf(context.puzzle.setup);
-    if (view !== "solve")
-      return this.onDemand[view].render(view === "compare" ? { context, batch: this.batch } : { context });
+    const screen = screenOf(context);
+    if (screen !== "solve") {
+      const loader = this.onDemand.get(screen) ?? new OnDemand(this, screen);
+      this.onDemand.set(screen, loader);
+      return loader.render(screen === "compare" ? { context, batch: this.batch } : { context });
+    }
     return html`<tilestar-solve-view ?framed=${this.form === "frame"} .context=${context}></tilestar-solve-view>`;
   }
 
@@ -262,7 +272,8 @@ export class App extends Component {
       ${context ? this.renderView(context) : nothing}`;
     return html`<div class="app ${form} ${setup.theme ?? ""}" @tilestar-setup=${this.handleChange}
       @tilestar-typing=${this.handleTyping} @tilestar-refused-number=${this.handleRefusedNumber}
-      @tilestar-import=${this.handleImport} @tilestar-batch=${this.handleBatch} @tilestar-played=${this.handlePlayed}>
+      @tilestar-import=${this.handleImport} @tilestar-batch=${this.handleBatch} @tilestar-played=${this.handlePlayed}
+      @tilestar-entered=${this.handleEntered}>
       ${form === "page" ? header(context, this.untouched ? { start: undefined } : {}, (patch) => this.changeView(patch)) : nothing}
       ${
         form === "element"

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { isHidden, isUsable } from "../setup/access.ts";
 import type { Context } from "../setup/context.ts";
+import { leavingTools } from "../setup/screens.ts";
 import { amended, type Setup, toQuery, viewOf } from "../setup/setup.ts";
 import { VIEWS } from "../text/labels.ts";
 import { icon } from "../ui/controls.ts";
@@ -13,7 +14,7 @@ function viewLinks(context: Context, leaving: Setup, change: (patch: Setup) => v
     const current = view === viewOf(setup) ? "page" : nothing;
     if (!isUsable(context, "views"))
       return html`<a role="link" aria-disabled="true" aria-current=${current}>${name}</a>`;
-    const patch: Setup = { ...leaving, view: view === "solve" ? undefined : view };
+    const patch: Setup = { ...leaving, ...leavingTools(setup), view: view === "solve" ? undefined : view };
     const follow = (event: MouseEvent): void => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();

@@ -1,6 +1,6 @@
 /** Loads a view that the page's own script leaves out. `embed.js` and the single file hold every view already. */
 import { html, type ReactiveControllerHost } from "lit";
-import { VIEWS, type View } from "../text/labels.ts";
+import { SCREENS, type Screen } from "../text/labels.ts";
 
 /** Shared, so that the page and Share's preview make one request between them. */
 const requests = new Map<string, Promise<void>>();
@@ -32,7 +32,7 @@ export class OnDemand {
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly view: View,
+    private readonly view: Screen,
   ) {
     this.file = `${view}.js`;
   }
@@ -48,7 +48,7 @@ export class OnDemand {
     if (this.state === "idle") void this.load();
     if (this.state === "loading") return html`<p class="note" role="status">Loading…</p>`;
     return html`<div class="warning row" role="alert">
-      <p class="grow">“${VIEWS[this.view]}” could not be loaded. Check the connection, and that ${this.file} is beside this page.</p>
+      <p class="grow">“${SCREENS[this.view]}” could not be loaded. Check the connection, and that ${this.file} is beside this page.</p>
       <button @click=${() => this.load()}>Try again</button>
     </div>`;
   }

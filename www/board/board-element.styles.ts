@@ -76,6 +76,23 @@ export const boardStyles = css`
   .play .tile:not(.blank), .swap .tile { cursor: pointer; }
   .swap .face { outline: 1px dashed var(--edge); outline-offset: -1px; }
   .marked .face, .swap .marked .face { outline: max(2px, var(--cell) * 0.04) solid var(--warning); outline-offset: 0; }
+  /* The arrow sits on the edge that leads, in a disc of its own so that it shows on any tile or picture. */
+  .pushed { z-index: 1; }
+  .pushed .face { outline: max(2px, var(--cell) * 0.04) solid var(--warning); }
+  .pushed::after {
+    --size: max(14px, var(--cell) * 0.36);
+    content: "↑";
+    position: absolute;
+    inset: calc(50% - var(--size) / 2);
+    display: grid;
+    place-content: center;
+    border-radius: 50%;
+    background: var(--warning);
+    color: var(--page);
+    font: 800 calc(var(--size) * 0.75) / 1 var(--font);
+    transform: rotate(var(--way)) translateY(calc(var(--cell) * -0.46));
+  }
+  .U { --way: 0deg; } .R { --way: 90deg; } .D { --way: 180deg; } .L { --way: 270deg; }
   .swap:focus-visible .cursor .face { box-shadow: 0 0 0 2px var(--page), 0 0 0 5px var(--text); }
   /* Hundreds of tiles hopping at once would stall the page. */
   .cheering:not(.crowded) .home .face { animation: cheer 650ms calc(var(--turn) * 500ms) ease-in-out; }

@@ -6,6 +6,7 @@ import { Component, define } from "../ui/component.ts";
 import { base } from "../ui/theme/base.ts";
 import { blankOf, type Direction, movesTo, neighbour, OPPOSITE, rowsOf, sameBoard, swapCells } from "./board.ts";
 import { boardStyles } from "./board-element.styles.ts";
+import type { Picture } from "./picture.ts";
 
 const ARROWS: Record<string, Direction> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 
@@ -34,6 +35,9 @@ export class BoardElement extends Component {
   @property() label = "Board";
   /** A tile to draw attention to. */
   @property({ attribute: false }) marked?: number;
+  /** Tiles to mark with an arrow, and the way that they are to slide. */
+  @property({ attribute: false }) pushed?: { tiles: number[]; way: Direction };
+  @property({ attribute: false }) picture?: Picture;
   @property({ attribute: false }) cheering = false;
   @property({ attribute: false }) slideMs = 140;
 
@@ -135,7 +139,8 @@ export class BoardElement extends Component {
       if (!drawn) return;
       const place = tile === 0 ? " blank" : this.goal?.tiles[cell] === tile ? " home" : "";
       const marked = (this.mode === "swap" ? cell === this.picked : tile === this.marked) ? " marked" : "";
-      const classes = `tile${place}${marked}${this.mode === "swap" && cell === this.cursor ? " cursor" : ""}`;
+      const pushed = this.pushed?.tiles.includes(tile) ? ` pushed ${this.pushed.way}` : "";
+      const classes = `tile${place}${marked}${pushed}${this.mode === "swap" && cell === this.cursor ? " cursor" : ""}`;
       if (drawn.classes !== classes) drawn.element.className = classes;
       if (drawn.cell !== cell) {
         drawn.element.style.transform = `translate(${(cell % cols) * 100}%, ${Math.floor(cell / cols) * 100}%)`;

@@ -1,5 +1,6 @@
 /** How the app and the components beneath it share the set-up: it comes down as a property, and changes go up as events. */
 import { property } from "lit/decorators.js";
+import type { Picture } from "../board/picture.ts";
 import type { Connection } from "../solver/connection.ts";
 import type { Rules } from "../solver/rules.ts";
 import { Component } from "../ui/component.ts";
@@ -18,6 +19,10 @@ export interface Context {
   refusedNumbers?: NumberTexts;
   /** The turns played by hand from the start. They last while the boards do, and are no part of a link. */
   played?: string;
+  /** What has been put into the grid of "Enter my puzzle", in that screen's own spelling. It is no part of a link. */
+  entered?: string;
+  /** For boards of its shape. It never leaves the device. */
+  picture?: Picture;
   rules: Rules;
   solver: Connection;
   /** The solver's bytes, for a view that starts a worker of its own. */

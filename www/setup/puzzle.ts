@@ -13,6 +13,7 @@ import {
   HEURISTICS,
   isKeyOf,
   NOTATIONS,
+  SOLVE_TOOLS,
   STARTERS,
   THEMES,
   VIEWS,
@@ -76,7 +77,8 @@ export function resolvePuzzle(rules: Rules, given: Setup): Puzzle {
   checkChoice("view", setup.view, VIEWS);
   checkStep(setup.step);
   checkChoice("theme", setup.theme, THEMES);
-  checkChoice("tool", setup.tool, { ...COMPARE_TOOLS, ...CHECK_TOOLS });
+  checkChoice("tool", setup.tool, { ...SOLVE_TOOLS, ...COMPARE_TOOLS, ...CHECK_TOOLS });
+  checkChoice("follow", setup.follow, { 0: "off", 1: "on" });
   checkChoice("notation", setup.notation, NOTATIONS);
   checkChoice("counter", setup.counter, COUNTERS);
   checkChoice("starter", setup.starter, STARTERS);

@@ -14,6 +14,7 @@ export const SETUP_KEYS = [
   ...SEARCH_KEYS,
   "view",
   "step",
+  "follow",
   "tool",
   ...COMPARE_KEYS,
   ...CHECK_KEYS,
@@ -43,7 +44,9 @@ export function patched(setup: Setup, patch: Setup): Setup {
 /** Applies a user's change. A step counts within one search, so it does not outlive that search or its view. */
 export function amended(setup: Setup, patch: Setup): Setup {
   const next = patched(setup, patch);
-  const isSameSearch = (["start", "goal", ...SEARCH_KEYS, "view"] as const).every((key) => next[key] === setup[key]);
+  const isSameSearch = (["start", "goal", ...SEARCH_KEYS, "view", "follow"] as const).every(
+    (key) => next[key] === setup[key],
+  );
   return isSameSearch ? next : patched(next, { step: patch.step });
 }
 

@@ -1,0 +1,32 @@
+/** Which screen a set-up shows. */
+import { isKeyOf, type Screen, SOLVE_TOOLS } from "../text/labels.ts";
+import { isUsable } from "./access.ts";
+import type { Context } from "./context.ts";
+import { SEARCH_KEYS, type Setup, viewOf } from "./setup.ts";
+
+export const canFollow = (context: Context): boolean =>
+  (["solve", "player", "solution"] as const).every((control) => isUsable(context, control));
+
+/** A screen that would get round the author's lists gives way to Solve itself. */
+export function screenOf(context: Context): Screen | "solve" {
+  const { setup } = context.puzzle;
+  const { tool = "", follow } = setup;
+  if (viewOf(setup) !== "solve") return viewOf(setup);
+  if (isKeyOf(SOLVE_TOOLS, tool) && isUsable(context, "edit")) return tool;
+  return follow === "1" && canFollow(context) ? "follow" : "solve";
+}
+
+/** The change that leaves Solve's tools and Follow along. Another view's tab is kept for the return to it. */
+export const leavingTools = ({ tool = "" }: Setup): Setup => ({
+  follow: undefined,
+  ...(isKeyOf(SOLVE_TOOLS, tool) && { tool: undefined }),
+});
+
+/**
+ * The change that opens a visitor's own puzzle on its first instruction. Search settings that were tried on another
+ * board might never finish on this one, so they go, unless they are the author's.
+ */
+export function following(context: Context, boards: Setup): Setup {
+  const defaults = isUsable(context, "algorithm") ? SEARCH_KEYS.map((key) => [key, undefined]) : [];
+  return { ...Object.fromEntries(defaults), ...boards, tool: undefined, follow: "1", step: undefined };
+}
