@@ -6,6 +6,7 @@ import "./app/share.ts";
 
 const app = new App();
 if (new URLSearchParams(location.search).get("embed") === "1") app.form = "frame";
+else void app.pictures.keepAcrossReloads();
 document.body.append(app);
 followAddress(app);
 

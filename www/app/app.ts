@@ -25,6 +25,7 @@ import { appStyles } from "./app.styles.ts";
 import { header } from "./header.ts";
 import type { BoardImport } from "./import/board-import.ts";
 import { OnDemand } from "./on-demand.ts";
+import { PictureHolder } from "./picture-holder.ts";
 import "../views/solve/view.ts";
 import "./import/board-import.ts";
 
@@ -62,6 +63,9 @@ export class App extends Component {
   @query("tilestar-solve-view") private solveView?: SolveView;
   @query("tilestar-board-import") private importer?: BoardImport;
 
+  readonly pictures = new PictureHolder(this, () => {
+    if (this.context) this.context = { ...this.context, ...this.pictures.lendTo(this.context.puzzle) };
+  });
   private readonly solver = new Connection(spawnInBrowser);
   private marker?: Connection;
   private readonly markerWith: Context["markerWith"] = (wasm) => {
@@ -144,6 +148,7 @@ export class App extends Component {
       wasm: wasmBytes,
       markerWith: this.markerWith,
       form: this.form,
+      ...this.pictures.lendTo(puzzle),
       played,
       entered,
     };

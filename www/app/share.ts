@@ -119,6 +119,7 @@ export class ShareElement extends SetupComponent {
       </div>
       ${isLocal ? html`<p class="warning">This copy is on your own computer, so its address works only here. Publish the site to share it.</p>` : nothing}
       ${this.context.played && viewOf(shared) === "solve" ? html`<p class="note">${gameNote(this.context)}</p>` : nothing}
+      ${this.context.picture ? html`<p class="note">Your picture stays on this device. Others will see numbered tiles.</p>` : nothing}
       ${this.exercise(shared)}
       ${this.lengthWarning(shared)}
       ${box("Link", "opens the whole page", link(location.href, shared), 1)}

@@ -73,6 +73,23 @@ export const boardStyles = css`
     border-width: 0 max(1px, var(--cell) * 0.018) max(1px, var(--cell) * 0.018) 0;
     rotate: 45deg;
   }
+  /* Pieces lie close, so that the picture reads across them. A number is white in a dark halo, to show on any of them. */
+  .pictured .tile { padding: calc(var(--cell) * 0.012); }
+  .pictured .tile .face {
+    isolation: isolate;
+    place-items: start;
+    padding: 6% 8%;
+    border-radius: 5%;
+    background: none;
+    box-shadow: none;
+    color: #ffffff;
+    font-size: 0;
+    text-shadow: 0 0 2px #000000, 0 0 2px #000000, 0 0 3px #000000, 0 1px 5px #000000;
+  }
+  .numbered .tile .face { font-size: max(9px, var(--cell) * 0.22); }
+  .pictured .home .face::after { content: none; }
+  canvas { position: absolute; inset: 0; z-index: -1; width: 100%; height: 100%; border-radius: inherit; }
+  .pictured :is(.marked, .cursor) { z-index: 1; }
   .play .tile:not(.blank), .swap .tile { cursor: pointer; }
   .swap .face { outline: 1px dashed var(--edge); outline-offset: -1px; }
   .marked .face, .swap .marked .face { outline: max(2px, var(--cell) * 0.04) solid var(--warning); outline-offset: 0; }

@@ -4,9 +4,19 @@ import { ifDefined } from "lit/directives/if-defined.js";
 import type { Board } from "../../pkg/tilestar.js";
 import { Component, define } from "../ui/component.ts";
 import { base } from "../ui/theme/base.ts";
-import { blankOf, type Direction, movesTo, neighbour, OPPOSITE, rowsOf, sameBoard, swapCells } from "./board.ts";
+import {
+  blankOf,
+  type Direction,
+  movesTo,
+  neighbour,
+  OPPOSITE,
+  rowsOf,
+  sameBoard,
+  shapeOf,
+  swapCells,
+} from "./board.ts";
 import { boardStyles } from "./board-element.styles.ts";
-import type { Picture } from "./picture.ts";
+import { canvasOf, type Picture } from "./picture.ts";
 
 const ARROWS: Record<string, Direction> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 
@@ -50,6 +60,7 @@ export class BoardElement extends Component {
   private drawn: { element: HTMLElement; cell?: number; classes?: string }[] = [];
   private drawnShape = "";
   private tintedFor?: Board;
+  private painted?: Picture;
   /** The cell last scrolled to. Until it changes, the user may scroll elsewhere. */
   private followed?: number;
   private cursor = 0;
@@ -106,13 +117,15 @@ export class BoardElement extends Component {
     const interactive = this.mode !== "show";
     const crowded = Math.max(rows, cols) > ROOMY_MAX_SIDE;
     const enlarged = crowded && this.enlarged;
-    const tinted = this.goal !== undefined && tiles.length > PLAIN_MAX_CELLS;
+    const picture = this.fittingPicture;
+    const pictured = picture ? `pictured ${picture.numbered ? "numbered" : ""}` : "";
+    const tinted = !picture && this.goal !== undefined && tiles.length > PLAIN_MAX_CELLS;
     const toggleSize = (): void => {
       this.enlarged = !enlarged;
     };
     // The style is set as a property, because a strict CSP refuses the attribute.
     return html`<div class="window ${enlarged ? "enlarged" : ""}"><div
-        class="tray ${this.mode} ${this.cheering ? "cheering" : ""} ${tinted ? "tinted" : ""} ${crowded ? "crowded" : ""}"
+        class="tray ${this.mode} ${this.cheering ? "cheering" : ""} ${tinted ? "tinted" : ""} ${crowded ? "crowded" : ""} ${pictured}"
         .style=${`--rows: ${rows}; --cols: ${cols}; --slide: ${this.slideMs}ms`}
         role=${interactive ? "application" : "img"}
         tabindex=${ifDefined(interactive || enlarged ? 0 : undefined)}
@@ -130,6 +143,7 @@ export class BoardElement extends Component {
     const { rows, cols, tiles } = this.board;
     if (changed.has("mode")) this.picked = undefined;
     if (this.drawnShape !== `${rows} ${cols}`) this.createTiles();
+    if (this.fittingPicture !== this.painted) this.paint(this.fittingPicture);
     if (this.goal && this.goal !== this.tintedFor) this.tint(this.goal);
     const followed = this.mode === "swap" ? this.cursor : blankOf(this.board);
     if (this.enlarged && followed !== this.followed) this.reveal(followed);
@@ -147,6 +161,19 @@ export class BoardElement extends Component {
       }
       drawn.classes = classes;
       drawn.cell = cell;
+    });
+  }
+
+  private get fittingPicture(): Picture | undefined {
+    const { picture, board } = this;
+    return picture && shapeOf(picture.layout) === shapeOf(board) ? picture : undefined;
+  }
+
+  private paint(picture?: Picture): void {
+    this.painted = picture;
+    for (const canvas of this.cells.querySelectorAll("canvas")) canvas.remove();
+    picture?.layout.tiles.forEach((tile, cell) => {
+      if (tile) this.drawn[tile]?.element.firstElementChild?.append(canvasOf(picture.image, picture.layout, cell));
     });
   }
 
@@ -181,6 +208,7 @@ export class BoardElement extends Component {
     const { rows, cols, tiles } = this.board;
     this.drawnShape = `${rows} ${cols}`;
     this.tintedFor = undefined;
+    this.painted = undefined;
     this.cursor = 0;
     this.picked = undefined;
     this.drawn = tiles.map((_, tile) => {

@@ -21,8 +21,10 @@ export interface Context {
   played?: string;
   /** What has been put into the grid of "Enter my puzzle", in that screen's own spelling. It is no part of a link. */
   entered?: string;
-  /** For boards of its shape. It never leaves the device. */
+  /** The picture that was cut for this goal. It never leaves the device. */
   picture?: Picture;
+  /** A pasted, dropped or opened image, for "Use a picture" to read. */
+  imageFile?: File;
   rules: Rules;
   solver: Connection;
   /** The solver's bytes, for a view that starts a worker of its own. */

@@ -5,6 +5,7 @@ import { faultList, ignoredList, readingReportStyles } from "../../forms/reading
 import { isUsable } from "../../setup/access.ts";
 import { SetupComponent } from "../../setup/context.ts";
 import { type Box, isRefused } from "../../setup/draft.ts";
+import { viewOf } from "../../setup/setup.ts";
 import { type BoardList, faultCount, type Source } from "../../solver/board-list.ts";
 import { count, messageOf, plural, sentence } from "../../text/format.ts";
 import { GOALS } from "../../text/labels.ts";
@@ -13,7 +14,7 @@ import { base } from "../../ui/theme/base.ts";
 import { type Adoption, loneEntry, withoutAsking } from "./adoption.ts";
 import { importStyles } from "./board-import.styles.ts";
 import { fewChoices, manyChoices, picture } from "./choices.ts";
-import { sourcesOf } from "./files.ts";
+import { isImage, sourcesOf } from "./files.ts";
 import { ImportSources } from "./sources.ts";
 import "../../forms/source-editor.ts";
 
@@ -71,6 +72,7 @@ export class BoardImport extends SetupComponent {
   }
 
   receive(given: string | File[], box?: Box): void {
+    if (typeof given !== "string" && this.openAsPicture(given)) return;
     const focused = this.focused;
     if (focused && !this.matches(":focus-within")) this.opener = focused;
     this.mended = undefined;
@@ -79,6 +81,16 @@ export class BoardImport extends SetupComponent {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("context") && !isUsable(this.context, "edit")) this.incoming = undefined;
+  }
+
+  /** Among files of text, an image is only a stray one, and is reported with them. */
+  private openAsPicture(files: File[]): boolean {
+    const inSolve = viewOf(this.context.puzzle.setup) === "solve";
+    if (!files.every(isImage) || !(inSolve || isUsable(this.context, "views"))) return false;
+    this.incoming = undefined;
+    this.raise("image-file", files[0]);
+    this.changeSetup({ tool: "picture", ...(!inSolve && { view: undefined }) });
+    return true;
   }
 
   /** `pending` is on show meanwhile. */
@@ -211,7 +223,7 @@ export class BoardImport extends SetupComponent {
   protected override render(): TemplateResult {
     const { incoming } = this;
     return html`<input type="file" multiple hidden @change=${this.takeFiles} />
-      ${this.sources.hovering ? html`<div class="drop"><p>Drop the files to read their boards</p></div>` : nothing}
+      ${this.sources.hovering ? html`<div class="drop"><p>Drop a picture, or files of boards</p></div>` : nothing}
       ${incoming ? this.renderPanel(incoming) : nothing}
       <span class="unseen" aria-live="polite">${incoming ? headline(incoming) : ""}</span>`;
   }

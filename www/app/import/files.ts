@@ -4,6 +4,9 @@ import { MAX_TEXT_BYTES } from "../../solver/catalogue.ts";
 
 const OVER_LIMIT = `over the limit of ${MAX_TEXT_BYTES / 2 ** 20} MiB`;
 
+/** Some systems give a phone's photos no type. */
+export const isImage = ({ type, name }: File): boolean => type.startsWith("image/") || /\.hei[cf]$/i.test(name);
+
 /** Unlike `File.text`, a reader honours a byte-order mark. */
 function readFile(file: File): Promise<Source> {
   return new Promise((resolve) => {
@@ -20,6 +23,7 @@ export async function sourcesOf(given: string | File[]): Promise<Source[]> {
     return [given.length > MAX_TEXT_BYTES ? { text: "", failure: `it is ${OVER_LIMIT}` } : { text: given }];
   let room = MAX_TEXT_BYTES;
   const read = (file: File): Source | Promise<Source> => {
+    if (isImage(file)) return { file: file.name, text: "", failure: "it is a picture, not text" };
     if (file.size > room) {
       const failure = `${file.size > MAX_TEXT_BYTES ? "it is" : "it would take these files"} ${OVER_LIMIT}`;
       return { file: file.name, text: "", failure };

@@ -1,5 +1,6 @@
 /** Hears the pastes and the dropped files that are meant for the puzzle. */
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { isImage } from "./files.ts";
 
 export interface ImportTarget {
   enabled(): boolean;
@@ -60,10 +61,14 @@ export class ImportSources implements ReactiveController {
   }
 
   private paste(event: ClipboardEvent): void {
-    if (!this.isFree(event) || takesText(event.composedPath()[0])) return;
+    if (!this.isFree(event)) return;
     if (this.target.region()?.matches(":focus-within") === false) return;
-    const given = event.clipboardData?.getData("text/plain") || [...(event.clipboardData?.files ?? [])];
-    if (given.length === 0) return;
+    const text = event.clipboardData?.getData("text/plain");
+    const files = [...(event.clipboardData?.files ?? [])];
+    // A spreadsheet copies an image of its cells beside their text, and a file manager copies a file's name beside it.
+    const hasImage = files.some((file) => isImage(file) && (!text || text.endsWith(file.name)));
+    const given = hasImage ? files : text || files;
+    if (given.length === 0 || (!hasImage && takesText(event.composedPath()[0]))) return;
     event.preventDefault();
     this.target.receive(given);
   }
