@@ -48,12 +48,15 @@ test("Edit makes the board that was played to the start", async ({ app }) => {
   await expect(app.status).toContainText("Editing");
 });
 
-test("edits the start by swapping tiles", async ({ app }) => {
+test("edits the start by swapping tiles, with no verdict until the end", async ({ app }) => {
   await app.open({ start: FIRST });
   await app.button("Edit").click();
   await app.clickCell(0, 0);
   await app.clickCell(2, 2);
   await expect(app.start).toHaveValue("5 8 2/0 4 3/7 6 1");
+  await expect(app.status).toContainText("Editing");
+  await expect(app.button(/^Swap/)).toBeHidden();
+  await app.button("Edit").click();
   await expect(app.status).toContainText("Unsolvable");
 });
 

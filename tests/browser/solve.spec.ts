@@ -45,7 +45,7 @@ test("a changed board drops a running search and a finished one", async ({ app, 
   await expect(app.status).toContainText("nodes a second");
   await app.start.fill("125340678");
   await expect(app.status).toContainText("Your turn");
-  await expect(app.stat("Generated")).toHaveText("–");
+  await expect(app.stat("Generated")).toBeHidden();
   await app.button("Solve").click();
   await expect(app.status).toContainText(/\b3 moves/);
   await app.start.fill("618402735");

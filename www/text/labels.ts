@@ -104,7 +104,7 @@ export const DIFFICULTIES: Record<Difficulty, string> = {
   easy: "Easy",
   medium: "Medium",
   hard: "Hard",
-  uniform: "Uniform",
+  uniform: "Random",
 };
 
 export const PRESETS: Record<Preset, string> = { columbia: "Columbia", princeton: "Princeton", korf: "Korf" };

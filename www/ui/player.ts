@@ -13,7 +13,7 @@ const USUAL_SPEED = 4;
 /** Until the user picks a speed, a long path plays fast enough to end in about this time. */
 const PATIENCE_SECONDS = 30;
 
-/** Play, pause, step, scrub and speed over positions 0 to `length`. Emits `seek`. */
+/** Play, pause, step, scrub and speed over positions 0 to `length`. Emits `seek`. Its content follows the buttons. */
 @define("tilestar-player")
 export class PlayerElement extends Component {
   static override styles = [
@@ -22,7 +22,7 @@ export class PlayerElement extends Component {
       .player { display: flex; flex-wrap: wrap; align-items: center; gap: var(--space-1) var(--space-2); }
       .buttons { display: flex; gap: var(--space-1); }
       .buttons .primary { min-height: var(--control-height); padding-inline: var(--space-4); font-size: 15px; }
-      .track { display: flex; flex: 1 1 170px; align-items: center; gap: var(--space-2); }
+      .track { display: flex; flex: 1 1 var(--track-width, 170px); align-items: center; gap: var(--space-2); }
       input { flex: 1; width: 30px; height: 28px; }
       .note { white-space: nowrap; text-align: end; }
       select { padding-inline: var(--space-1); font-size: var(--small); }
@@ -122,6 +122,7 @@ export class PlayerElement extends Component {
         </button>
         ${button(`Next ${unit}`, "forward", position + 1)} ${button("Skip to the end", "last", length)}
       </div>
+      <slot></slot>
       <div class="track">
         ${this.unnumbered ? nothing : slider}
         ${select({

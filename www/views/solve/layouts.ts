@@ -2,7 +2,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 
 export type Parts = Record<
-  "board" | "shuffle" | "tools" | "verdict" | "notices" | "player" | "stats" | "puzzleForm" | "searchForm" | "solution",
+  | "purpose"
+  | "board"
+  | "shuffle"
+  | "tools"
+  | "verdict"
+  | "ownPuzzle"
+  | "results"
+  | "puzzleForm"
+  | "searchForm"
+  | "solution",
   unknown
 >;
 
@@ -14,9 +23,10 @@ function forms({ puzzleForm, searchForm }: Parts): TemplateResult {
 
 export function fullLayout(parts: Parts): TemplateResult {
   return html`<div class="full">
+    ${parts.purpose}
     <div class="table stack">${parts.board}<div class="row bar">${parts.shuffle}${parts.tools}</div></div>
     <div class="stack">
-      ${parts.verdict}${parts.notices}${parts.player}${parts.stats}
+      ${parts.verdict}${parts.ownPuzzle}${parts.results}
       ${anyOf(parts.puzzleForm, parts.searchForm) ? html`<div class="card stack">${forms(parts)}</div>` : nothing}
     </div>
     ${parts.solution}
@@ -30,10 +40,10 @@ export function compactLayout(parts: Parts): TemplateResult {
     ${parts.board}
     <div class="side">
       <div class="actions stack">${parts.verdict}${parts.tools}</div>
-      <div class="results stack">${parts.notices}${parts.player}${parts.stats}</div>
+      ${parts.results}
     </div>
     <div class="folds">
-      ${anyOf(parts.shuffle, parts.puzzleForm, parts.searchForm) ? fold("Set-up", [parts.shuffle, forms(parts)]) : nothing}
+      ${anyOf(parts.shuffle, parts.puzzleForm, parts.searchForm) ? fold("Set-up", [parts.ownPuzzle, parts.shuffle, forms(parts)]) : nothing}
       ${anyOf(parts.solution) ? fold("Moves and steps", parts.solution) : nothing}
     </div>
   </div>`;

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import type { Stats } from "../../../pkg/tilestar.js";
 import { bytes, count, duration } from "../../text/format.ts";
@@ -57,7 +57,7 @@ export class StatsElement extends Component {
       dt { width: fit-content; font-size: var(--small); color: var(--muted); text-underline-offset: 3px; }
       /* Safari takes these only one by one. */
       dt { text-decoration-line: underline; text-decoration-style: dotted; text-decoration-color: var(--edge); }
-      .value { font-size: var(--figure-size); font-weight: 600; white-space: nowrap; }
+      .value { min-height: 1.3em; font-size: var(--figure-size); font-weight: 600; white-space: nowrap; }
       .meaning {
         position: absolute;
         z-index: 2;
@@ -81,7 +81,7 @@ export class StatsElement extends Component {
       ${FIGURES.map(
         ({ name, value, meaning }) => html`<div tabindex="0" aria-describedby=${name}>
           <dt>${name}</dt>
-          <dd class="value">${this.stats ? value(this.stats) : "–"}</dd>
+          <dd class="value">${this.stats ? value(this.stats) : nothing}</dd>
           <dd class="meaning" id=${name}>${meaning(this.stats)}</dd>
         </div>`,
       )}

@@ -37,8 +37,10 @@ function searchStatus(context: Context, { search, result, failure }: SolveModel)
 
 function playStatus(context: Context, { game, editing, won, hintShown }: SolveModel): Outcome {
   const { mending, goal } = context.puzzle.plan;
+  // Every second swap makes a board unsolvable, so the verdict waits for the last.
+  if (editing)
+    return { headline: "Editing", detail: "Pick two tiles to swap, here or in the goal. Press Edit to finish." };
   if (mending) return UNSOLVABLE;
-  if (editing) return { headline: "Editing", detail: "Pick two tiles to swap them, here or in the goal." };
   if (won) return { headline: "You did it!", detail: `Finished in ${plural(game.moves, "move")}.` };
   if (sameBoard(game.board, goal))
     return {

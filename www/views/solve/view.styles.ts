@@ -2,19 +2,43 @@ import { css } from "lit";
 
 export const solveStyles = css`
   .full { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3) var(--space-5); }
-  .table { width: 100%; max-width: max(340px, min(560px, 100svh - 230px)); margin-inline: auto; }
+  .table { width: 100%; max-width: max(340px, min(560px, 100svh - 240px)); margin-inline: auto; }
   .bar { justify-content: space-between; }
   .tools { gap: var(--space-1); }
   .counter { flex: 1 0 auto; margin-inline-end: var(--space-1); }
   .verdict .primary { width: 124px; min-height: 52px; font-size: 19px; }
   .goal { --mini-size: 58px; display: flex; align-items: center; gap: var(--space-1); }
-  .full tilestar-solution { grid-column: 1 / -1; }
+  .full tilestar-solution, .purpose { grid-column: 1 / -1; }
+  .purpose { margin-bottom: calc(var(--space-1) * -1); color: var(--muted); }
+  .own button { flex: 1 1 auto; }
+  .full .own button { min-height: 44px; }
+  .own button, .follow { border-color: var(--accent); color: var(--accent); }
+  .follow { margin-inline-start: auto; }
+
+  .results { display: grid; grid-template-columns: minmax(0, 1fr); grid-template-rows: 1fr; }
+  .results > * { grid-column: 1; }
+  tilestar-player { grid-row: 1; visibility: hidden; }
+  tilestar-player:has(.follow) { --track-width: 100%; }
+  tilestar-stats { grid-row: 2; margin-top: var(--space-2); visibility: hidden; }
+  .with-path tilestar-player, .with-counts tilestar-stats { visibility: visible; }
+  .notices { grid-row: 1 / span 2; display: grid; gap: var(--space-2); }
+  .with-counts .notices { grid-row: 1; }
+  .with-path .notices { grid-row: 3; }
+  .notices > tilestar-mending { display: grid; }
+  .guide { display: grid; align-content: center; gap: var(--space-3); padding: 0 var(--space-2); border-radius: var(--radius); background: color-mix(in srgb, var(--tray) 45%, var(--page)); text-align: center; }
+  :is(.warning, .offer, tilestar-mending) ~ .guide { display: none; }
+  .guide ol { display: grid; grid-template-columns: repeat(3, 1fr); gap: var(--space-2); margin: 0; padding: 0; list-style: none; color: var(--muted); font-size: 14px; line-height: 1.3; }
+  .guide li { counter-increment: step; max-width: 130px; margin-inline: auto; }
+  .guide li::before { content: counter(step); display: block; width: 30px; margin: 0 auto 6px; border-radius: 6px; background: var(--tile); box-shadow: 0 2px 0 var(--line); color: var(--tile-text); font-weight: 650; line-height: 28px; }
 
   @container (width < 760px) {
     .bar > * { flex: 1 1 auto; }
+    /* The longest news takes three lines here. */
+    .full .verdict { min-height: 82px; margin-block: calc(var(--space-2) * -1); }
   }
   @container (width >= 760px) {
     .full { grid-template-columns: minmax(0, 1.045fr) minmax(0, 1fr); row-gap: var(--space-4); }
+    .purpose { font-size: 17px; }
   }
 
   .compact {
@@ -44,7 +68,8 @@ export const solveStyles = css`
     @container (width < 560px) {
       :host([framed]) .compact { grid-template-columns: clamp(120px, 100vh - 204px, 46%) minmax(0, 1fr); gap: var(--space-1) var(--space-3); }
       :host([framed]) .side { display: contents; }
-      :host([framed]) .results { grid-column: 1 / -1; gap: var(--space-1); }
+      :host([framed]) .results { grid-column: 1 / -1; }
+      :host([framed]) tilestar-stats { margin-top: var(--space-1); }
       :host([framed]) .actions { align-content: space-between; gap: var(--space-1); }
       :host([framed]) .verdict { display: grid; grid-template-columns: 1fr auto; gap: var(--space-1); }
       :host([framed]) .verdict .primary { width: auto; min-height: 36px; }

@@ -13,10 +13,10 @@ import { isRefused } from "../../setup/draft.ts";
 import { describeAdvice } from "../../setup/remedies.ts";
 import { boardValue, type Setup } from "../../setup/setup.ts";
 import { numberStatus } from "../../setup/typed-numbers.ts";
+import { SOLVE_TOOLS } from "../../text/labels.ts";
 import { define } from "../../ui/component.ts";
 import { firstClick, statusText } from "../../ui/controls.ts";
 import type { PlayerElement } from "../../ui/player.ts";
-import type { Seek } from "../../ui/seek.ts";
 import { base } from "../../ui/theme/base.ts";
 import { autoOffer, improvementOffer } from "./advice.ts";
 import { goalPicture } from "./goal-picture.ts";
@@ -24,15 +24,14 @@ import { canImprove, isAnytime } from "./improving.ts";
 import { compactLayout, fullLayout, type Parts } from "./layouts.ts";
 import { SolveModel } from "./model.ts";
 import { playBoard, playButtons } from "./play-area.ts";
+import { results } from "./results.ts";
 import { statusOf } from "./status.ts";
 import { solveStyles } from "./view.styles.ts";
 import "../../forms/puzzle-form.ts";
 import "../../forms/search-form.ts";
 import "../../forms/shuffle-bar.ts";
-import "../../ui/player.ts";
 import "./large-tables.ts";
 import "./solution.ts";
-import "./stats.ts";
 
 /** The model shows a search's failure, so a button has nothing to add. */
 const ignore = (): void => {};
@@ -107,6 +106,17 @@ export class SolveView extends SetupComponent {
     this.solveButton?.focus();
   }
 
+  private followAlong(): void {
+    this.changeSetup({ start: boardValue(this.model.game.board), follow: "1" });
+  }
+
+  private renderOwnPuzzle(): unknown {
+    const buttons = Object.entries(SOLVE_TOOLS).map(
+      ([tool, label]) => html`<button @click=${() => this.changeSetup({ tool })}>${label}</button>`,
+    );
+    return guarded(this.context, "edit", html`<div class="row own">${buttons}</div>`);
+  }
+
   private renderVerdict(): TemplateResult {
     const { context, model } = this;
     const { running } = model.search;
@@ -121,7 +131,7 @@ export class SolveView extends SetupComponent {
 
   private renderNotices(): TemplateResult {
     const { context } = this;
-    const { search, result, answer, failure } = this.model;
+    const { search, result, answer, failure, editing } = this.model;
     const advice = !search.running && result?.status === "limit" ? result.advice : undefined;
     const trouble = failure ?? (advice && describeAdvice(context, advice));
     const improvable = answer && !search.running && canImprove(context.puzzle.plan, answer.result);
@@ -130,7 +140,7 @@ export class SolveView extends SetupComponent {
       ${improvable ? improvementOffer(context, answer.nextLimitMs, () => this.keepImproving()) : nothing}
       <tilestar-tables .context=${context} .result=${result} .running=${search.running}
         @accept=${() => this.solveWith({ tables: "large" })} @leave=${this.keepFocus}></tilestar-tables>
-      ${mendingNotice(context)}`;
+      ${editing ? nothing : mendingNotice(context)}`;
   }
 
   private renderSolution(): unknown {
@@ -145,16 +155,15 @@ export class SolveView extends SetupComponent {
   protected override render(): TemplateResult {
     const { context, model } = this;
     const shown = (control: Control, part: unknown): unknown => (isHidden(context, control) ? nothing : part);
+    const isOpen = (["play", "edit", "solve"] as const).every((control) => isUsable(context, control));
     const parts: Parts = {
+      purpose: isOpen ? html`<p class="purpose">Play a sliding puzzle, or get yours solved.</p>` : nothing,
       board: playBoard(context, model),
       shuffle: shown("shuffle", html`<tilestar-shuffle-bar .context=${context}></tilestar-shuffle-bar>`),
       tools: playButtons(context, model, (event) => this.handleKey(event)),
       verdict: this.renderVerdict(),
-      notices: isRefused(context) ? nothing : this.renderNotices(),
-      player: html`<tilestar-player ?hidden=${isHidden(context, "player")} .locked=${!isUsable(context, "player")}
-        .length=${model.answer?.playback.length ?? 0} .position=${model.seek.position}
-        @seek=${({ detail }: CustomEvent<Seek>) => model.followPlayer(detail)}></tilestar-player>`,
-      stats: shown("stats", html`<tilestar-stats .stats=${model.result?.stats}></tilestar-stats>`),
+      ownPuzzle: this.renderOwnPuzzle(),
+      results: results(context, model, isRefused(context) ? nothing : this.renderNotices(), () => this.followAlong()),
       puzzleForm: shown(
         "edit",
         html`<tilestar-puzzle-form .context=${context} .editing=${model.editing}></tilestar-puzzle-form>`,
