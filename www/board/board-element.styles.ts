@@ -95,8 +95,9 @@ export const boardStyles = css`
   .marked .face, .swap .marked .face { outline: max(2px, var(--cell) * 0.04) solid var(--warning); outline-offset: 0; }
   /* The arrow sits on the edge that leads, in a disc of its own so that it shows on any tile or picture. */
   .pushed { z-index: 1; }
+  .leading { z-index: 2; }
   .pushed .face { outline: max(2px, var(--cell) * 0.04) solid var(--warning); }
-  .pushed::after {
+  .leading::after {
     --size: max(14px, var(--cell) * 0.36);
     content: "↑";
     position: absolute;

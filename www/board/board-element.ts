@@ -5,6 +5,7 @@ import type { Board } from "../../pkg/tilestar.js";
 import { Component, define } from "../ui/component.ts";
 import { base } from "../ui/theme/base.ts";
 import {
+  ARROWS,
   blankOf,
   type Direction,
   movesTo,
@@ -17,8 +18,6 @@ import {
 } from "./board.ts";
 import { boardStyles } from "./board-element.styles.ts";
 import { canvasOf, type Picture } from "./picture.ts";
-
-const ARROWS: Record<string, Direction> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 
 /** Above this, numbers alone no longer show at a glance where a tile belongs. */
 const PLAIN_MAX_CELLS = 16;
@@ -45,7 +44,7 @@ export class BoardElement extends Component {
   @property() label = "Board";
   /** A tile to draw attention to. */
   @property({ attribute: false }) marked?: number;
-  /** Tiles to mark with an arrow, and the way that they are to slide. */
+  /** Tiles that are to slide together, from the gap outwards. The first gets an arrow. */
   @property({ attribute: false }) pushed?: { tiles: number[]; way: Direction };
   @property({ attribute: false }) picture?: Picture;
   @property({ attribute: false }) cheering = false;
@@ -153,7 +152,9 @@ export class BoardElement extends Component {
       if (!drawn) return;
       const place = tile === 0 ? " blank" : this.goal?.tiles[cell] === tile ? " home" : "";
       const marked = (this.mode === "swap" ? cell === this.picked : tile === this.marked) ? " marked" : "";
-      const pushed = this.pushed?.tiles.includes(tile) ? ` pushed ${this.pushed.way}` : "";
+      const pushed = this.pushed?.tiles.includes(tile)
+        ? ` pushed ${tile === this.pushed.tiles[0] ? `leading ${this.pushed.way}` : ""}`
+        : "";
       const classes = `tile${place}${marked}${pushed}${this.mode === "swap" && cell === this.cursor ? " cursor" : ""}`;
       if (drawn.classes !== classes) drawn.element.className = classes;
       if (drawn.cell !== cell) {

@@ -7,6 +7,8 @@ export type Direction = "U" | "D" | "L" | "R";
 export const OPPOSITE: Record<Direction, Direction> = { U: "D", D: "U", L: "R", R: "L" };
 export const DIRECTION_WORDS: Record<Direction, string> = { U: "up", D: "down", L: "left", R: "right" };
 
+export const ARROWS: Record<string, Direction> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
+
 export const directions = (moves: string): Direction[] => [...moves] as Direction[];
 export const blankOf = (board: Board): number => board.tiles.indexOf(0);
 export const shapeOf = ({ rows, cols }: Board): string => `${rows}×${cols}`;
@@ -40,7 +42,11 @@ export function swapCells(board: Board, first: number, second: number): Board {
 }
 
 /** The cell one step from `cell`, unless that is off the board. */
-export function neighbour({ rows, cols }: Board, cell: number, direction: Direction): number | undefined {
+export function neighbour(
+  { rows, cols }: Pick<Board, "rows" | "cols">,
+  cell: number,
+  direction: Direction,
+): number | undefined {
   const onBoard = { U: cell >= cols, D: cell < (rows - 1) * cols, L: cell % cols > 0, R: cell % cols < cols - 1 };
   return onBoard[direction] ? cell + stepOf(direction, cols) : undefined;
 }

@@ -30,3 +30,7 @@ export function following(context: Context, boards: Setup): Setup {
   const defaults = isUsable(context, "algorithm") ? SEARCH_KEYS.map((key) => [key, undefined]) : [];
   return { ...Object.fromEntries(defaults), ...boards, tool: undefined, follow: "1", step: undefined };
 }
+
+/** The button that leads to a screen goes with the last one, but an element must not take the focus from its host page. */
+export const mayTakeFocus = ({ form }: Context): boolean =>
+  form === "page" || navigator.userActivation?.isActive === true;

@@ -2,14 +2,15 @@
 import { CHECK_TOOLS, COMPARE_TOOLS } from "../text/labels.ts";
 import { OPTION_KEYS, readSetup, SEARCH_KEYS, type Setup, type SetupKey, toolOf, viewOf } from "./setup.ts";
 
-type Screen = "solve" | "steps" | keyof typeof COMPARE_TOOLS | keyof typeof CHECK_TOOLS;
+type Tab = "solve" | "follow" | "steps" | keyof typeof COMPARE_TOOLS | keyof typeof CHECK_TOOLS;
 
 const BOARDS: SetupKey[] = ["start", "goal"];
 /** A comparison chooses its own heuristics, and never builds the large tables. */
 const CONVENTIONS = OPTION_KEYS.filter((key) => key !== "heuristic" && key !== "tables");
 
-const KEYS_READ: Record<Screen, SetupKey[]> = {
+const KEYS_READ: Record<Tab, SetupKey[]> = {
   solve: [...BOARDS, ...SEARCH_KEYS],
+  follow: [...BOARDS, ...SEARCH_KEYS, "follow", "step"],
   steps: [...BOARDS, ...SEARCH_KEYS, "step"],
   board: [...BOARDS, ...CONVENTIONS, "algos", "heuristics"],
   sweep: [...BOARDS, ...CONVENTIONS, "tool", "heuristic"],
@@ -20,14 +21,15 @@ const KEYS_READ: Record<Screen, SetupKey[]> = {
   heuristic: [...BOARDS, ...CONVENTIONS, "tool", "starter"],
 };
 
-function screenOf(setup: Setup): Screen {
+function tabOf(setup: Setup): Tab {
   const view = viewOf(setup);
+  if (view === "solve" && setup.follow === "1") return "follow";
   if (view === "compare") return toolOf(setup, COMPARE_TOOLS);
   return view === "check" ? toolOf(setup, CHECK_TOOLS) : view;
 }
 
 /** The settings that the view and tab on show read. A view's first tab needs no `tool`. */
 export function settingsOnShow(setup: Setup): Setup {
-  const keys: SetupKey[] = [...KEYS_READ[screenOf(setup)], "view", "theme", "hide", "lock"];
+  const keys: SetupKey[] = [...KEYS_READ[tabOf(setup)], "view", "theme", "hide", "lock"];
   return readSetup((key) => (keys.includes(key) ? setup[key] : undefined));
 }

@@ -1,5 +1,234 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import type { Board, Mending } from "../../../../pkg/tilestar.js";
+import { ARROWS, blankOf, neighbour, swapCells } from "../../../board/board.ts";
 import { SetupComponent } from "../../../setup/context.ts";
+import { following, mayTakeFocus } from "../../../setup/screens.ts";
+import { boardValue } from "../../../setup/setup.ts";
+import { plural } from "../../../text/format.ts";
+import { SOLVE_TOOLS } from "../../../text/labels.ts";
+import type { Outcome } from "../../../text/outcome.ts";
 import { define } from "../../../ui/component.ts";
+import { firstClick, select, statusText } from "../../../ui/controls.ts";
+import { base } from "../../../ui/theme/base.ts";
+import { Entry, type Finish, goalWithGapAt, MOST_SIDE } from "./entry.ts";
+import { finishGrid, keypad, puzzleGrid } from "./grids.ts";
+import { enterStyles } from "./view.styles.ts";
 
+const SIDES = Object.fromEntries(Array.from({ length: MOST_SIDE - 1 }, (_, index) => [index + 2, String(index + 2)]));
+/** Most puzzles in a hand are 15-puzzles. */
+const USUAL_SIDE = 4;
+
+/** An unsolvable entry is most often a slip, next most often a puzzle with another goal, and only then a wrong puzzle. */
+type Doubt = "entry" | "goal" | "puzzle";
+
+interface Prompt extends Outcome {
+  action?: [label: string, act: () => void];
+}
+
+/** Takes in the puzzle in a visitor's hand, and opens its solution. */
 @define("tilestar-enter-view")
-export class EnterView extends SetupComponent {}
+export class EnterView extends SetupComponent {
+  static override styles = [base, enterStyles];
+
+  @state() private doubt: Doubt = "entry";
+  private entry = new Entry(USUAL_SIDE, USUAL_SIDE);
+  /** What was entered at each size, so that a slip on a size box loses nothing. */
+  private readonly bySize = new Map<string, Entry>();
+  private wantsFocus = false;
+
+  handleKey(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    const [target] = event.composedPath();
+    if (ctrlKey || metaKey || altKey || target instanceof HTMLSelectElement) return;
+    const { entry } = this;
+    const arrow = ARROWS[key];
+    const isIn = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
+    if (arrow && isIn(".finish")) {
+      this.finishAt(neighbour(entry, blankOf(this.goal), arrow) ?? entry.finish);
+      void this.updateComplete.then(() => this.focusOn(".finish [tabindex='0']"));
+    } else if (arrow) {
+      const from = entry.cursor ?? entry.cells.length - 1;
+      this.edit(() => {
+        entry.endNumber();
+        entry.pick(neighbour(entry, from, arrow) ?? from);
+      });
+    } else if (/^\d$/.test(key)) this.edit(() => entry.type(key));
+    else if (key === "Backspace" || key === "Delete") this.edit(() => entry.erase());
+    else if (key === "Enter" && isIn(".puzzle") && !entry.digits && entry.board) this.focusOn(".primary");
+    else if (/^([,;/]|Enter| )$/.test(key) && (isIn(".puzzle") || entry.digits)) this.edit(() => entry.endNumber());
+    else return;
+    event.preventDefault();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.wantsFocus = mayTakeFocus(this.context);
+    this.bySize.clear();
+    this.requestUpdate();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { entered } = this.context;
+    if (!changed.has("context") || entered === String(this.entry)) return;
+    this.entry = entered ? Entry.from(entered) : this.emptyEntry();
+    this.doubt = "entry";
+  }
+
+  protected override updated(): void {
+    if (this.wantsFocus) this.focusOn(".puzzle [tabindex='0']");
+    this.wantsFocus = false;
+  }
+
+  /** Someone who is lost enters the same puzzle again, so its size and its goal are kept. */
+  private emptyEntry(): Entry {
+    const { setup, plan, goalName } = this.context.puzzle;
+    const { rows, cols } = plan.goal;
+    if (setup.follow !== "1" || Math.max(rows, cols) > MOST_SIDE) return new Entry(this.entry.rows, this.entry.cols);
+    return new Entry(rows, cols, goalName === "snail" ? goalName : blankOf(plan.goal));
+  }
+
+  private focusOn(selector: string): void {
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  }
+
+  private get goal(): Board {
+    const { rows, cols, finish } = this.entry;
+    return finish === "snail" ? this.context.rules.goalBoard(finish, rows, cols) : goalWithGapAt(rows, cols, finish);
+  }
+
+  private keep(): void {
+    this.raise("entered", String(this.entry));
+  }
+
+  private edit(change: () => void): void {
+    const before = String(this.entry);
+    change();
+    if (String(this.entry) !== before) this.doubt = "entry";
+    this.wantsFocus = true;
+    this.keep();
+  }
+
+  private finishAt(finish: Finish): void {
+    this.entry.finish = finish;
+    if (this.doubt === "puzzle") this.doubt = "goal";
+    this.keep();
+  }
+
+  private resize(rows: number, cols: number): void {
+    this.bySize.set(`${this.entry.rows} ${this.entry.cols}`, this.entry);
+    this.entry = this.bySize.get(`${rows} ${cols}`) ?? new Entry(rows, cols);
+    this.doubt = "entry";
+    this.keep();
+  }
+
+  private follow(start: Board): void {
+    const { finish, cells } = this.entry;
+    const goal = { snail: "snail", 0: "blank-first", [cells.length - 1]: "" }[finish] ?? boardValue(this.goal);
+    this.changeSetup(following(this.context, { start: boardValue(start), goal }));
+  }
+
+  private mendingOf(start: Board, goal = this.goal): Mending | null {
+    return this.context.rules.plan(start, goal).mending;
+  }
+
+  private helpingGaps(start: Board): number[] {
+    return [...start.tiles.keys()].filter((gap) => !this.mendingOf(start, goalWithGapAt(start.rows, start.cols, gap)));
+  }
+
+  private doubtPrompt(start: Board, { swap: [first, second], reachableGoals }: Mending): Prompt {
+    const then = (doubt: Doubt) => (): void => {
+      this.doubt = doubt;
+    };
+    if (this.doubt === "entry") {
+      const detail = "As entered, it cannot be solved. Two tiles may be mixed up: tap a cell to correct it.";
+      return { headline: "Check your entry", detail, action: ["It matches my puzzle", then("goal")] };
+    }
+    if (this.doubt === "goal") {
+      const ways = [
+        ...(this.helpingGaps(start).length > 0 ? ["with the gap in a dotted cell"] : []),
+        ...(reachableGoals.includes("snail") ? ["as a spiral"] : []),
+      ];
+      const detail = ways.length > 0 ? `It can be finished ${ways.join(", or ")}.` : "No place for it would help here.";
+      return { headline: "Where does the gap belong?", detail, action: ["It ends as shown", then("puzzle")] };
+    }
+    const swapped = swapCells(start, start.tiles.indexOf(first), start.tiles.indexOf(second));
+    return {
+      headline: "Sliding cannot solve it",
+      detail: `Lift out tiles ${first} and ${second} and swap them. Then it can be solved.`,
+      action: [`I have swapped ${first} and ${second}`, () => this.follow(swapped)],
+    };
+  }
+
+  private prompt(): Prompt {
+    const { board, cells, cursor, refused, digits } = this.entry;
+    const headline = `${plural(cells.filter((tile) => tile === null).length - 1, "tile")} to go`;
+    if (refused !== undefined && refused >= cells.length)
+      return {
+        headline: `There is no tile ${refused}`,
+        detail: `The tiles go up to ${cells.length - 1}, and 0 is the gap.`,
+      };
+    if (refused !== undefined)
+      return {
+        headline: `${refused || "The gap"} is already in`,
+        detail: "If it is in the wrong cell, tap that cell to correct it.",
+      };
+    if (digits) return { headline: `${digits}…`, detail: `Type the next digit, or Space for ${digits}.` };
+    const isCorrecting = cursor !== undefined && cells[cursor] !== null;
+    if (isCorrecting)
+      return {
+        headline: "Correct this cell",
+        detail: "Choose the tile that belongs in it.",
+        ...(board && { action: ["Leave it", () => this.edit(() => this.entry.place(cells[cursor] ?? 0))] }),
+      };
+    if (!board)
+      return { headline, detail: "Copy your puzzle row by row. Tap the numbers, or type them with 0 for the gap." };
+    const mending = this.mendingOf(board);
+    if (mending) return this.doubtPrompt(board, mending);
+    const detail = "Check it against your puzzle. Tap any cell to correct it.";
+    return { headline: "This can be solved", detail, action: ["Show me how", () => this.follow(board)] };
+  }
+
+  private renderSize(): TemplateResult {
+    const { rows, cols } = this.entry;
+    const square = (side: number): TemplateResult =>
+      html`<button aria-pressed=${rows === side && cols === side} @click=${() => this.resize(side, side)}>${side}×${side}</button>`;
+    return html`<div class="row size" role="group" aria-label="Size">
+      ${[3, 4, 5].map(square)}
+      <span class="sides">
+        ${select({ label: "Rows", options: SIDES, value: String(rows), onChange: (side) => this.resize(Number(side), cols) })} ×
+        ${select({ label: "Columns", options: SIDES, value: String(cols), onChange: (side) => this.resize(rows, Number(side)) })}
+      </span>
+    </div>`;
+  }
+
+  private renderFinish(): TemplateResult {
+    const { board, finish, cells } = this.entry;
+    const isAsked = board && this.doubt === "goal" && this.mendingOf(board);
+    return html`<div class="ending">
+      ${finishGrid(this.goal, isAsked ? this.helpingGaps(board) : [], (gap) => this.finishAt(gap))}
+      <div class="stack">
+        <p><b>When finished</b><br /><span class="note">Tap where the gap belongs.</span></p>
+        <button aria-pressed=${finish === "snail"} @click=${() => this.finishAt(finish === "snail" ? cells.length - 1 : "snail")}>In a spiral</button>
+      </div>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { entry } = this;
+    const prompt = this.prompt();
+    const [label, act] = prompt.action ?? [];
+    return html`<section aria-label=${SOLVE_TOOLS.enter} @keydown=${this.handleKey}>
+      ${this.renderSize()}
+      ${puzzleGrid(entry, (cell) => this.edit(() => entry.pick(cell)))}
+      ${keypad(entry, (tile) => this.edit(() => entry.place(tile)))}
+      <div class="prompt">${statusText(prompt, false)}</div>
+      <div class="row actions">
+        <button @click=${firstClick(() => this.changeSetup({ tool: undefined }))}>Cancel</button>
+        ${entry.isEmpty || act ? nothing : html`<button @click=${() => this.edit(() => entry.erase())}>Delete</button>`}
+        ${act ? html`<button class="primary" @click=${firstClick(act)}>${label}</button>` : nothing}
+      </div>
+      ${this.renderFinish()}
+    </section>`;
+  }
+}

@@ -1,5 +1,185 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import type { Board } from "../../../../pkg/tilestar.js";
+import { ARROWS, type Direction, sameBoard } from "../../../board/board.ts";
+import type { BoardElement } from "../../../board/board-element.ts";
+import { mendingNotice } from "../../../forms/mending.ts";
+import { guarded, isUsable } from "../../../setup/access.ts";
 import { SetupComponent } from "../../../setup/context.ts";
+import { describeAdvice } from "../../../setup/remedies.ts";
+import { following, leavingTools, mayTakeFocus } from "../../../setup/screens.ts";
+import { boardValue } from "../../../setup/setup.ts";
+import { count, plural } from "../../../text/format.ts";
+import { SCREENS } from "../../../text/labels.ts";
+import { describeResult, type Outcome } from "../../../text/outcome.ts";
 import { define } from "../../../ui/component.ts";
+import { firstClick, statusText } from "../../../ui/controls.ts";
+import { base } from "../../../ui/theme/base.ts";
+import { Guide } from "./guide.ts";
+import { describePush, type Push, pushesFrom } from "./pushes.ts";
+import { followStyles } from "./view.styles.ts";
+import { WakeLock } from "./wake-lock.ts";
+import "../../../board/board-element.ts";
 
+const PUSHES_AHEAD = 3;
+const ARROW_SIGNS: Record<Direction, string> = { U: "↑", D: "↓", L: "←", R: "→" };
+
+/** A solution, paused, one instruction at a time. The place in it is the set-up's `step`, which counts single moves. */
 @define("tilestar-follow-view")
-export class FollowView extends SetupComponent {}
+export class FollowView extends SetupComponent {
+  static override styles = [base, followStyles];
+
+  /** While the user is lost, the board that they are making match their own. */
+  @state() private corrected?: Board;
+  @state() private strayed = false;
+
+  private readonly guide = new Guide(this);
+  protected readonly wakeLock = new WakeLock(this, () => this.pushes.length > 0);
+  private wantsFocus = false;
+
+  /** The arrow keys slide tiles, as everywhere on the board. */
+  handleKey(event: KeyboardEvent): void {
+    if (!event.defaultPrevented && ARROWS[event.key])
+      this.renderRoot.querySelector<BoardElement>("tilestar-board")?.handleKey(event);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.wantsFocus = mayTakeFocus(this.context);
+    this.corrected = undefined;
+    this.requestUpdate("context", undefined);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has("context")) return;
+    this.strayed = false;
+    if (this.guide.follow(this.context, (result) => this.raise("solve", result))) this.corrected = undefined;
+  }
+
+  protected override updated(): void {
+    const button = this.renderRoot.querySelector<HTMLElement>(".primary");
+    if (this.wantsFocus) button?.focus({ preventScroll: true });
+    this.wantsFocus &&= !button;
+  }
+
+  private get step(): number {
+    return Math.min(Number(this.context.puzzle.setup.step ?? 0), this.guide.playback?.length ?? 0);
+  }
+
+  private get board(): Board {
+    return this.guide.playback?.boardAt(this.step) ?? this.context.puzzle.plan.start;
+  }
+
+  private get pushes(): Push[] {
+    return this.guide.playback ? pushesFrom(this.guide.playback, this.step, 1 + PUSHES_AHEAD) : [];
+  }
+
+  private goTo(step: number): void {
+    // Like a move in play, this rewrites the address and adds nothing to the history.
+    this.changeSetup({ step: step > 0 ? String(step) : undefined }, "playing");
+  }
+
+  /** Tapping a nearer tile of a run makes that much of the push. */
+  private slide(moves: Direction[]): void {
+    const { step } = this;
+    this.strayed = !moves.every((move, index) => move === this.guide.playback?.moves[step + index]);
+    if (!this.strayed) this.goTo(step + moves.length);
+  }
+
+  private correct(board?: Board): void {
+    this.corrected = board;
+    this.wantsFocus = true;
+  }
+
+  private solveFrom(board: Board): void {
+    this.correct();
+    if (!sameBoard(board, this.board)) this.changeSetup({ start: boardValue(board), step: undefined });
+  }
+
+  private words(push: Push): string {
+    return describePush(push, this.context.picture?.numbered ?? true);
+  }
+
+  private instruction([push]: Push[]): Outcome {
+    const { guide, step } = this;
+    const { result, search, starts } = guide;
+    if (search.failure) return { headline: "Something went wrong", detail: search.failure };
+    if (!result) return { headline: "Finding the way…", detail: "" };
+    if (result.advice && !guide.playback)
+      return { headline: "No way found", detail: describeAdvice(this.context, result.advice) };
+    if (!guide.playback) return describeResult(result);
+    const length = `${plural(guide.playback.length, "tile move")}, ${result.optimal ? "the fewest possible" : "not proven the fewest"}`;
+    if (!push)
+      return { headline: "Solved", detail: starts.length > 0 ? `That took ${length}.` : "Every tile is already home." };
+    const place = `Push ${count(starts.findLastIndex((start) => start <= step) + 1)} of ${count(starts.length)} (${length}).`;
+    return {
+      headline: `Slide ${this.words(push)}`,
+      detail: this.strayed ? "That is not the next move. Follow the arrow." : place,
+    };
+  }
+
+  private renderSteering(pushes: Push[]): TemplateResult {
+    const { context, guide, step } = this;
+    const [push, ...ahead] = pushes;
+    const previous = guide.starts.findLast((start) => start < step);
+    const retry = html`<button class="primary" @click=${firstClick(() => this.changeSetup(following(context, { algo: "auto" })))}>Solve with Auto</button>`;
+    // The button stays at the end, so that one tap too many neither loses the focus nor leaves the screen.
+    const next = html`<button class="primary" aria-disabled=${!push} @click=${() => push && this.goTo(push.end)}>Next move</button>`;
+    return html`<div class="instruction">${statusText(this.instruction(pushes), guide.search.running)}</div>
+      <ol class="ahead" aria-label="Then">
+        ${ahead.map((later) => html`<li><span aria-hidden="true">${ARROW_SIGNS[later.way]}</span> ${this.words(later)}</li>`)}
+      </ol>
+      <div class="main">${guide.starts.length > 0 && guide.playback ? next : guide.result?.status === "limit" ? guarded(context, "algorithm", retry) : mendingNotice(context)}</div>
+      <div class="row lesser">
+        ${guide.playback ? html`<button aria-disabled=${previous === undefined} @click=${() => previous !== undefined && this.goTo(previous)}>Previous</button>` : nothing}
+        ${guarded(context, "edit", html`<button @click=${firstClick(() => this.correct(this.board))}>I’m lost</button>`)}
+        <button @click=${firstClick(() => this.changeSetup(leavingTools(context.puzzle.setup)))}>Close</button>
+      </div>`;
+  }
+
+  /** Half of all swaps leave a board that cannot be solved, so that is said only when the user asks to go on. */
+  private renderCorrection(board: Board): TemplateResult {
+    const { rules, puzzle, picture } = this.context;
+    const outcome = this.strayed
+      ? {
+          headline: "Check the board again",
+          detail: "Sliding cannot solve it as it is, so two tiles may still be mixed up.",
+        }
+      : {
+          headline: "Match your puzzle",
+          detail: "Tap two cells to swap them, the gap too, until the board looks like yours.",
+        };
+    const goOn = (): void => {
+      this.strayed = rules.plan(board, puzzle.plan.goal).mending !== null;
+      if (!this.strayed) this.solveFrom(board);
+    };
+    const cancel = (): void => {
+      this.strayed = false;
+      this.correct();
+    };
+    return html`<div class="instruction correcting">${statusText(outcome, false)}</div>
+      <div class="ahead"></div>
+      <div class="main"><button class="primary" @click=${firstClick(goOn)}>Solve from here</button></div>
+      <div class="row lesser">
+        <button @click=${firstClick(() => this.changeSetup({ tool: picture ? "picture" : "enter" }))}>${picture ? "Use a new picture" : "Enter it again"}</button>
+        <button @click=${firstClick(cancel)}>Cancel</button>
+      </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { context, corrected, pushes } = this;
+    const { goal } = context.puzzle.plan;
+    const board = corrected ?? this.board;
+    const swap = ({ detail }: CustomEvent<Board>): void => {
+      this.corrected = detail;
+      this.strayed = false;
+    };
+    return html`<section aria-label=${SCREENS.follow} @keydown=${this.handleKey}>
+      <tilestar-board mode=${corrected ? "swap" : pushes.length > 0 && isUsable(context, "play") ? "play" : "show"}
+        .board=${board} .goal=${goal} .picture=${context.picture} .pushed=${corrected ? undefined : pushes[0]}
+        .cheering=${!corrected && this.step > 0 && pushes.length === 0}
+        @slide=${({ detail }: CustomEvent<Direction[]>) => this.slide(detail)} @swap=${swap}></tilestar-board>
+      <div class="side">${corrected ? this.renderCorrection(corrected) : this.renderSteering(pushes)}</div>
+    </section>`;
+  }
+}

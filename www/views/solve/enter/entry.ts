@@ -1,0 +1,107 @@
+/** A board on its way in, cell by cell, with no DOM. */
+import type { Board } from "../../../../pkg/tilestar.js";
+
+/** More tiles than this along a side would not fit a phone's keypad. */
+export const MOST_SIDE = 8;
+
+/** Where the finished puzzle has its gap, with the tiles in reading order round it; or the spiral. */
+export type Finish = number | "snail";
+
+export class Entry {
+  /** The cell that the next tile goes in. A complete board has none until one is picked. */
+  cursor?: number;
+  /** Digits that may yet become a longer number. */
+  digits = "";
+  /** The last number, if it is no tile or is in another cell. */
+  refused?: number;
+
+  constructor(
+    readonly rows: number,
+    readonly cols: number,
+    public finish: Finish = rows * cols - 1,
+    private given: (number | null)[] = Array(rows * cols).fill(null),
+  ) {
+    this.advance(0);
+  }
+
+  /** The inverse of `toString`. */
+  static from(text: string): Entry {
+    return new Entry(...(JSON.parse(text) as ConstructorParameters<typeof Entry>));
+  }
+
+  toString(): string {
+    return JSON.stringify([this.rows, this.cols, this.finish, this.given]);
+  }
+
+  /** The tiles so far. When one cell is left, it holds the one tile that is. */
+  get cells(): (number | null)[] {
+    const [last, ...others] = [...this.given.keys()].filter((tile) => !this.given.includes(tile));
+    return others.length > 0 ? this.given : this.given.map((tile) => tile ?? last ?? null);
+  }
+
+  get board(): Board | undefined {
+    const tiles = this.cells.filter((tile) => tile !== null);
+    return tiles.length === this.given.length ? { rows: this.rows, cols: this.cols, tiles } : undefined;
+  }
+
+  get isEmpty(): boolean {
+    return this.given.every((tile) => tile === null);
+  }
+
+  /** A tile that is in the grid can only be moved to a cell that is being corrected, so that a slip cannot take it. */
+  accepts(tile: number): boolean {
+    if (this.cursor === undefined || tile >= this.given.length) return false;
+    return this.cells[this.cursor] !== null || !this.cells.includes(tile);
+  }
+
+  pick(cell: number): void {
+    this.cursor = cell;
+    this.digits = "";
+    this.refused = undefined;
+  }
+
+  /** Puts a tile at the cursor. If it was elsewhere, the two change places. */
+  place(tile: number): void {
+    const { cursor, cells } = this;
+    this.digits = "";
+    if (cursor === undefined) return;
+    this.refused = this.accepts(tile) ? undefined : tile;
+    if (this.refused !== undefined) return;
+    this.given = cells.map((other, cell) =>
+      cell === cursor ? tile : other === tile ? (cells[cursor] ?? null) : other,
+    );
+    this.advance(cursor);
+  }
+
+  /** A number goes in as soon as no further digit could make a tile of it. */
+  type(digit: string): void {
+    const tile = Number(this.digits + digit);
+    if (this.cursor !== undefined && tile > 0 && tile * 10 < this.given.length)
+      [this.digits, this.refused] = [String(tile), undefined];
+    else this.place(tile);
+  }
+
+  endNumber(): void {
+    if (this.digits) this.place(Number(this.digits));
+  }
+
+  /** Takes back a half-typed number, else the tile at the cursor, else the one before it. */
+  erase(): void {
+    const from = this.cursor ?? this.given.length - 1;
+    const cell = this.digits ? from : this.given.findLastIndex((tile, place) => place <= from && tile !== null);
+    if (cell < 0) return;
+    if (!this.digits) this.given = this.given.with(cell, null);
+    this.pick(cell);
+  }
+
+  private advance(from: number): void {
+    const { cells } = this;
+    this.cursor = [cells.indexOf(null, from), cells.indexOf(null)].find((cell) => cell >= 0);
+  }
+}
+
+/** The tiles in reading order, with the gap in this cell. */
+export function goalWithGapAt(rows: number, cols: number, gap: number): Board {
+  const tiles = Array.from({ length: rows * cols }, (_, cell) => (cell === gap ? 0 : cell < gap ? cell + 1 : cell));
+  return { rows, cols, tiles };
+}

@@ -1,0 +1,60 @@
+import { css } from "lit";
+
+export const enterStyles = css`
+  section { --room: clamp(200px, 100svh - 570px, 360px); display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-2); }
+  .size { gap: var(--space-1); }
+  .sides { margin-inline-start: auto; color: var(--muted); }
+  .sides select { padding-inline: var(--space-1); color: var(--text); }
+  .grid {
+    --side: max(var(--rows), var(--cols));
+    --cell: calc(var(--room) / var(--side));
+    display: grid;
+    grid-template-columns: repeat(var(--cols), minmax(0, 1fr));
+    gap: calc(var(--cell) * 0.06);
+    width: min(100%, var(--cell) * var(--cols));
+    padding: calc(var(--cell) * 0.08);
+    border-radius: calc(var(--cell) * 0.18);
+    background: var(--tray);
+  }
+  .grid button {
+    aspect-ratio: 1;
+    min-height: 0;
+    padding: 0;
+    border: 0;
+    border-radius: 13%;
+    background: var(--tile);
+    color: var(--tile-text);
+    font-size: calc(var(--cell) * 0.42);
+    font-weight: 650;
+    line-height: 1;
+  }
+  .puzzle { justify-self: center; }
+  .grid .empty { border: 2px dashed var(--edge); background: none; }
+  .grid .gap { background: none; color: var(--muted); font-size: calc(var(--cell) * 0.24); font-weight: 500; }
+  .grid [aria-current] { border: 3px solid var(--accent); background: var(--accent-wash); color: var(--text); }
+  .puzzle [aria-current]:focus-visible { outline-offset: -1px; }
+  .grid .helps { border: 2px dotted var(--accent); }
+  .keypad { display: grid; grid-template-columns: repeat(auto-fill, minmax(var(--key, 40px), 1fr)); gap: var(--space-1); }
+  .keypad button { min-height: 46px; padding: 0; font-size: 17px; }
+  .keypad .used { border-color: var(--line); background: none; }
+  .keypad .used[aria-disabled="true"] { opacity: 0.25; }
+  .prompt { min-height: 64px; }
+  .actions { flex-wrap: nowrap; }
+  .actions button { min-height: 48px; }
+  .actions .primary { flex: 1; padding-inline: var(--space-2); }
+  .ending { display: flex; align-items: center; gap: var(--space-4); padding-top: var(--space-1); }
+  .finish { --room: max(124px, var(--side) * 28px); flex: none; }
+  .ending .stack { justify-items: start; gap: var(--space-2); }
+
+  @container (width >= 760px) {
+    section {
+      --room: clamp(340px, 100svh - 230px, 560px);
+      --key: 56px;
+      grid-template-columns: minmax(0, 1.045fr) minmax(0, 1fr);
+      grid-template-rows: repeat(4, auto) 1fr;
+      gap: var(--space-4) var(--space-5);
+      align-items: start;
+    }
+    .puzzle { grid-area: 1 / 1 / span 5; }
+  }
+`;
