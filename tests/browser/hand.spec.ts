@@ -52,7 +52,7 @@ test("the keyboard alone enters, corrects and follows, and a reload loses nothin
   await page.keyboard.press("Enter");
   await expect(app.status).toContainText("Slide 12 up");
   await page.keyboard.press("ArrowUp");
-  await expect(app.status).toContainText("That took 4 tile moves, the fewest possible");
+  await expect(app.status).toContainText("The solution had 4 tile moves, the fewest possible");
 });
 
 test("an unsolvable entry is doubted, then its goal, and only then is a swap offered", async ({ app, page }) => {
@@ -83,7 +83,7 @@ test("the right tile advances, a wrong one keeps the solution, and the button do
   await app.open({ start: RUN, follow: "1" });
   const place = await app.button("Next move").boundingBox();
   await tapCell(app, 1, 0);
-  await expect(app.status).toContainText("Slide 9, 10 and 11 leftThat is not the next move");
+  await expect(app.status).toContainText("Slide 9, 10 and 11 left That is not the next move");
   await tapCell(app, 2, 1);
   await expect(app.status).toContainText("Slide 10 and 11 left");
   await tapCell(app, 2, 3);

@@ -110,7 +110,10 @@ export class FollowView extends SetupComponent {
     if (!guide.playback) return describeResult(result);
     const length = `${plural(guide.playback.length, "tile move")}, ${result.optimal ? "the fewest possible" : "not proven the fewest"}`;
     if (!push)
-      return { headline: "Solved", detail: starts.length > 0 ? `That took ${length}.` : "Every tile is already home." };
+      return {
+        headline: "Solved",
+        detail: starts.length > 0 ? `The solution had ${length}.` : "Every tile is already home.",
+      };
     const place = `Push ${count(starts.findLastIndex((start) => start <= step) + 1)} of ${count(starts.length)} (${length}).`;
     return {
       headline: `Slide ${this.words(push)}`,
