@@ -79,3 +79,73 @@ test("a board typed key by key, a row to a line, stays as typed", async ({ app }
   await app.expectBoard("1 2 3/4 5 6/7 0 8");
   await expect(app.start).toHaveValue(text);
 });
+
+test("each board that is typed and solved has its own entry in the history", async ({ app, page }) => {
+  const boards = ["1 2 3/4 5 6/7 0 8", "1 2 3/4 5 6/0 7 8", "1 2 3/0 5 6/4 7 8"];
+  await app.open();
+  for (const board of boards) {
+    await app.start.clear();
+    await app.start.pressSequentially(board);
+    await app.button("Solve").click();
+  }
+  for (const board of [FIRST, ...boards.slice(0, -1)].reverse()) {
+    await page.goBack();
+    await expect(app.start).toHaveValue(board);
+  }
+});
+
+for (const refusal of ["throws", "does nothing"]) {
+  test(`a write to the history that ${refusal} is tried again`, async ({ app, page }) => {
+    await app.open({ start: FIRST });
+    const relent = await page.evaluateHandle((throws) => {
+      const refuse = (): void => {
+        if (throws) throw new DOMException("Too many writes.", "SecurityError");
+      };
+      Object.assign(history, { pushState: refuse, replaceState: refuse });
+      return () => ["pushState", "replaceState"].map((method) => Reflect.deleteProperty(history, method));
+    }, refusal === "throws");
+    await app.board.press("ArrowLeft");
+    await app.start.fill("123456078");
+    await app.board.press("ArrowLeft");
+    await relent.evaluate((relent) => relent());
+    await expect(page).toHaveURL(/start=1,2,3/);
+    await page.reload();
+    await app.expectBoard("1 2 3/4 5 6/7 0 8");
+    await page.goBack();
+    await app.expectBoard("1 8 2/4 0 3/7 6 5");
+  });
+}
+
+for (const viewport of [
+  { width: 390, height: 844 },
+  { width: 1280, height: 800 },
+]) {
+  test(`at ${viewport.width} px the first screen has what to press, and a result moves nothing`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await app.open();
+    const parts = [
+      page.getByText("Play a sliding puzzle"),
+      app.board,
+      ...["Solve", "Enter my puzzle", "Use a picture"].map((name) => app.button(name)),
+    ];
+    const places = () => Promise.all([...parts, app.start].map((part) => part.boundingBox()));
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
+    for (const part of [app.button("Play"), app.button("Follow along"), app.stat("Expanded")])
+      await expect(part).toBeHidden();
+    const before = await places();
+    await app.button("Solve").click();
+    await expect(app.button("Follow along")).toBeInViewport({ ratio: 1 });
+    expect(await places()).toEqual(before);
+  });
+}
+
+test("Follow along starts where the solution does", async ({ app, page }) => {
+  await app.open({ start: FIRST });
+  await app.board.press("ArrowLeft");
+  await app.button("Solve").click();
+  await app.button("Follow along").click();
+  await expect(page).toHaveURL(/start=1,8,2\/4,0,3\/7,6,5&follow=1/);
+});

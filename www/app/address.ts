@@ -1,33 +1,36 @@
 /** Keeps the address and the app's set-up in step, so that reload and Back work. The rest goes in the history's state. */
 import { fromQuery, toQuery } from "../setup/setup.ts";
 import type { App, Navigation, Unlinked } from "./app.ts";
-
-const stored = (): Unlinked => (history.state as Unlinked | null) ?? {};
+import { HistoryWriter } from "./history-writer.ts";
 
 export function followAddress(app: App): void {
+  const writer = new HistoryWriter<Unlinked>();
+  /** The gesture that made the present entry, for as long as it goes on. */
   let lastGesture: string | undefined;
   const open = (): void => {
     lastGesture = undefined;
-    void app.open(fromQuery(location.search), stored());
+    writer.forget();
+    void app.open(fromQuery(location.search), writer.present.state);
   };
   app.addEventListener("navigate", (event) => {
     const { setup, unlinked, gesture } = (event as CustomEvent<Navigation>).detail;
+    const { present } = writer;
     const query = `${toQuery(setup)}${app.form === "frame" ? "&embed=1" : ""}`;
-    const stays = query === location.search;
-    if (stays && JSON.stringify(unlinked) === JSON.stringify(stored())) return;
-    // A move changes no setting, although it may spell out the ones that the address left to their defaults.
-    const isMove = gesture === "playing";
-    // A frame shares its history with the host page, whose Back button is not ours to fill.
-    const continues = stays || isMove || app.form === "frame" || (gesture !== undefined && gesture === lastGesture);
-    if (!stays || isMove) lastGesture = gesture;
-    try {
-      // Back must not lead to the half-typed text that has just become a board.
-      const { refused, played } = stored();
-      if (!continues && !unlinked.refused && refused) history.replaceState({ played }, "");
-      history[continues ? "replaceState" : "pushState"](unlinked, "", query);
-    } catch {
-      // Browsers refuse a flood of changes, as from a held arrow key. The next one puts the address right.
-    }
+    const stays = query === present.query;
+    const goesOn = gesture !== undefined && gesture === lastGesture;
+    if (!goesOn) lastGesture = stays ? undefined : gesture;
+    if (stays && JSON.stringify(unlinked) === JSON.stringify(present.state)) return;
+    // A move changes no setting, although it may spell out the ones that the address left to their defaults. A frame
+    // shares its history with the host page, whose Back button is not ours to fill.
+    const isNew = !stays && !goesOn && gesture !== "playing" && app.form !== "frame";
+    // Back must not lead to the half-typed text that has just become a board.
+    const { refused, ...accepted } = present.state;
+    if (isNew && refused && !unlinked.refused) writer.write({ query: present.query, state: accepted }, false);
+    writer.write({ query, state: unlinked }, isNew);
+  });
+  // What has been solved is worth going back to, even if the same slider or box is used next.
+  app.addEventListener("tilestar-solve", () => {
+    lastGesture = undefined;
   });
   addEventListener("popstate", open);
   open();

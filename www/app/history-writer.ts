@@ -1,0 +1,47 @@
+/** Writes to the history. Browsers refuse a flood of writes, as from a held arrow key, so a refused one is tried again. */
+const RETRY_MS = 1000;
+
+export interface Entry<State> {
+  query: string;
+  state: State;
+}
+
+export class HistoryWriter<State extends object> {
+  /** At most a change to the present entry and then one new entry, which takes in any later ones. */
+  private owed: (Entry<State> & { isNew: boolean })[] = [];
+  private retry?: ReturnType<typeof setTimeout>;
+
+  /** The present entry, as it will be once nothing is owed. */
+  get present(): Entry<Partial<State>> {
+    return this.owed.at(-1) ?? { query: location.search, state: history.state ?? {} };
+  }
+
+  write(entry: Entry<State>, isNew: boolean): void {
+    const last = this.owed.at(-1);
+    if (last && (last.isNew || !isNew)) Object.assign(last, entry);
+    else this.owed.push({ ...entry, isNew });
+    this.flush();
+  }
+
+  /** For when the user has gone to another entry, which must not be written over. */
+  forget(): void {
+    this.owed = [];
+  }
+
+  private flush(): void {
+    clearTimeout(this.retry);
+    for (const { state, query, isNew } of [...this.owed]) {
+      const before: unknown = history.state;
+      try {
+        history[isNew ? "pushState" : "replaceState"](state, "", query);
+      } catch {
+        // Safari throws where Chromium does nothing, and the state tells of both.
+      }
+      if (history.state === before) {
+        this.retry = setTimeout(() => this.flush(), RETRY_MS);
+        return;
+      }
+      this.owed.shift();
+    }
+  }
+}
