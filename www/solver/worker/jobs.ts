@@ -12,15 +12,18 @@ import {
   type Verdict,
 } from "../../../pkg/tilestar.js";
 import { type BoardList, packReadings, type Reading, type Source } from "../board-list.ts";
-import { isRefusal, type JobKind, type Jobs, type Solution, type SolveRequest } from "../protocol.ts";
+import { isRefusal, type JobKind, type Jobs, type Solution } from "../protocol.ts";
 import { opfsStore } from "./opfs-store.ts";
 import { TableCache } from "./table-cache.ts";
+
+/** Loading the large tables takes about this long, so a search that ends sooner is better off without them. */
+const WORTH_LOADING_MS = 500;
 
 const cache = new TableCache(opfsStore, { exportTables, importTables, dropLargeTables });
 
 /** What the worker offers the job in hand. */
 export interface Shift<Kind extends JobKind> {
-  /** How long the job may work before it pauses. */
+  /** How long the job may work before it pauses, which is no time once it has been stopped. */
   sliceMs(): number;
   /** Lets messages in, reports progress when some is due, and says whether to go on. */
   pause(progress: () => Jobs[Kind]["progress"]): Promise<boolean>;
@@ -28,8 +31,12 @@ export interface Shift<Kind extends JobKind> {
   retire(): void;
 }
 
-async function solve({ start, goal, algo, alpha, options }: SolveRequest, shift: Shift<"solve">): Promise<Solution> {
-  const search = new Search(start, goal, algo, alpha, options);
+async function solve(request: Jobs["solve"]["input"], shift: Shift<"solve">): Promise<Solution> {
+  const { start, goal, algo, alpha, options } = request;
+  const begin = (): Search => new Search(start, goal, algo, alpha, options);
+  const loadAt = performance.now() + WORTH_LOADING_MS;
+  let search = begin();
+  let stored = request.storedTables;
   let wanted: string | undefined;
   let unsaved = false;
   const saveOnce = (): void => {
@@ -43,6 +50,16 @@ async function solve({ start, goal, algo, alpha, options }: SolveRequest, shift:
         wanted = awaited;
         unsaved = !(await cache.load(wanted));
         // A report now would call the loading a build.
+        continue;
+      }
+      if (stored && performance.now() >= loadAt) {
+        // A search starts on the best tables in memory, so it must begin again to gain by them.
+        if (search.result().tables !== "large" && (await cache.load(stored)) && shift.sliceMs() > 0) {
+          const spent = search;
+          search = begin();
+          spent.free();
+        }
+        stored = undefined;
         continue;
       }
       // As soon as they are built, since the tab may be closed before a long search ends.

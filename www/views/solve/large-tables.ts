@@ -57,11 +57,13 @@ export class LargeTables extends SetupComponent {
 
   private renderOffer(): unknown {
     const { context } = this;
-    const chosen = context.puzzle.request.options?.tables === "large";
+    const chosen = context.puzzle.request.options?.tables === "large" || this.result?.tables === "large";
     const allowed = isUsable(context, "algorithm") && isUsable(context, "solve");
     if (!this.applies || chosen || !allowed || !drags(this.result)) return nothing;
+    // What is stored may be damaged, or for another kind of goal, and only loading it would tell.
+    const they = this.storedBytes > 0 ? "Unless the stored ones fit this goal, they" : "They";
     return html`<div class="offer row">
-      <p aria-live="polite">The large tables prove hard boards much sooner. They take ${LARGE_TABLES_COST}.</p>
+      <p aria-live="polite">The large tables prove hard boards much sooner. ${they} take ${LARGE_TABLES_COST}.</p>
       <button @click=${() => this.emit("accept")}>Use the large tables</button>
     </div>`;
   }
