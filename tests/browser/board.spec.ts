@@ -25,7 +25,7 @@ test("following the hints wins", async ({ app, page }) => {
   await expect(app.status).toContainText("Tile 6 up");
   await app.board.press("ArrowUp");
   await app.expectBoard(GOAL);
-  await expect(app.status).toContainText(/You did it!\s+Finished in 2 moves/);
+  await expect(app.status).toContainText(/You did it!\s+Finished in 2 moves, the shortest possible/);
   await expect(page.locator(".cheering")).toBeVisible();
 });
 
@@ -35,7 +35,7 @@ test("finishing a solution by hand counts the solver's moves too", async ({ app,
   await app.expectBoard(GOAL);
   await app.button("Previous move").click();
   await app.board.press("ArrowUp");
-  await expect(app.status).toContainText("Finished in 9 moves");
+  await expect(app.status).toContainText("Finished in 9 moves; the solver played 8");
   await app.button("Undo").click();
   await expect(page.getByText("Played: 8")).toBeVisible();
 });
@@ -80,4 +80,49 @@ test("keeps bad text as typed, and says what is wrong", async ({ app, page }) =>
   await expect(app.start).toBeFocused();
   await expect(app.start).toHaveValue("123436780");
   await app.expectBoard(FIRST);
+});
+
+test("a hint on a paused solution is its next move, and the solution stays", async ({ app, page }) => {
+  await app.open({ start: FIRST });
+  await app.button("Solve").click();
+  await page.getByRole("slider", { name: "Position" }).fill("1");
+  await app.button("Hint").click();
+  await expect(app.status).toContainText("Tile 8 down");
+  await expect(page.locator(".marked")).toHaveText("8");
+  await app.button("Next move").click();
+  await app.expectBoard("1 0 2/4 8 3/7 6 5");
+  await expect(app.status).toContainText("9 moves");
+  await expect(page.locator(".marked")).toHaveCount(0);
+});
+
+test("a move out and back is no win, after a watched solution or from the goal", async ({ app, page }) => {
+  for (const start of [FIRST, GOAL]) {
+    await app.open({ start });
+    await app.button("Solve").click();
+    await app.expectBoard(GOAL);
+    await app.board.press("ArrowRight");
+    await app.board.press("ArrowLeft");
+    await expect(app.status).toContainText("Every tile is home");
+    await page.reload();
+    await expect(app.status).toContainText("Every tile is home");
+  }
+});
+
+test("a win is compared with the shortest path, unless the solution is hidden", async ({ app, page }) => {
+  await app.open({ start: "123456708" });
+  for (const key of ["ArrowRight", "ArrowLeft", "ArrowLeft"]) await app.board.press(key);
+  await expect(app.status).toContainText("Finished in 3 moves; the shortest is 1.");
+  await page.evaluate(() => {
+    history.replaceState(history.state, "", `${location.search}&hide=solution`);
+    dispatchEvent(new PopStateEvent("popstate"));
+  });
+  await expect(app.status).toContainText("Finished in 3 moves.");
+});
+
+test("arrow keys play after Shuffle", async ({ app, page }) => {
+  await app.open();
+  await app.button("Shuffle").click();
+  // Wherever the blank is, one of these can be played.
+  for (const key of ["ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.getByText(/Played: [12]/)).toBeVisible();
 });

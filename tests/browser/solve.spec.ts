@@ -100,3 +100,11 @@ test("a limit is explained in the form's words, without what the author has lock
   await page.goto(`${missed}&view=steps&lock=algorithm`);
   await expect(page.getByText("but there may be one")).not.toContainText("Duplicates");
 });
+
+test("trying a heuristic and an alpha on a small board leaves a large one to Auto", async ({ app, page }) => {
+  await app.open();
+  await page.getByLabel("Heuristic").selectOption("misplaced");
+  await page.getByRole("slider", { name: /^Alpha/ }).fill("1.5");
+  await page.getByLabel("Size").selectOption("7×7");
+  await expect(page.getByLabel("Algorithm")).toHaveValue("auto");
+});

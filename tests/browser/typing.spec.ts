@@ -154,6 +154,7 @@ test("tiles that fit two shapes are offered as each, in a box and in a batch", a
   await app.button("Solve").click();
   await expect(app.button("Undo typing")).toBeInViewport();
   await expect(app.button(/^Read as/)).toHaveText(["Read as 2×3", "Read as 3×2"]);
+  await expect(page.getByRole("alert")).toContainText("put a / between its rows");
   await app.button("Read as 3×2").press("Enter");
   await app.expectBoard("4 5/0 1/2 3");
   await expect(app.start).toBeFocused();
@@ -176,4 +177,30 @@ test("a double click starts a search, and does not cancel it", async ({ app, pag
   await expect(page.getByText("What was read")).toBeVisible();
   await app.button("Cancel").click();
   await expect(app.status).toContainText(/These moves do not reach the goal.*The search was cancelled\./s);
+});
+
+test("leaving a box moves nothing from under the pointer", async ({ app, page }) => {
+  const fold = page.getByText("Conventions and limits");
+  const expectStill = async (name: string, text: string): Promise<void> => {
+    await box(page, name).fill(text);
+    const before = await fold.boundingBox();
+    await box(page, name).blur();
+    expect(await fold.boundingBox()).toEqual(before);
+  };
+  await page.setViewportSize({ width: 390, height: 2000 });
+  await app.open({ maxNodes: "5" });
+  await expectStill("Start", "8 6 7\n2 5 4\n3 0 1");
+  await expect(app.start).toHaveValue("8 6 7/2 5 4/3 0 1");
+  await fold.click();
+  await app.button("Solve").click();
+  await expect(page.getByRole("alert")).toContainText("raise “Node limit”");
+  await expectStill("Node limit", "50");
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("a double click on a Run button does not cancel the run", async ({ app, page }) => {
+  await page.goto("/?start=0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1&view=compare&algos=ids");
+  await app.button("Run comparison").dblclick({ delay: 30 });
+  await app.button("Cancel").click();
+  await expect(app.status).toContainText("Cancelled");
 });

@@ -44,7 +44,8 @@ describe("Game", () => {
 
   test("is made again from its start and what was played", () => {
     const game = new Game(start, "RR U").continued(["L", "D"]);
-    expect([boardText(game.board), game.moves, game.played]).toEqual(["1 3 8/4 0 2/7 6 5", 5, "RR U L D"]);
+    expect([boardText(game.board), game.moves, game.played]).toEqual(["1 3 8/4 0 2/7 6 5", 5, "RR U l d"]);
+    expect([game.watched, game.undo(), game.watched]).toEqual([2, ["U"], 1]);
   });
 
   test("keeps its hints only while the player follows them", () => {

@@ -5,7 +5,7 @@ import type { Handover } from "../forms/pasted-text.ts";
 import { isUsable } from "../setup/access.ts";
 import type { Context, Form, SetupChange } from "../setup/context.ts";
 import { type Revision, type Texts, withPatch, withTexts } from "../setup/draft.ts";
-import { hasBoards, salvagePuzzle } from "../setup/puzzle.ts";
+import { hasBoards, outgrowing, salvagePuzzle } from "../setup/puzzle.ts";
 import { screenOf } from "../setup/screens.ts";
 import { boardsOf, type Setup, viewOf } from "../setup/setup.ts";
 import { type NumberTexts, numberFaults, outliving } from "../setup/typed-numbers.ts";
@@ -238,8 +238,9 @@ export class App extends Component {
 
   private navigate({ setup, draft }: Revision, gesture?: string, changes?: Entered): void {
     if (!this.context) return;
-    const { rules, refusedNumbers } = this.context;
-    this.adopt(rules, setup, { draft, refusedNumbers, played: this.playedOn(setup), ...changes });
+    const { rules, puzzle, refusedNumbers } = this.context;
+    const fitted = isUsable(this.context, "algorithm") ? outgrowing(rules, puzzle, setup) : setup;
+    this.adopt(rules, fitted, { draft, refusedNumbers, played: this.playedOn(setup), ...changes });
     this.announce(gesture);
   }
 

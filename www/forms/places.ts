@@ -1,6 +1,7 @@
 /** Where in a paste or a file something was, in words. A file is named only when there are several. */
 import type { BoardList, Entry, Place } from "../solver/board-list.ts";
 import { count, sentence } from "../text/format.ts";
+import { inPageWords } from "../text/refusals.ts";
 
 const fileOf = ({ files }: BoardList, { file }: Place): string | undefined => (files.length > 1 ? file : undefined);
 
@@ -18,7 +19,7 @@ export const titleOf = (list: BoardList, entry: Entry, word?: "line"): string =>
 /** A board's error begins with its line. */
 export function faultOf(list: BoardList, entry: Entry): string {
   const file = fileOf(list, entry);
-  const error = entry.error ?? "";
+  const error = inPageWords(entry.error ?? "");
   if (file === undefined) return sentence(error);
   return `${file}${entry.line === 0 ? ":" : ","}${sentence(` ${error}`)}`;
 }

@@ -18,6 +18,8 @@ import { type Handover, needsImport } from "./pasted-text.ts";
 import { shapesFor } from "./shapes.ts";
 import "../board/board-element.ts";
 
+const MAX_ROWS = 7;
+
 /** The start and the goal as text, the named goals and the examples. */
 @define("tilestar-puzzle-form")
 export class PuzzleForm extends SetupComponent {
@@ -29,8 +31,8 @@ export class PuzzleForm extends SetupComponent {
       .fields { grid-template-columns: repeat(auto-fit, minmax(128px, 1fr)); }
       .field > label { width: 40px; }
       .field { grid-template-columns: auto minmax(0, 1fr); align-items: center; }
-      textarea { resize: none; white-space: pre; overflow: hidden; }
-      textarea:is(:focus, [aria-invalid="true"]) { overflow: auto; field-sizing: content; max-height: 160px; }
+      textarea { resize: none; white-space: pre; scrollbar-width: none; }
+      textarea::-webkit-scrollbar { display: none; }
       .fault { scroll-margin: var(--space-3); }
       .fault p { flex: 1 1 160px; }
       .fault.shaped p { flex-basis: 100%; }
@@ -48,6 +50,8 @@ export class PuzzleForm extends SetupComponent {
   @state() private calm = false;
   /** Stays selected while its boards do, so that arrow keys can move on to the next. */
   private example?: { name: string; boards: string };
+  /** The text that the boxes last held. They keep its height until the boards change, since leaving one must move nothing. */
+  private typed?: { texts: Texts; boards: string };
 
   /** Moves the focus to the text that is refused and brings its reason into view, unfolding the form if need be. */
   showFault(): void {
@@ -55,6 +59,13 @@ export class PuzzleForm extends SetupComponent {
     this.closest("details")?.setAttribute("open", "");
     this.focusBox(this.context.draft?.fault?.box);
     this.renderRoot.querySelector(".fault")?.scrollIntoView({ block: "nearest" });
+  }
+
+  protected override willUpdate(): void {
+    const { draft, puzzle } = this.context;
+    const boards = boardsOf(puzzle.setup);
+    if (draft) this.typed = { texts: draft.texts, boards };
+    else if (this.typed?.boards !== boards) this.typed = undefined;
   }
 
   private focusBox(box: Box = "start"): void {
@@ -66,15 +77,16 @@ export class PuzzleForm extends SetupComponent {
     this.raise<Texts>("typing", { ...this.context.draft?.texts, [box]: text });
   }
 
-  /** Accepted text gives way to its board, written in the standard way. */
+  /** Accepted text gives way to its board, written in the standard way. This ends the gesture of typing. */
   private leave(): void {
     const { draft, puzzle } = this.context;
     this.calm = false;
-    if (draft && !draft.fault) this.changeSetup({ start: puzzle.setup.start }, "typing");
+    if (draft && !draft.fault) this.changeSetup({ start: puzzle.setup.start });
   }
 
   private undoTyping(): void {
     this.focusBox(this.context.draft?.fault?.box);
+    this.typed = undefined;
     this.raise<Texts>("typing", {});
   }
 
@@ -103,8 +115,7 @@ export class PuzzleForm extends SetupComponent {
     const { draft } = this.context;
     const typed = draft?.texts[box];
     const faulty = draft?.fault?.box === box;
-    // A browser without `field-sizing` would show only one line of a board typed a row to a line.
-    const rows = typed?.split("\n").length ?? 1;
+    const rows = Math.min(this.typed?.texts[box]?.split("\n").length ?? 1, MAX_ROWS);
     return field(
       BOXES[box],
       (

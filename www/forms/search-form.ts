@@ -6,14 +6,7 @@ import { isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
 import { resolvePuzzle } from "../setup/puzzle.ts";
 import { patched, type Setup, type SetupKey } from "../setup/setup.ts";
-import {
-  NUMBERS,
-  type NumberKey,
-  type NumberTexts,
-  numberFaults,
-  numberPatch,
-  whyRefused,
-} from "../setup/typed-numbers.ts";
+import { type NumberKey, type NumberTexts, numberFaults, numberPatch, whyRefused } from "../setup/typed-numbers.ts";
 import { TRAITS } from "../solver/catalogue.ts";
 import { decimal, messageOf, sentence } from "../text/format.ts";
 import { formula, promise } from "../text/guarantee.ts";
@@ -25,10 +18,12 @@ import {
   HEURISTICS,
   LARGE_TABLES_COST,
   MOVE_ORDERS,
+  NUMBERS,
   PRESETS,
   TABLES,
   TIE_BREAKS,
 } from "../text/labels.ts";
+import { inPageWords } from "../text/refusals.ts";
 import { define } from "../ui/component.ts";
 import { enteredValue, field, selectField } from "../ui/controls.ts";
 import { base } from "../ui/theme/base.ts";
@@ -91,7 +86,7 @@ export class SearchForm extends SetupComponent {
       resolvePuzzle(rules, patched(puzzle.setup, patch));
       this.changeSetup(patch, gesture);
     } catch (error) {
-      this.refusedChoice = messageOf(error);
+      this.refusedChoice = inPageWords(messageOf(error));
     }
   }
 
@@ -147,7 +142,7 @@ export class SearchForm extends SetupComponent {
     return html`<div class="row alpha note">
       <label for="alpha">Alpha ${decimal(alpha)}</label>0
       <input id="alpha" class="grow" type="range" min="0" max=${algo === "idastar" ? IDASTAR_MAX_ALPHA : 2} step="0.05"
-        .value=${live(String(alpha))} @input=${(event: Event) => this.change({ algo, alpha: enteredValue(event) }, "alpha")} />2
+        .value=${live(String(alpha))} @input=${(event: Event) => this.change({ alpha: enteredValue(event) }, "alpha")} />2
     </div>`;
   }
 
@@ -199,7 +194,7 @@ export class SearchForm extends SetupComponent {
         ${this.choice("tables", "Tables", TABLES, tables)}
         ${this.number("beamWidth", "Default")}
       </div>
-      ${this.applies("tables") && tables === "large" ? html`<p class="note">For hard boards only: ${LARGE_TABLES_COST}.</p>` : nothing}
+      ${this.applies("tables") && tables === "large" ? html`<p class="note">For hard boards only. Unless they are stored already, they take ${LARGE_TABLES_COST}.</p>` : nothing}
       ${this.applies("alpha") ? this.alphaSlider() : nothing}
       <p class=${plan.forfeited ? "warning" : "note"} aria-live="polite">
         ${order ? html`<code>${order}</code>: ${promise(plan)}.` : sentence(promise(plan))}

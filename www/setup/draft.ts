@@ -6,6 +6,7 @@ import type { Board } from "../../pkg/tilestar.js";
 import { isRefusal } from "../solver/protocol.ts";
 import type { Rules } from "../solver/rules.ts";
 import { messageOf } from "../text/format.ts";
+import { inPageWords } from "../text/refusals.ts";
 import { type Puzzle, resolvePuzzle } from "./puzzle.ts";
 import { amended, type Setup } from "./setup.ts";
 
@@ -58,7 +59,8 @@ function attempt(rules: Rules, setup: Setup, texts: Texts): Revision {
     const replaced = { start: setup.start, goal: setup.goal };
     return { setup: amended(setup, { start, goal }), draft: { texts, replaced } };
   } catch (error) {
-    return refuse((isRefusal(error) && error.argument) || ("goal" in texts ? "goal" : "start"), messageOf(error));
+    const box = (isRefusal(error) && error.argument) || ("goal" in texts ? "goal" : "start");
+    return refuse(box, inPageWords(messageOf(error)));
   }
 }
 

@@ -19,7 +19,7 @@ import {
   VIEWS,
 } from "../text/labels.ts";
 import { CONTROLS, namesIn } from "./controls.ts";
-import { boardValue, patched, SETUP_KEYS, type Setup, type SetupKey } from "./setup.ts";
+import { boardValue, patched, SEARCH_KEYS, SETUP_KEYS, type Setup, type SetupKey, viewOf } from "./setup.ts";
 
 const FIRST_BOARD = "1,8,2/0,4,3/7,6,5";
 /** Up to here a textbook search ends at once, so the page prefers it for its counts. */
@@ -145,6 +145,19 @@ export function salvagePuzzle(rules: Rules, setup: Setup): { puzzle: Puzzle; fau
     faults.push(`${key}="${clipped(value)}" ${fate}: ${outcome}`);
   }
   return { puzzle: resolvePuzzle(rules, kept), faults };
+}
+
+/**
+ * With no algorithm chosen, a textbook setting implies A*. That suits the small board on which it was tried, and might
+ * never finish on a large one, so when Solve goes from the one to the other, only what Auto uses is kept.
+ */
+export function outgrowing(rules: Rules, before: Puzzle, setup: Setup): Setup {
+  const isUnchosen = [before.setup, setup].every((each) => each.algo === undefined && viewOf(each) === "solve");
+  if (!isUnchosen || before.plan.start.tiles.length > TEXTBOOK_CELLS || setup.start === before.setup.start)
+    return setup;
+  const { start, applies } = salvagePuzzle(rules, { ...setup, algo: "auto" }).puzzle.plan;
+  const unused = start.tiles.length > TEXTBOOK_CELLS ? SEARCH_KEYS.filter((key) => !applies.includes(key)) : [];
+  return patched(setup, Object.fromEntries(unused.map((key) => [key, undefined])));
 }
 
 /** Equal for two puzzles exactly when one's result holds for the other. */

@@ -1,9 +1,8 @@
 /** The solver's advice on a limit, in the words of the search form. */
 import type { Advice, Remedy } from "../../pkg/tilestar.js";
-import { ALGORITHMS, CONVENTIONS, DUPLICATES, HEURISTICS, isKeyOf, TABLES } from "../text/labels.ts";
+import { ALGORITHMS, CONVENTIONS, DUPLICATES, HEURISTICS, isKeyOf, NUMBERS, TABLES } from "../text/labels.ts";
 import { isUsable } from "./access.ts";
 import type { Context } from "./context.ts";
-import { NUMBERS } from "./typed-numbers.ts";
 
 const CHOICES: Record<string, [label: string, values: Record<string, string>]> = {
   algo: ["Algorithm", ALGORITHMS],

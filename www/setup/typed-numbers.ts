@@ -1,19 +1,12 @@
 /** Text in the search form's number boxes. A refused one stays in its box, and no search that would use it may run. */
 import type { Plan } from "../../pkg/tilestar.js";
 import { messageOf } from "../text/format.ts";
+import { NUMBERS } from "../text/labels.ts";
 import type { Outcome } from "../text/outcome.ts";
+import { inPageWords } from "../text/refusals.ts";
 import type { Context } from "./context.ts";
 import { resolvePuzzle } from "./puzzle.ts";
 import { patched, type Setup } from "./setup.ts";
-
-export const NUMBERS = {
-  beamWidth: "Beam width",
-  boundStep: "Bound step",
-  depthLimit: "Depth limit",
-  maxNodes: "Node limit",
-  maxMemoryMb: "Memory limit (MB)",
-  timeLimitMs: "Time limit (ms)",
-};
 
 export type NumberKey = keyof typeof NUMBERS;
 export type NumberTexts = Partial<Record<NumberKey, string>>;
@@ -28,13 +21,12 @@ export function numberPatch(key: NumberKey, text: string): Setup {
   return { [key]: /^[1-9]\d{0,2}([,_\s]\d{3})+$/.test(value) ? value.replace(/\D/g, "") : value };
 }
 
-/** The solver's reason, with the box's label in place of the option's name. */
 export function whyRefused({ rules, puzzle }: State, key: NumberKey, text: string): string | undefined {
   try {
     resolvePuzzle(rules, patched(puzzle.setup, numberPatch(key, text)));
     return undefined;
   } catch (error) {
-    return messageOf(error).replace(key, NUMBERS[key]);
+    return inPageWords(messageOf(error));
   }
 }
 

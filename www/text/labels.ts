@@ -81,7 +81,7 @@ export const HEURISTICS: Record<HeuristicName, string> = {
 };
 
 export const TABLES: Record<Tables, string> = { standard: "Standard", large: "Large" };
-export const LARGE_TABLES_COST = "about half a minute and 700 MB of memory to build, once; 200 MB stored";
+export const LARGE_TABLES_COST = "about half a minute and 700 MB of memory to build, and 200 MB to store";
 
 export const LIMITS: Record<Limit, string> = {
   nodes: "node limit",
@@ -114,6 +114,16 @@ export const CONVENTIONS: Record<keyof Conventions, string> = {
   tieBreak: "Ties go to",
   duplicates: "Duplicates",
   goalTest: "Goal test",
+};
+
+/** The search form's number boxes. */
+export const NUMBERS = {
+  beamWidth: "Beam width",
+  boundStep: "Bound step",
+  depthLimit: "Depth limit",
+  maxNodes: "Node limit",
+  maxMemoryMb: "Memory limit (MB)",
+  timeLimitMs: "Time limit (ms)",
 };
 
 export const TIE_BREAKS: Record<TieBreak, string> = {

@@ -60,6 +60,18 @@ export function describeResult(result: SolveResult): Outcome {
   }
 }
 
+function comparedWith(moves: number, { length, optimal }: SolveResult): string {
+  if (length === null) return "";
+  if (optimal) return length === moves ? ", the shortest possible" : `; the shortest is ${count(length)}`;
+  return length < moves ? `; the solver found ${count(length)}` : "; the solver’s quick try did no better";
+}
+
+/** A game won by hand, against the solver's result for the same start once there is one. */
+export const describeWin = (moves: number, rival?: SolveResult): Outcome => ({
+  headline: "You did it!",
+  detail: `Finished in ${plural(moves, "move")}${rival ? comparedWith(moves, rival) : ""}.`,
+});
+
 /** What to say before anything has happened, given what the author allows. */
 export function invitation(canPlay: boolean, canSolve: boolean): Outcome {
   if (!canPlay) return { headline: "Ready", detail: canSolve ? "Let the solver find the way." : "" };

@@ -8,6 +8,7 @@ import { placeOf } from "../../forms/places.ts";
 import { type BoardList, type Entry, entryAt, faultCount, goalAt, MAX_FAULTS_KEPT } from "../../solver/board-list.ts";
 import { count, plural } from "../../text/format.ts";
 import type { Outcome } from "../../text/outcome.ts";
+import { inPageWords } from "../../text/refusals.ts";
 import type { Column, Table, Value } from "../../ui/table/table.ts";
 
 /** The page keeps every path, so that the tables can be saved. */
@@ -45,7 +46,7 @@ export function batchOf(list: BoardList, chosen: Problem["goal"]): Batch {
   checkSize(faultCount(list), MAX_FAULTS_KEPT, "faulty boards");
   const items = [...list.lines.keys()].flatMap((index): Item[] => {
     const [entry, goal] = [entryAt(list, index), goalAt(list, index)];
-    if (!entry.board) return [{ entry, fault: entry.error }];
+    if (!entry.board) return [{ entry, fault: inPageWords(entry.error ?? "") }];
     if (goals.has(index)) return [];
     if (entry.role === "goal") return [{ entry, fault: "it is labelled as a goal, and has no start" }];
     if (goal && !goal.board) return [{ entry, goal, fault: `its goal (${placeOf(list, goal, "line")}) is faulty` }];

@@ -5,7 +5,7 @@ import { Playback } from "../../board/playback.ts";
 /** The moves made from a start, and the rest of a solution that the player's hints come from. */
 export class Game {
   board: Board;
-  /** A run of tiles slid by one click is one turn, and is undone as one. */
+  /** A run of tiles slid by one click is one turn, and is undone as one. The solver's turns are in lower case. */
   private readonly turns: string[];
   /** Hints follow one path while the player does, so that they cannot lead in a circle. */
   private advice: Direction[] = [];
@@ -15,7 +15,7 @@ export class Game {
     played = "",
   ) {
     this.turns = played.match(/\S+/g) ?? [];
-    this.board = new Playback(start, this.turns.join("")).boardAt(this.moves);
+    this.board = new Playback(start, this.turns.join("").toUpperCase()).boardAt(this.moves);
   }
 
   /** The turns so far, such as `RR U`, from which the game can be made again. */
@@ -25,6 +25,11 @@ export class Game {
 
   get moves(): number {
     return this.turns.reduce((sum, turn) => sum + turn.length, 0);
+  }
+
+  /** How many of the moves the solver played. */
+  get watched(): number {
+    return this.played.match(/[a-z]/g)?.length ?? 0;
   }
 
   get hint(): Direction | undefined {
@@ -37,7 +42,7 @@ export class Game {
 
   /** The game after a part of the solver's path, each move of which is a turn. */
   continued(path: Direction[]): Game {
-    return new Game(this.start, this.turns.concat(path).join(" "));
+    return new Game(this.start, `${this.played} ${path.join(" ").toLowerCase()}`);
   }
 
   play(turn: Direction[]): void {
@@ -47,7 +52,7 @@ export class Game {
 
   /** Takes back the last turn, and returns the moves that did so. */
   undo(): Direction[] {
-    const moves = directions(this.turns.pop() ?? "")
+    const moves = directions(this.turns.pop()?.toUpperCase() ?? "")
       .map((direction) => OPPOSITE[direction])
       .reverse();
     this.apply(moves);

@@ -3,18 +3,20 @@ import type { ReactiveControllerHost } from "lit";
 import type { Board, SolveResult } from "../../../pkg/tilestar.js";
 import { blankOf, type Direction, describeMove, directions, sameBoard, slide } from "../../board/board.ts";
 import { Playback } from "../../board/playback.ts";
-import { isUsable } from "../../setup/access.ts";
+import { isHidden, isUsable } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
 import { isRefused } from "../../setup/draft.ts";
 import { searchKey } from "../../setup/puzzle.ts";
 import { numberStatus } from "../../setup/typed-numbers.ts";
 import type { Solution, SolveRequest } from "../../solver/protocol.ts";
+import { largeTablesName } from "../../solver/table-name.ts";
 import { jumpTo, type Seek } from "../../ui/seek.ts";
 import { type Run, Task } from "../../ui/task.ts";
 import { Game } from "./game.ts";
 import { bestResult, bestSolution, isAnytime, longerLimit } from "./improving.ts";
 
 const HINT_TIME_MS = 300;
+const RATING_TIME_MS = 3000;
 
 interface Answer extends Solution {
   playback: Playback;
@@ -44,8 +46,11 @@ export class SolveModel {
   seek = jumpTo(0);
   /** The latest move, for a screen reader. */
   announcement = "";
+  /** The solver's result for a game that has been won. */
+  rival?: SolveResult;
 
   private readonly hintSearch: Task;
+  private readonly rivalSearch: Task;
   private goal?: Board;
   private searchKey = "";
 
@@ -55,14 +60,26 @@ export class SolveModel {
   ) {
     this.search = new Task(host);
     this.hintSearch = new Task(host);
+    this.rivalSearch = new Task(host);
   }
 
   get shownBoard(): Board {
     return this.answer?.playback.boardAt(this.seek.position) ?? this.game.board;
   }
 
-  get won(): boolean {
+  get finished(): boolean {
     return this.game.moves > 0 && sameBoard(this.game.board, this.host.context.puzzle.plan.goal);
+  }
+
+  /** Finishing is no win where the solver has played, or where there was nothing to solve. */
+  get won(): boolean {
+    const { start, board, watched } = this.game;
+    return this.finished && watched === 0 && !sameBoard(start, board);
+  }
+
+  /** The move that Hint has been asked for, if there is one. */
+  get hinted(): Direction | undefined {
+    return this.hintShown ? (this.answer?.playback.moves[this.seek.position] ?? this.game.hint) : undefined;
   }
 
   get failure(): string | undefined {
@@ -79,11 +96,12 @@ export class SolveModel {
     const isSameGame =
       this.goal && sameBoard(this.goal, goal) && sameBoard(this.game.start, start) && this.game.played === played;
     const key = `${searchKey(puzzle)} ${isRefused(context)} ${numberStatus(context) !== undefined}`;
-    if (isSameGame && key === this.searchKey) return;
-    this.searchKey = key;
-    this.dropAnswer();
+    if (!isSameGame || key !== this.searchKey) this.dropAnswer();
     if (!isSameGame) this.game = new Game(start, played);
+    this.searchKey = key;
     this.goal = goal;
+    const awaitsRating = this.won && this.rivalSearch.state === "idle" && !isHidden(context, "solution");
+    if (awaitsRating) void this.rivalSearch.run((run) => this.rateWin(run));
   }
 
   /** Searches, then plays the solution. */
@@ -102,7 +120,9 @@ export class SolveModel {
   dropSearches(): void {
     this.search.drop();
     this.hintSearch.drop();
+    this.rivalSearch.drop();
     this.result = undefined;
+    this.rival = undefined;
   }
 
   play(moves: Direction[]): void {
@@ -119,14 +139,14 @@ export class SolveModel {
     this.reportMoves(before, this.game.undo(), -1);
   }
 
+  /** A solution on show gives its own next move, and stays. */
   async hint(): Promise<void> {
-    this.takeOver();
-    const { game } = this;
-    this.effects.keepPlayed(game.played);
+    const { game, answer } = this;
+    if (answer && !this.search.running) this.effects.pause();
+    else this.dropAnswer();
     await this.hintSearch.run(async ({ signal }) => {
-      if (!game.hint) {
-        const request = { start: game.board, goal: this.goal, options: { timeLimitMs: HINT_TIME_MS } };
-        const { result } = await this.host.context.solver.run("solve", request, { signal });
+      if (!this.answer && !game.hint) {
+        const result = await this.quickSearch(game.board, HINT_TIME_MS, signal);
         if (signal.aborted) return;
         game.advise(directions(result.moves));
       }
@@ -152,12 +172,24 @@ export class SolveModel {
       this.announcement = `${describeMove(playback.boardAt(seek.position - 1), move)}, step ${seek.position}`;
     }
     this.seek = seek;
+    this.hintShown = false;
     this.host.requestUpdate();
   }
 
   jump(position: number): void {
     this.effects.pause();
     this.followPlayer(jumpTo(position));
+  }
+
+  /** A search of the page's own, which the user's settings neither slow nor spoil. */
+  private async quickSearch(start: Board, timeLimitMs: number, signal: AbortSignal): Promise<SolveResult> {
+    const request = { start, goal: this.goal, options: { timeLimitMs } };
+    return (await this.host.context.solver.run("solve", request, { signal })).result;
+  }
+
+  private async rateWin({ signal }: Run): Promise<void> {
+    const result = await this.quickSearch(this.game.start, RATING_TIME_MS, signal);
+    if (!signal.aborted) this.rival = result;
   }
 
   private async searchAndPlay(held?: Answer): Promise<SolveResult> {
@@ -190,7 +222,12 @@ export class SolveModel {
       run.redraw();
     };
     this.result = held?.result;
-    const solution = await this.host.context.solver.run("solve", request, { signal: run.signal, onProgress: show });
+    const { solver, puzzle } = this.host.context;
+    const { tables, maxNodes } = puzzle.setup;
+    // A choice of tables is respected, and a search that counts nodes must give the same counts everywhere.
+    const mayLoad = puzzle.plan.applies.includes("tables") && tables === undefined && maxNodes === undefined;
+    const storedTables = mayLoad ? largeTablesName(puzzle.plan.goal) : undefined;
+    const solution = await solver.run("solve", { ...request, storedTables }, { signal: run.signal, onProgress: show });
     show(solution.result);
     return bestSolution(solution, held);
   }
@@ -198,7 +235,6 @@ export class SolveModel {
   private dropAnswer(): void {
     this.dropSearches();
     this.answer = undefined;
-    this.hintShown = false;
     this.rewind();
   }
 
@@ -206,10 +242,14 @@ export class SolveModel {
     this.jump(0);
   }
 
-  /** Playing or asking for a hint part-way through a solution carries on from there, and counts the moves to it. */
+  /** Playing part-way through a solution carries on from there, and counts the moves to it. */
   private takeOver(): void {
-    const watched = this.answer?.playback.moves.slice(0, this.seek.position);
-    if (watched?.length) this.game = this.game.continued(watched);
+    const path = this.answer?.playback.moves;
+    if (path) {
+      this.game = this.game.continued(path.slice(0, this.seek.position));
+      // A hint that has been given must not be taken back by the next.
+      if (this.hintShown) this.game.advise(path.slice(this.seek.position));
+    }
     this.dropAnswer();
   }
 
@@ -227,6 +267,6 @@ export class SolveModel {
     });
     this.announcement = spoken.join(", ");
     this.effects.keepPlayed(this.game.played);
-    if (this.won) this.effects.notify("complete", { moves: this.game.moves });
+    if (this.finished) this.effects.notify("complete", { moves: this.game.moves });
   }
 }

@@ -9,18 +9,17 @@ import type { SolveModel } from "./model.ts";
 import "../../board/board-element.ts";
 
 export function playBoard(context: Context, model: SolveModel): TemplateResult {
-  const { game, answer, seek, shownBoard: board } = model;
+  const { answer, seek, hinted, shownBoard: board } = model;
   const { goal } = context.puzzle.plan;
-  const hinted = model.hintShown && game.hint ? slide(board, game.hint).tiles[blankOf(board)] : undefined;
+  const marked = hinted && slide(board, hinted).tiles[blankOf(board)];
   const mode = model.editing ? "swap" : isUsable(context, "play") ? "play" : "show";
   return html`<tilestar-board mode=${mode} ?inert=${isRefused(context)}
-    .board=${board} .goal=${goal} .picture=${context.picture} .marked=${hinted} .slideMs=${seek.slideMs}
+    .board=${board} .goal=${goal} .picture=${context.picture} .marked=${marked} .slideMs=${seek.slideMs}
     .cheering=${sameBoard(board, goal) && (model.won || (answer !== undefined && seek.position > 0))}
     @slide=${({ detail }: CustomEvent<Direction[]>) => model.play(detail)}
     @swap=${({ detail }: CustomEvent<Board>) => model.edit(detail)}></tilestar-board>`;
 }
 
-/** `onKey` lets the arrow keys go on playing after one of these buttons has taken the focus. */
 export function playButtons(
   context: Context,
   model: SolveModel,
@@ -28,14 +27,11 @@ export function playButtons(
 ): TemplateResult {
   const { game, editing } = model;
   const { goal, mending } = context.puzzle.plan;
-  const playFromButton = (event: KeyboardEvent): void => {
-    if (event.composedPath()[0] instanceof HTMLButtonElement) onKey(event);
-  };
   const canHint = !sameBoard(model.shownBoard, goal) && !editing && !mending;
   // Undo and Hint stay focusable when idle, so that a keyboard user keeps their place.
   const undo = html`<button aria-disabled=${game.moves === 0} @click=${() => model.undo()}>Undo</button>`;
   const hint = html`<button aria-disabled=${!canHint} @click=${() => canHint && model.hint()}>Hint</button>`;
-  return html`<div class="row tools" ?inert=${isRefused(context)} @keydown=${playFromButton}>
+  return html`<div class="row tools" ?inert=${isRefused(context)} @keydown=${onKey}>
     ${isUsable(context, "play") ? [html`<span class="counter note">Played: ${game.moves}</span>`, guarded(context, "undo", undo)] : nothing}
     ${guarded(context, "hint", hint)}
     ${guarded(context, "edit", html`<button aria-pressed=${editing} @click=${() => model.toggleEditing()}>Edit</button>`)}

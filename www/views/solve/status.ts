@@ -5,12 +5,13 @@ import { isHidden, isUsable } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
 import { draftStatus } from "../../setup/draft.ts";
 import { numberStatus } from "../../setup/typed-numbers.ts";
-import { plural } from "../../text/format.ts";
+import { count, plural } from "../../text/format.ts";
 import {
   describeCancelled,
   describeProgress,
   describeResult,
   describeShortening,
+  describeWin,
   invitation,
   type Outcome,
   UNSOLVABLE,
@@ -19,7 +20,12 @@ import { isAnytime } from "./improving.ts";
 import type { SolveModel } from "./model.ts";
 
 export const statusOf = (context: Context, model: SolveModel): Outcome =>
-  draftStatus(context) ?? searchStatus(context, model) ?? playStatus(context, model);
+  draftStatus(context) ?? hintStatus(model) ?? searchStatus(context, model) ?? playStatus(context, model);
+
+function hintStatus({ hintShown, hinted, shownBoard }: SolveModel): Outcome | undefined {
+  if (!hintShown) return undefined;
+  return { headline: "Hint", detail: hinted ? `${describeMove(shownBoard, hinted)}.` : "None was found in time." };
+}
 
 function runningStatus(context: Context, result?: SolveResult): Outcome {
   if (isAnytime(context.puzzle.plan) && result?.status === "solved") return describeShortening(result);
@@ -35,21 +41,16 @@ function searchStatus(context: Context, { search, result, failure }: SolveModel)
   return result && describeResult(result);
 }
 
-function playStatus(context: Context, { game, editing, won, hintShown }: SolveModel): Outcome {
+function playStatus(context: Context, { game, editing, won, rival }: SolveModel): Outcome {
   const { mending, goal } = context.puzzle.plan;
   // Every second swap makes a board unsolvable, so the verdict waits for the last.
   if (editing)
     return { headline: "Editing", detail: "Pick two tiles to swap, here or in the goal. Press Edit to finish." };
   if (mending) return UNSOLVABLE;
-  if (won) return { headline: "You did it!", detail: `Finished in ${plural(game.moves, "move")}.` };
-  if (sameBoard(game.board, goal))
-    return {
-      headline: "Every tile is home",
-      detail: isUsable(context, "shuffle") ? "Shuffle for a new puzzle." : "",
-    };
-  if (!hintShown) return numberStatus(context) ?? invitation(isUsable(context, "play"), isUsable(context, "solve"));
-  return {
-    headline: "Hint",
-    detail: game.hint ? `${describeMove(game.board, game.hint)}.` : "None was found in time.",
-  };
+  if (won) return describeWin(game.moves, isHidden(context, "solution") ? undefined : rival);
+  if (!sameBoard(game.board, goal))
+    return numberStatus(context) ?? invitation(isUsable(context, "play"), isUsable(context, "solve"));
+  const helped = `Finished in ${plural(game.moves, "move")}; the solver played ${count(game.watched)}.`;
+  const next = isUsable(context, "shuffle") ? "Shuffle for a new puzzle." : "";
+  return { headline: "Every tile is home", detail: game.watched > 0 ? helped : next };
 }

@@ -45,6 +45,7 @@ export class SolveView extends SetupComponent {
   @query("tilestar-player") private player?: PlayerElement;
   @query("tilestar-puzzle-form") private form?: PuzzleForm;
   @query("tilestar-search-form") private searchForm?: SearchForm;
+  @query(".results") private room!: HTMLElement;
   @query(".verdict .primary") private solveButton?: HTMLButtonElement;
 
   private readonly model: SolveModel = new SolveModel(this, {
@@ -58,6 +59,7 @@ export class SolveView extends SetupComponent {
 
   /** Searches, then plays the solution. */
   solve(): Promise<SolveResult> {
+    this.room.style.minHeight = "";
     return this.model.solve();
   }
 
@@ -79,6 +81,19 @@ export class SolveView extends SetupComponent {
     if (!this.solveOnNewSetup || !changed.has("context")) return;
     this.solveOnNewSetup = false;
     this.pressSolve();
+  }
+
+  /** The arrow keys go on playing after a button beside the board has taken the focus. */
+  private readonly playFromButton = (event: KeyboardEvent): void => {
+    if (event.composedPath()[0] instanceof HTMLButtonElement) this.handleKey(event);
+  };
+
+  /**
+   * Changing a setting takes the result's notices away, and so does the very click that leaves a number's box. The room
+   * keeps its height until the next search, so that the form stays under the pointer.
+   */
+  private holdRoom(): void {
+    this.room.style.minHeight = `${this.room.getBoundingClientRect().height}px`;
   }
 
   private pressSolve(): void {
@@ -159,8 +174,11 @@ export class SolveView extends SetupComponent {
     const parts: Parts = {
       purpose: isOpen ? html`<p class="purpose">Play a sliding puzzle, or get yours solved.</p>` : nothing,
       board: playBoard(context, model),
-      shuffle: shown("shuffle", html`<tilestar-shuffle-bar .context=${context}></tilestar-shuffle-bar>`),
-      tools: playButtons(context, model, (event) => this.handleKey(event)),
+      shuffle: shown(
+        "shuffle",
+        html`<tilestar-shuffle-bar .context=${context} @keydown=${this.playFromButton}></tilestar-shuffle-bar>`,
+      ),
+      tools: playButtons(context, model, this.playFromButton),
       verdict: this.renderVerdict(),
       ownPuzzle: this.renderOwnPuzzle(),
       results: results(context, model, isRefused(context) ? nothing : this.renderNotices(), () => this.followAlong()),
@@ -168,7 +186,10 @@ export class SolveView extends SetupComponent {
         "edit",
         html`<tilestar-puzzle-form .context=${context} .editing=${model.editing}></tilestar-puzzle-form>`,
       ),
-      searchForm: shown("algorithm", html`<tilestar-search-form .context=${context}></tilestar-search-form>`),
+      searchForm: shown(
+        "algorithm",
+        html`<tilestar-search-form .context=${context} @focusin=${this.holdRoom} @pointerdown=${this.holdRoom}></tilestar-search-form>`,
+      ),
       solution: shown("solution", this.renderSolution()),
     };
     return html`${context.form === "page" ? fullLayout(parts) : compactLayout(parts)}
