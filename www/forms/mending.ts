@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { swapCells } from "../board/board.ts";
 import { isUsable } from "../setup/access.ts";
 import type { Context } from "../setup/context.ts";
@@ -12,7 +12,7 @@ import { base } from "../ui/theme/base.ts";
 /** Explains an unsolvable board, and offers each way to mend it in one click. */
 @define("tilestar-mending")
 export class MendingElement extends SetupComponent {
-  static override styles = base;
+  static override styles = [base, css`.stack { align-content: center; }`];
 
   protected override render(): TemplateResult | typeof nothing {
     const { start, mending } = this.context.puzzle.plan;

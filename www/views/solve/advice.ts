@@ -6,6 +6,8 @@ import type { Context } from "../../setup/context.ts";
 import { isInfeasible } from "../../setup/feasibility.ts";
 import { duration } from "../../text/format.ts";
 import { ALGORITHMS } from "../../text/labels.ts";
+import { canImprove, isAnytime } from "./improving.ts";
+import type { SolveModel } from "./model.ts";
 
 export function autoOffer(
   context: Context,
@@ -30,11 +32,14 @@ export function autoOffer(
   </div>`;
 }
 
-export function improvementOffer(context: Context, timeLimitMs: number, accept: () => void): unknown {
-  const limitFixed = context.puzzle.setup.timeLimitMs !== undefined && !isUsable(context, "algorithm");
-  if (limitFixed || !isUsable(context, "solve")) return nothing;
-  return html`<div class="row">
+/** Where a search usually ends with this offer, its room is kept beforehand. */
+export function improvementOffer(context: Context, { answer, search }: SolveModel, accept: () => void): unknown {
+  const { plan, setup } = context.puzzle;
+  const limitFixed = setup.timeLimitMs !== undefined && !isUsable(context, "algorithm");
+  const isDue = !search.running && canImprove(plan, answer?.result);
+  if (limitFixed || !isUsable(context, "solve") || !(isDue || isAnytime(plan))) return nothing;
+  return html`<div class="row improve ${isDue ? "due" : ""}">
     <button @click=${accept}>Keep improving</button>
-    <p class="note grow">Searches for up to ${duration(timeLimitMs)}, and keeps the shorter path.</p>
+    <p class="note grow">Searches for up to ${duration(answer?.nextLimitMs ?? plan.timeLimitMs)}, and keeps the shorter path.</p>
   </div>`;
 }

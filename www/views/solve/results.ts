@@ -11,6 +11,12 @@ import type { SolveModel } from "./model.ts";
 import "../../ui/player.ts";
 import "./stats.ts";
 
+interface Extras {
+  notices: unknown;
+  improvement: unknown;
+  follow: () => void;
+}
+
 function guide(context: Context, { result }: SolveModel): unknown {
   if (isHidden(context, "player") && (result || isHidden(context, "stats"))) return nothing;
   if (result) return html`<p class="guide note">Nothing to play yet.</p>`;
@@ -26,7 +32,7 @@ function guide(context: Context, { result }: SolveModel): unknown {
   </div>`;
 }
 
-export function results(context: Context, model: SolveModel, notices: unknown, follow: () => void): TemplateResult {
+export function results(context: Context, model: SolveModel, { notices, improvement, follow }: Extras): TemplateResult {
   const { answer, result, seek } = model;
   const length = answer?.playback.length ?? 0;
   const isKept = result !== undefined || !isHidden(context, "solve");
@@ -37,6 +43,7 @@ export function results(context: Context, model: SolveModel, notices: unknown, f
       ${canFollow(context) ? html`<button class="follow" @click=${follow}>Follow along</button>` : nothing}
     </tilestar-player>
     ${showsCounts ? html`<tilestar-stats .stats=${result?.stats}></tilestar-stats>` : nothing}
+    ${improvement}
     <div class="notices">${notices}${isKept && length === 0 ? guide(context, model) : nothing}</div>
   </div>`;
 }

@@ -20,10 +20,12 @@ export const solveStyles = css`
   tilestar-player { grid-row: 1; visibility: hidden; }
   tilestar-player:has(.follow) { --track-width: 100%; }
   tilestar-stats { grid-row: 2; margin-top: var(--space-2); visibility: hidden; }
-  .with-path tilestar-player, .with-counts tilestar-stats { visibility: visible; }
-  .notices { grid-row: 1 / span 2; display: grid; gap: var(--space-2); }
+  .improve { grid-row: 3; margin-top: var(--space-2); visibility: hidden; }
+  .with-path tilestar-player, .with-counts tilestar-stats, .due { visibility: visible; }
+  .notices { grid-row: 1 / span 3; display: grid; gap: var(--space-2); }
   .with-counts .notices { grid-row: 1; }
-  .with-path .notices { grid-row: 3; }
+  .with-path .notices { grid-row: 4; margin-block: 6px -6px; }
+  tilestar-mending { display: grid; }
   .guide { display: grid; align-content: center; gap: var(--space-3); padding: 0 var(--space-2); border-radius: var(--radius); background: color-mix(in srgb, var(--tray) 45%, var(--page)); text-align: center; }
   :is(.warning, .offer, tilestar-mending) ~ .guide { display: none; }
   .guide ol { display: grid; grid-template-columns: repeat(3, 1fr); gap: var(--space-2); margin: 0; padding: 0; list-style: none; color: var(--muted); font-size: 14px; line-height: 1.3; }

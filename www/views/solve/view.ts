@@ -20,7 +20,7 @@ import type { PlayerElement } from "../../ui/player.ts";
 import { base } from "../../ui/theme/base.ts";
 import { autoOffer, improvementOffer } from "./advice.ts";
 import { goalPicture } from "./goal-picture.ts";
-import { canImprove, isAnytime } from "./improving.ts";
+import { isAnytime } from "./improving.ts";
 import { compactLayout, fullLayout, type Parts } from "./layouts.ts";
 import { SolveModel } from "./model.ts";
 import { playBoard, playButtons } from "./play-area.ts";
@@ -146,13 +146,11 @@ export class SolveView extends SetupComponent {
 
   private renderNotices(): TemplateResult {
     const { context } = this;
-    const { search, result, answer, failure, editing } = this.model;
+    const { search, result, failure, editing } = this.model;
     const advice = !search.running && result?.status === "limit" ? result.advice : undefined;
     const trouble = failure ?? (advice && describeAdvice(context, advice));
-    const improvable = answer && !search.running && canImprove(context.puzzle.plan, answer.result);
     return html`${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
       ${autoOffer(context, this.model.game.board, result, () => this.solveWith({ algo: "auto" }))}
-      ${improvable ? improvementOffer(context, answer.nextLimitMs, () => this.keepImproving()) : nothing}
       <tilestar-tables .context=${context} .result=${result} .running=${search.running}
         @accept=${() => this.solveWith({ tables: "large" })} @leave=${this.keepFocus}></tilestar-tables>
       ${editing ? nothing : mendingNotice(context)}`;
@@ -181,7 +179,11 @@ export class SolveView extends SetupComponent {
       tools: playButtons(context, model, this.playFromButton),
       verdict: this.renderVerdict(),
       ownPuzzle: this.renderOwnPuzzle(),
-      results: results(context, model, isRefused(context) ? nothing : this.renderNotices(), () => this.followAlong()),
+      results: results(context, model, {
+        notices: isRefused(context) ? nothing : this.renderNotices(),
+        improvement: improvementOffer(context, model, () => this.keepImproving()),
+        follow: () => this.followAlong(),
+      }),
       puzzleForm: shown(
         "edit",
         html`<tilestar-puzzle-form .context=${context} .editing=${model.editing}></tilestar-puzzle-form>`,
