@@ -147,3 +147,32 @@ test("neither screen gets round an exercise", async ({ app, page }) => {
     await expect(page.locator("tilestar-solve-view")).toBeVisible();
   }
 });
+
+test("a double click skips no push, and Close keeps the board that was reached", async ({ app }) => {
+  await app.open({ start: RUN, follow: "1" });
+  await app.button("Next move").dblclick();
+  await expect(app.status).toContainText("Slide 12 up");
+  await app.button("Close").click();
+  await expect(app.start).toHaveValue("1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12");
+});
+
+test("entering a puzzle again keeps its size and its own goal", async ({ app, page }) => {
+  await app.open({ start: "867254301", goal: "876543210", follow: "1" });
+  await app.button("I’m lost").click();
+  await app.button("Enter it again").click();
+  await expect(app.button("Row 1, column 1: empty")).toBeFocused();
+  await page.keyboard.type("86725430");
+  await app.button("Show me how").click();
+  await expect(app.status).toContainText("21 tile moves");
+});
+
+for (const width of [360, 700]) {
+  test(`a frame of ${width}×420 shows each screen's buttons`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height: 420 });
+    await app.open({ start: RUN, follow: "1", embed: "1" });
+    await expect(app.button("Next move")).toBeVisible();
+    await expect(app.button("I’m lost")).toBeInViewport({ ratio: 1 });
+    await page.goto("/?tool=enter&embed=1");
+    await expect(app.button("Cancel")).toBeInViewport({ ratio: 1 });
+  });
+}

@@ -55,6 +55,12 @@ describe("an entry", () => {
     expect(entry.board.tiles).toEqual([1, 8, 5, 0, 4, 2, 7, 6, 3]);
   });
 
+  test("puts a half-typed number in before a key of the keypad", () => {
+    const entry = typed(new Entry(4, 4), "1");
+    entry.press(0);
+    expect(entry.cells.slice(0, 3)).toEqual([1, 0, null]);
+  });
+
   test("erases the last tile that was put in, and with it the one that filled itself", () => {
     const entry = typed(new Entry(2, 2), "312");
     entry.erase();

@@ -1,8 +1,9 @@
 /** What Share hands on. The set-up also holds what other views and tabs were left with, such as a student's moves. */
-import { CHECK_TOOLS, COMPARE_TOOLS } from "../text/labels.ts";
+import { CHECK_TOOLS, COMPARE_TOOLS, isKeyOf, SOLVE_TOOLS } from "../text/labels.ts";
 import { OPTION_KEYS, readSetup, SEARCH_KEYS, type Setup, type SetupKey, toolOf, viewOf } from "./setup.ts";
 
-type Tab = "solve" | "follow" | "steps" | keyof typeof COMPARE_TOOLS | keyof typeof CHECK_TOOLS;
+type Tab =
+  "solve" | "follow" | keyof typeof SOLVE_TOOLS | "steps" | keyof typeof COMPARE_TOOLS | keyof typeof CHECK_TOOLS;
 
 const BOARDS: SetupKey[] = ["start", "goal"];
 /** A comparison chooses its own heuristics, and never builds the large tables. */
@@ -11,6 +12,9 @@ const CONVENTIONS = OPTION_KEYS.filter((key) => key !== "heuristic" && key !== "
 const KEYS_READ: Record<Tab, SetupKey[]> = {
   solve: [...BOARDS, ...SEARCH_KEYS],
   follow: [...BOARDS, ...SEARCH_KEYS, "follow", "step"],
+  // What these take in is not yet the set-up's puzzle, so their link opens them empty.
+  enter: ["tool"],
+  picture: ["tool"],
   steps: [...BOARDS, ...SEARCH_KEYS, "step"],
   board: [...BOARDS, ...CONVENTIONS, "algos", "heuristics"],
   sweep: [...BOARDS, ...CONVENTIONS, "tool", "heuristic"],
@@ -23,6 +27,7 @@ const KEYS_READ: Record<Tab, SetupKey[]> = {
 
 function tabOf(setup: Setup): Tab {
   const view = viewOf(setup);
+  if (view === "solve" && setup.tool && isKeyOf(SOLVE_TOOLS, setup.tool)) return setup.tool;
   if (view === "solve" && setup.follow === "1") return "follow";
   if (view === "compare") return toolOf(setup, COMPARE_TOOLS);
   return view === "check" ? toolOf(setup, CHECK_TOOLS) : view;

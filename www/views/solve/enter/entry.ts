@@ -4,9 +4,6 @@ import type { Board } from "../../../../pkg/tilestar.js";
 /** More tiles than this along a side would not fit a phone's keypad. */
 export const MOST_SIDE = 8;
 
-/** Where the finished puzzle has its gap, with the tiles in reading order round it; or the spiral. */
-export type Finish = number | "snail";
-
 export class Entry {
   /** The cell that the next tile goes in. A complete board has none until one is picked. */
   cursor?: number;
@@ -18,7 +15,7 @@ export class Entry {
   constructor(
     readonly rows: number,
     readonly cols: number,
-    public finish: Finish = rows * cols - 1,
+    public goal = goalWithGapAt(rows, cols, rows * cols - 1),
     private given: (number | null)[] = Array(rows * cols).fill(null),
   ) {
     this.advance(0);
@@ -30,7 +27,7 @@ export class Entry {
   }
 
   toString(): string {
-    return JSON.stringify([this.rows, this.cols, this.finish, this.given]);
+    return JSON.stringify([this.rows, this.cols, this.goal, this.given]);
   }
 
   /** The tiles so far. When one cell is left, it holds the one tile that is. */
@@ -79,6 +76,12 @@ export class Entry {
     if (this.cursor !== undefined && tile > 0 && tile * 10 < this.given.length)
       [this.digits, this.refused] = [String(tile), undefined];
     else this.place(tile);
+  }
+
+  /** A key of the keypad, which comes after any number that is still being typed. */
+  press(tile: number): void {
+    this.endNumber();
+    this.place(tile);
   }
 
   endNumber(): void {

@@ -46,13 +46,19 @@ export const enterStyles = css`
   .finish { --room: max(124px, var(--side) * 28px); flex: none; }
   .ending .stack { justify-items: start; gap: var(--space-2); }
 
-  @container (width >= 760px) {
+  @media (height < 560px) {
+    section { --room: 150px; --key: 32px; --control-height: 32px; gap: var(--space-1); }
+    .keypad button, .actions button { min-height: 34px; }
+    .headline { font-size: 17px; }
+    .prompt { min-height: 60px; }
+  }
+  @container (width >= 560px) {
     section {
-      --room: clamp(340px, 100svh - 230px, 560px);
-      --key: 56px;
+      --room: min(48cqw, clamp(300px, 100svh - 230px, 560px));
+      --key: clamp(32px, 5cqw, 56px);
       grid-template-columns: minmax(0, 1.045fr) minmax(0, 1fr);
       grid-template-rows: repeat(4, auto) 1fr;
-      gap: var(--space-4) var(--space-5);
+      gap: min(var(--space-4), 2svh) 3cqw;
       align-items: start;
     }
     .puzzle { grid-area: 1 / 1 / span 5; }

@@ -1,17 +1,17 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import type { Board, Mending } from "../../../../pkg/tilestar.js";
-import { ARROWS, blankOf, neighbour, swapCells } from "../../../board/board.ts";
+import type { Board, Mending, NamedGoal } from "../../../../pkg/tilestar.js";
+import { ARROWS, blankOf, neighbour, sameBoard, swapCells } from "../../../board/board.ts";
 import { SetupComponent } from "../../../setup/context.ts";
-import { following, mayTakeFocus } from "../../../setup/screens.ts";
+import { canFollow, following, mayTakeFocus } from "../../../setup/screens.ts";
 import { boardValue } from "../../../setup/setup.ts";
 import { plural } from "../../../text/format.ts";
-import { SOLVE_TOOLS } from "../../../text/labels.ts";
+import { GOALS, SOLVE_TOOLS } from "../../../text/labels.ts";
 import type { Outcome } from "../../../text/outcome.ts";
 import { define } from "../../../ui/component.ts";
 import { firstClick, select, statusText } from "../../../ui/controls.ts";
 import { base } from "../../../ui/theme/base.ts";
-import { Entry, type Finish, goalWithGapAt, MOST_SIDE } from "./entry.ts";
+import { Entry, goalWithGapAt, MOST_SIDE } from "./entry.ts";
 import { finishGrid, keypad, puzzleGrid } from "./grids.ts";
 import { enterStyles } from "./view.styles.ts";
 
@@ -45,7 +45,8 @@ export class EnterView extends SetupComponent {
     const arrow = ARROWS[key];
     const isIn = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
     if (arrow && isIn(".finish")) {
-      this.finishAt(neighbour(entry, blankOf(this.goal), arrow) ?? entry.finish);
+      const gap = neighbour(entry, blankOf(entry.goal), arrow);
+      if (gap !== undefined) this.putGapAt(gap);
       void this.updateComplete.then(() => this.focusOn(".finish [tabindex='0']"));
     } else if (arrow) {
       const from = entry.cursor ?? entry.cells.length - 1;
@@ -82,19 +83,18 @@ export class EnterView extends SetupComponent {
 
   /** Someone who is lost enters the same puzzle again, so its size and its goal are kept. */
   private emptyEntry(): Entry {
-    const { setup, plan, goalName } = this.context.puzzle;
+    const { setup, plan } = this.context.puzzle;
     const { rows, cols } = plan.goal;
     if (setup.follow !== "1" || Math.max(rows, cols) > MOST_SIDE) return new Entry(this.entry.rows, this.entry.cols);
-    return new Entry(rows, cols, goalName === "snail" ? goalName : blankOf(plan.goal));
+    return new Entry(rows, cols, plan.goal);
   }
 
   private focusOn(selector: string): void {
     this.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }
 
-  private get goal(): Board {
-    const { rows, cols, finish } = this.entry;
-    return finish === "snail" ? this.context.rules.goalBoard(finish, rows, cols) : goalWithGapAt(rows, cols, finish);
+  private named(name: NamedGoal): Board {
+    return this.context.rules.goalBoard(name, this.entry.rows, this.entry.cols);
   }
 
   private keep(): void {
@@ -109,8 +109,12 @@ export class EnterView extends SetupComponent {
     this.keep();
   }
 
-  private finishAt(finish: Finish): void {
-    this.entry.finish = finish;
+  private putGapAt(gap: number): void {
+    this.aimFor(goalWithGapAt(this.entry.rows, this.entry.cols, gap));
+  }
+
+  private aimFor(goal: Board): void {
+    this.entry.goal = goal;
     if (this.doubt === "puzzle") this.doubt = "goal";
     this.keep();
   }
@@ -123,12 +127,12 @@ export class EnterView extends SetupComponent {
   }
 
   private follow(start: Board): void {
-    const { finish, cells } = this.entry;
-    const goal = { snail: "snail", 0: "blank-first", [cells.length - 1]: "" }[finish] ?? boardValue(this.goal);
+    const name = (Object.keys(GOALS) as NamedGoal[]).find((each) => sameBoard(this.named(each), this.entry.goal));
+    const goal = name === "blank-last" ? undefined : (name ?? boardValue(this.entry.goal));
     this.changeSetup(following(this.context, { start: boardValue(start), goal }));
   }
 
-  private mendingOf(start: Board, goal = this.goal): Mending | null {
+  private mendingOf(start: Board, goal = this.entry.goal): Mending | null {
     return this.context.rules.plan(start, goal).mending;
   }
 
@@ -186,7 +190,9 @@ export class EnterView extends SetupComponent {
     const mending = this.mendingOf(board);
     if (mending) return this.doubtPrompt(board, mending);
     const detail = "Check it against your puzzle. Tap any cell to correct it.";
-    return { headline: "This can be solved", detail, action: ["Show me how", () => this.follow(board)] };
+    if (sameBoard(board, this.entry.goal)) return { headline: "This is solved already", detail };
+    const label = canFollow(this.context) ? "Show me how" : "Use this board";
+    return { headline: "This can be solved", detail, action: [label, () => this.follow(board)] };
   }
 
   private renderSize(): TemplateResult {
@@ -203,13 +209,14 @@ export class EnterView extends SetupComponent {
   }
 
   private renderFinish(): TemplateResult {
-    const { board, finish, cells } = this.entry;
+    const { board, goal } = this.entry;
+    const isSpiral = sameBoard(goal, this.named("snail"));
     const isAsked = board && this.doubt === "goal" && this.mendingOf(board);
     return html`<div class="ending">
-      ${finishGrid(this.goal, isAsked ? this.helpingGaps(board) : [], (gap) => this.finishAt(gap))}
+      ${finishGrid(goal, isAsked ? this.helpingGaps(board) : [], (gap) => this.putGapAt(gap))}
       <div class="stack">
         <p><b>When finished</b><br /><span class="note">Tap where the gap belongs.</span></p>
-        <button aria-pressed=${finish === "snail"} @click=${() => this.finishAt(finish === "snail" ? cells.length - 1 : "snail")}>In a spiral</button>
+        <button aria-pressed=${isSpiral} @click=${() => this.aimFor(this.named(isSpiral ? "blank-last" : "snail"))}>In a spiral</button>
       </div>
     </div>`;
   }
@@ -221,7 +228,7 @@ export class EnterView extends SetupComponent {
     return html`<section aria-label=${SOLVE_TOOLS.enter} @keydown=${this.handleKey}>
       ${this.renderSize()}
       ${puzzleGrid(entry, (cell) => this.edit(() => entry.pick(cell)))}
-      ${keypad(entry, (tile) => this.edit(() => entry.place(tile)))}
+      ${keypad(entry, (tile) => this.edit(() => entry.press(tile)))}
       <div class="prompt">${statusText(prompt, false)}</div>
       <div class="row actions">
         <button @click=${firstClick(() => this.changeSetup({ tool: undefined }))}>Cancel</button>

@@ -2,6 +2,7 @@
 import type { Board } from "../../../../pkg/tilestar.js";
 import { blankOf, DIRECTION_WORDS, type Direction, OPPOSITE, stepOf } from "../../../board/board.ts";
 import type { Playback } from "../../../board/playback.ts";
+import { plural } from "../../../text/format.ts";
 
 export interface Push {
   /** From the gap outwards, so the last is the one under the thumb. */
@@ -34,10 +35,10 @@ export function pushesFrom(playback: Playback, step: number, most: number): Push
 export const pushStarts = ({ moves }: Playback): number[] =>
   [...moves.keys()].filter((step) => moves[step] !== moves[step - 1]);
 
-/** "9 left", or "9, 10 and 11 left". Pieces of a picture that show no numbers are only counted. */
+/** "9 left", or "9, 10 and 11 left". A long run goes by the tile to push, and pieces without numbers are only counted. */
 export function describePush({ tiles, way }: Push, numbered: boolean): string {
   const direction = DIRECTION_WORDS[way];
-  if (numbered && tiles.length <= 3) return `${new Intl.ListFormat("en-GB").format(tiles.map(String))} ${direction}`;
-  const noun = numbered ? "tile" : "piece";
-  return `${tiles.length} ${noun}${tiles.length > 1 ? "s" : ""} ${direction}`;
+  if (!numbered) return `${plural(tiles.length, "piece")} ${direction}`;
+  if (tiles.length > 3) return `${tiles.at(-1)} ${direction} (${tiles.length} tiles)`;
+  return `${new Intl.ListFormat("en-GB").format(tiles.map(String))} ${direction}`;
 }

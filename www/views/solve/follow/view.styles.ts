@@ -12,6 +12,12 @@ export const followStyles = css`
   .main .primary { width: 100%; min-height: 76px; font-size: 24px; }
   .lesser button { flex: 1; min-height: 44px; }
 
+  @media (height < 560px) {
+    section, .side { gap: var(--space-1); }
+    tilestar-board { width: max(140px, 100svh - 240px); }
+    .main, .main .primary { min-height: 52px; }
+    .lesser button { min-height: 36px; }
+  }
   @container (width >= 560px) {
     section { grid-template-columns: minmax(0, 1.045fr) minmax(0, 1fr); column-gap: var(--space-5); align-items: center; }
     tilestar-board { width: min(100%, 560px, max(280px, 100svh - 130px)); }

@@ -96,6 +96,13 @@ export class FollowView extends SetupComponent {
     if (!sameBoard(board, this.board)) this.changeSetup({ start: boardValue(board), step: undefined });
   }
 
+  /** Solve opens on the board that the user now holds, unless that is finished or the start is the author's. */
+  private close(): void {
+    const { context } = this;
+    const isPartWay = this.step > 0 && this.pushes.length > 0 && isUsable(context, "edit");
+    this.changeSetup({ ...leavingTools(context.puzzle.setup), ...(isPartWay && { start: boardValue(this.board) }) });
+  }
+
   private words(push: Push): string {
     return describePush(push, this.context.picture?.numbered ?? true);
   }
@@ -104,7 +111,7 @@ export class FollowView extends SetupComponent {
     const { guide, step } = this;
     const { result, search, starts } = guide;
     if (search.failure) return { headline: "Something went wrong", detail: search.failure };
-    if (!result) return { headline: "Finding the way…", detail: "" };
+    if (!result) return { headline: "Finding the way…", detail: "A hard board can take several seconds." };
     if (result.advice && !guide.playback)
       return { headline: "No way found", detail: describeAdvice(this.context, result.advice) };
     if (!guide.playback) return describeResult(result);
@@ -126,8 +133,12 @@ export class FollowView extends SetupComponent {
     const [push, ...ahead] = pushes;
     const previous = guide.starts.findLast((start) => start < step);
     const retry = html`<button class="primary" @click=${firstClick(() => this.changeSetup(following(context, { algo: "auto" })))}>Solve with Auto</button>`;
+    // A double click must not skip a push unseen, but a longer run of taps is meant to hurry.
+    const advance = ({ detail }: MouseEvent): void => {
+      if (push && detail !== 2) this.goTo(push.end);
+    };
     // The button stays at the end, so that one tap too many neither loses the focus nor leaves the screen.
-    const next = html`<button class="primary" aria-disabled=${!push} @click=${() => push && this.goTo(push.end)}>Next move</button>`;
+    const next = html`<button class="primary" aria-disabled=${!push} @click=${advance}>Next move</button>`;
     return html`<div class="instruction">${statusText(this.instruction(pushes), guide.search.running)}</div>
       <ol class="ahead" aria-label="Then">
         ${ahead.map((later) => html`<li><span aria-hidden="true">${ARROW_SIGNS[later.way]}</span> ${this.words(later)}</li>`)}
@@ -136,7 +147,7 @@ export class FollowView extends SetupComponent {
       <div class="row lesser">
         ${guide.playback ? html`<button aria-disabled=${previous === undefined} @click=${() => previous !== undefined && this.goTo(previous)}>Previous</button>` : nothing}
         ${guarded(context, "edit", html`<button @click=${firstClick(() => this.correct(this.board))}>I’m lost</button>`)}
-        <button @click=${firstClick(() => this.changeSetup(leavingTools(context.puzzle.setup)))}>Close</button>
+        <button @click=${firstClick(() => this.close())}>Close</button>
       </div>`;
   }
 
