@@ -1,7 +1,8 @@
-/** Usage: npm run bench -- [suite…] [--boards FILE] [--hardest FILE] [--quick] [--data FOLDER] [--count N] */
+/** Usage: npm run bench -- [suite…] [--boards FILE] [--hardest FILE] [--quick] [--data FOLDER] [--photos FOLDER] [--count N] */
 import { parseArgs } from "node:util";
 import { benchFifteen } from "./fifteen.ts";
 import { benchLarge } from "./large.ts";
+import { benchPicture } from "./picture.ts";
 import { benchReading } from "./reading.ts";
 import { benchTextbook } from "./textbook.ts";
 
@@ -12,6 +13,7 @@ const { values, positionals: chosen } = parseArgs({
     hardest: { type: "string" },
     quick: { type: "boolean" },
     data: { type: "string" },
+    photos: { type: "string" },
     count: { type: "string" },
   },
 });
@@ -21,6 +23,7 @@ const SUITES = {
   reading: benchReading,
   fifteen: () => benchFifteen(values),
   large: () => benchLarge(values),
+  picture: () => benchPicture(values),
 };
 
 for (const [name, run] of Object.entries(SUITES)) {

@@ -1,5 +1,108 @@
-import { SetupComponent } from "../../../setup/context.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import { query } from "lit/decorators.js";
+import type { Board } from "../../../../pkg/tilestar.js";
+import { blankOf } from "../../../board/board.ts";
+import type { Picture } from "../../../board/picture.ts";
+import { type Context, SetupComponent } from "../../../setup/context.ts";
+import { following } from "../../../setup/screens.ts";
+import { boardValue, type Setup } from "../../../setup/setup.ts";
 import { define } from "../../../ui/component.ts";
+import { icon } from "../../../ui/controls.ts";
+import { base } from "../../../ui/theme/base.ts";
+import { PictureModel, type Stage } from "./model.ts";
+import { type Actions, sceneOf } from "./stages.ts";
+import { pictureStyles } from "./view.styles.ts";
 
+/** The work outlives the screen, for a user who finds the guess wrong and comes back. Each app has its own solver. */
+const models = new WeakMap<Context["solver"], PictureModel>();
+
+/** "Use a picture". Raises `picture` with the one to put on the tiles, or with none to remove it. */
 @define("tilestar-picture-view")
-export class PictureView extends SetupComponent {}
+export class PictureView extends SetupComponent {
+  static override styles = [base, pictureStyles];
+
+  @query("h2") private heading!: HTMLElement;
+  @query("input[type=file]") private picker!: HTMLInputElement;
+
+  private model!: PictureModel;
+  private takenFile?: File;
+  private shownStage?: Stage["name"];
+
+  private readonly actions: Actions = {
+    chooseFile: (from) => {
+      if (from === "camera") this.picker.setAttribute("capture", "environment");
+      else this.picker.removeAttribute("capture");
+      this.picker.click();
+    },
+    setPicture: (picture) => {
+      this.raise("picture", picture);
+      // The button that removed it is about to go.
+      if (!picture) this.heading.focus();
+    },
+    play: (picture) => {
+      const start = this.context.rules.shuffle(picture.layout, "medium", Math.floor(Math.random() * 2 ** 32));
+      this.model.update({ stage: { name: "choose" } });
+      this.leaveWith(start, picture, { follow: undefined });
+    },
+    follow: async (stage) => {
+      const puzzle = await this.model.settle(stage);
+      if (puzzle) this.leaveWith(puzzle.start, puzzle.picture);
+    },
+  };
+
+  private leaveWith(start: Board, picture: Picture, more?: Setup): void {
+    const { layout } = picture;
+    // The tiles are numbered in reading order, so with the gap last this is the default goal.
+    const goal = blankOf(layout) === layout.tiles.length - 1 ? undefined : boardValue(layout);
+    this.raise("picture", picture);
+    this.changeSetup({ ...following(this.context, { start: boardValue(start), goal }), ...more });
+  }
+
+  private takeFile(): void {
+    const [file] = this.picker.files ?? [];
+    if (file) void this.model.open(file);
+    // Otherwise the same file could not be chosen again.
+    this.picker.value = "";
+  }
+
+  protected override willUpdate(): void {
+    const { solver, rules, imageFile } = this.context;
+    this.model = models.get(solver) ?? new PictureModel(rules);
+    models.set(solver, this.model);
+    this.model.changed = () => this.requestUpdate();
+    if (!this.hasUpdated) this.model.update({});
+    if (imageFile && imageFile !== this.takenFile) void this.model.open(imageFile);
+    this.takenFile = imageFile;
+  }
+
+  /** A stage's buttons go with it, so the focus moves to the next one's heading. A host page keeps its own on loading. */
+  protected override updated(): void {
+    const { name } = this.model.stage;
+    const isWanted = this.shownStage || this.context.form === "page" || navigator.userActivation?.isActive;
+    if (name !== this.shownStage && isWanted) this.heading.focus({ preventScroll: true });
+    this.shownStage = name;
+  }
+
+  protected override render(): TemplateResult {
+    const { model, actions } = this;
+    const { picture } = this.context;
+    const { title, advice, figure, controls, back } = sceneOf(model, actions, picture);
+    // Only the tool goes, so that an image dropped by mistake on Follow along costs nothing.
+    const goBack = (): void => (back ? model.update({ stage: back }) : this.changeSetup({ tool: undefined }));
+    const startAgain = (): void => model.update({ stage: { name: "choose" } });
+    return html`<div class="screen">
+      <div class="row top">
+        <button class="quiet back" @click=${goBack}>${icon("back")}${back ? "Back" : "Back to the puzzle"}</button>
+        ${back && back.name !== "choose" ? html`<button class="quiet" @click=${startAgain}>Change or remove the picture</button>` : nothing}
+      </div>
+      <div class="intro"><h2 tabindex="-1">${title}</h2><p>${advice}</p></div>
+      <div class="stage">${figure}</div>
+      <div class="stack controls">
+        ${controls}
+        ${model.failure ? html`<p class="warning" role="alert">${model.failure}</p>` : nothing}
+        <p class="note" aria-live="polite">${model.busy === "reading" ? "Reading the picture…" : ""}</p>
+      </div>
+      <input type="file" accept="image/*" hidden @change=${this.takeFile} />
+    </div>`;
+  }
+}

@@ -1,0 +1,125 @@
+import { css, html, nothing, svg, type TemplateResult } from "lit";
+import { property, query } from "lit/decorators.js";
+import { Component, define } from "../../../ui/component.ts";
+import { base } from "../../../ui/theme/base.ts";
+import { type Corners, type Grid, isConvex, type Point, perspective, WHOLE } from "./guess/grid.ts";
+
+const CORNER_NAMES = ["Top left", "Top right", "Bottom right", "Bottom left"];
+const ARROWS: Record<string, Point> = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+/** How far an arrow key moves a corner, as a share of the photo. With Shift it is ten times as far. */
+const NUDGE = 0.0025;
+
+const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
+/** For the `style` property, because a strict CSP refuses the attribute. */
+const placed = ([x, y]: Point): string => `left: ${100 * x}%; top: ${100 * y}%`;
+
+/** A photo, with a grid over it if one is given. Emits `corners` as they are moved, and `gap` with the cell chosen. */
+@define("tilestar-grid-marker")
+export class GridMarker extends Component {
+  static override styles = [
+    base,
+    css`
+      /* The padding leaves room for a handle at the photo's very corner. */
+      :host { display: grid; place-items: center; height: 100%; padding: 14px; container-type: size; box-sizing: border-box; }
+      .frame { position: relative; width: min(100cqw, 100cqh * var(--ratio)); aspect-ratio: var(--ratio); user-select: none; -webkit-user-select: none; }
+      canvas, svg, .layer { position: absolute; inset: 0; width: 100%; height: 100%; overflow: visible; }
+      canvas { box-shadow: 0 0 0 1px var(--line); }
+      /* White on black shows over any photo, so these do not follow the theme. */
+      svg * { vector-effect: non-scaling-stroke; }
+      .shade { fill: rgb(0 0 0 / 0.5); fill-rule: evenodd; }
+      .lines { fill: none; stroke: rgb(0 0 0 / 0.6); stroke-width: 3; }
+      polygon { fill: transparent; stroke: #ffffff; cursor: pointer; }
+      polygon.gap { fill: rgb(0 0 0 / 0.55); }
+      .spot { position: absolute; translate: -50% -50%; }
+      span.spot { padding: 0 6px; border-radius: 9px; background: var(--accent); color: var(--on-accent); font-weight: 650; pointer-events: none; }
+      button.spot { width: 44px; height: 44px; padding: 0; border: 0; border-radius: 50%; background: none !important; outline-offset: -4px; cursor: move; touch-action: none; }
+      button::before { content: ""; width: 22px; height: 22px; border: 3px solid #ffffff; border-radius: 50%; box-shadow: 0 0 0 3px var(--accent), inset 0 0 0 1px #000000; }
+    `,
+  ];
+
+  @property({ attribute: false }) photo!: HTMLCanvasElement;
+  @property({ attribute: false }) grid?: Grid;
+  @property({ attribute: false }) gap?: number;
+
+  @query(".frame") private frame!: HTMLElement;
+  /** From the pointer to the corner that it holds, so that a corner does not jump under the finger. */
+  private grip: Point = [0, 0];
+
+  private pointAt({ clientX, clientY }: PointerEvent): Point {
+    const { left, top, width, height } = this.frame.getBoundingClientRect();
+    return [(clientX - left) / width, (clientY - top) / height];
+  }
+
+  private moveCorner({ corners }: Grid, index: number, [x, y]: Point, [right, down]: Point): void {
+    const moved = corners.with(index, [clamp(x + right, 1), clamp(y + down, 1)]) as Corners;
+    if (isConvex(moved)) this.emit("corners", moved);
+  }
+
+  private handle(grid: Grid, corner: Point, index: number): TemplateResult {
+    const grab = (event: PointerEvent): void => {
+      const [x, y] = this.pointAt(event);
+      this.grip = [corner[0] - x, corner[1] - y];
+      (event.target as Element).setPointerCapture(event.pointerId);
+    };
+    const drag = (event: PointerEvent): void => {
+      if ((event.target as Element).hasPointerCapture(event.pointerId))
+        this.moveCorner(grid, index, this.pointAt(event), this.grip);
+    };
+    const nudge = (event: KeyboardEvent): void => {
+      const arrow = ARROWS[event.key];
+      if (!arrow) return;
+      event.preventDefault();
+      const step = event.shiftKey ? 10 * NUDGE : NUDGE;
+      this.moveCorner(grid, index, corner, [arrow[0] * step, arrow[1] * step]);
+    };
+    return html`<button class="spot" aria-label="${CORNER_NAMES[index]} corner. Arrow keys move it, faster with Shift."
+      .style=${placed(corner)} @pointerdown=${grab} @pointermove=${drag} @keydown=${nudge}></button>`;
+  }
+
+  private moveGap({ rows, cols }: Grid, event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const { gap } = this;
+    if (gap === undefined) this.emit("gap", 0);
+    else
+      this.emit(
+        "gap",
+        clamp(Math.floor(gap / cols) + arrow[1], rows - 1) * cols + clamp((gap % cols) + arrow[0], cols - 1),
+      );
+  }
+
+  private overlay(grid: Grid): TemplateResult {
+    const { rows, cols, corners } = grid;
+    const { gap } = this;
+    const project = perspective(corners);
+    const inCell = (cell: number, [x, y]: Point): Point =>
+      project(((cell % cols) + x) / cols, (Math.floor(cell / cols) + y) / rows);
+    const outlines = Array.from({ length: rows * cols }, (_, cell) =>
+      WHOLE.map((point) => inCell(cell, point)).join(" "),
+    );
+    const place = gap === undefined ? "not chosen" : `row ${Math.floor(gap / cols) + 1}, column ${(gap % cols) + 1}`;
+    return html`<div class="layer" role="application" tabindex="0" aria-label="The gap: ${place}. Arrow keys choose it."
+        @keydown=${(event: KeyboardEvent) => this.moveGap(grid, event)}>
+        <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+          <path class="shade" d="M${WHOLE.join(" ")}Z M${corners.join(" ")}Z" />
+          <path class="lines" d=${outlines.map((outline) => `M${outline}Z`).join("")} />
+          ${outlines.map(
+            (outline, cell) =>
+              svg`<polygon class=${cell === gap ? "gap" : ""} points=${outline} @click=${() => this.emit("gap", cell)} />`,
+          )}
+        </svg>
+        ${gap === undefined ? nothing : html`<span class="spot" .style=${placed(inCell(gap, [0.5, 0.5]))}>Gap</span>`}
+      </div>
+      ${corners.map((corner, index) => this.handle(grid, corner, index))}
+      <span class="unseen" aria-live="polite">Gap: ${place}</span>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { photo, grid } = this;
+    return html`<div class="frame" .style=${`--ratio: ${photo.width / photo.height}`}>
+      <div class="layer" role="img" aria-label="Your picture">${photo}</div>
+      ${grid ? this.overlay(grid) : nothing}
+    </div>`;
+  }
+}
