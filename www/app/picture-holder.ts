@@ -17,6 +17,8 @@ export class PictureHolder {
   private picture?: Picture;
   private imageFile?: File;
   private isKept = false;
+  /** The start that was on show while "Enter my puzzle" was open. */
+  private startBeforeEntry?: string;
 
   /** The events stop at `host`, so that Share's preview does not change the page around it. */
   constructor(
@@ -26,7 +28,7 @@ export class PictureHolder {
     host.addEventListener("tilestar-picture", (event) => {
       event.stopPropagation();
       this.picture = (event as CustomEvent<Picture | null>).detail ?? undefined;
-      if (this.isKept) this.store();
+      this.store();
       changed();
     });
     host.addEventListener("tilestar-image-file", (event) => {
@@ -37,6 +39,12 @@ export class PictureHolder {
 
   /** A picture belongs to the goal that it was cut for, and waits unseen while the puzzle has another. */
   lendTo({ plan, setup }: Puzzle): Pick<Context, "picture" | "imageFile"> {
+    // A puzzle entered by its numbers is another puzzle, even if it has the same goal.
+    if (this.startBeforeEntry && this.startBeforeEntry !== setup.start) {
+      this.picture = undefined;
+      this.store();
+    }
+    this.startBeforeEntry = setup.tool === "enter" ? setup.start : undefined;
     if (setup.tool !== "picture") this.imageFile = undefined;
     const { picture, imageFile } = this;
     return { picture: picture && sameBoard(picture.layout, plan.goal) ? picture : undefined, imageFile };
@@ -58,6 +66,7 @@ export class PictureHolder {
   }
 
   private store(): void {
+    if (!this.isKept) return;
     try {
       // If there is no room for this picture, a reload must not bring back the one before.
       sessionStorage.removeItem(KEY);

@@ -1,6 +1,6 @@
 /**
- * A guess as boards. Until the guess is settled, a tile is named after the photo's cell that it came from, counting
- * from 1, so that it keeps its name and its piece through every swap.
+ * A guess as boards. Until the guess is settled, the tiles are numbered in the photo's reading order, so that each
+ * keeps its number and its piece through every swap.
  */
 import type { Board } from "../../../../pkg/tilestar.js";
 import { blankOf, swapCells } from "../../../board/board.ts";
@@ -20,7 +20,7 @@ export function arrangementOf({ rows, cols }: Shape, gap: number, { order, twins
   const boardOf = (cells: number[]): Board => ({
     rows,
     cols,
-    tiles: cells.map((cell) => (cell === gap ? 0 : cell + 1)),
+    tiles: cells.map((cell) => (cell === gap ? 0 : cell < gap ? cell + 1 : cell)),
   });
   return { photographed: boardOf([...order.keys()]), finished: boardOf(order), twins };
 }
@@ -30,7 +30,7 @@ export function checked(rules: Pick<Rules, "plan">, arrangement: Arrangement): A
   const { photographed, finished, twins } = arrangement;
   if (!rules.plan(photographed, finished).mending) return { ...arrangement, finding: undefined };
   if (!twins) return { ...arrangement, finding: "mistake" };
-  const [first = 0, second = 0] = twins.map((cell) => finished.tiles.indexOf(cell + 1));
+  const [first = 0, second = 0] = twins.map((cell) => finished.tiles.indexOf(photographed.tiles[cell] ?? 0));
   return { ...arrangement, finished: swapCells(finished, first, second), finding: "swapped" };
 }
 
