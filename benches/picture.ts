@@ -66,9 +66,11 @@ export async function benchPicture({
         const corners = WHOLE.map((corner) =>
           corner.map((place) => place + ((2 * random() - 1) * slip) / side),
         ) as Corners;
-        const began = performance.now();
+        // Processor time, which other work on the machine does not stretch.
+        const began = process.cpuUsage();
         const guess = await guessPicture(screenshot, { ...shape, corners }, gap);
-        slowestMs = Math.max(slowestMs, performance.now() - began);
+        const { user, system } = process.cpuUsage(began);
+        slowestMs = Math.max(slowestMs, (user + system) / 1000);
         if (guess.order.join() === order.join()) right++;
       }
       rights.push(right);

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { scramble } from "../../benches/scrambled-photo.ts";
-import { freshSolver } from "../../benches/support.ts";
 import { arrangementOf, checked, orderOf, renumbered } from "../../www/views/solve/picture/arrangement.ts";
 import { type Corners, isConvex, perspective, WHOLE } from "../../www/views/solve/picture/guess/grid.ts";
 import { guessPicture } from "../../www/views/solve/picture/guess/guess.ts";
+import { plan } from "./support.ts";
 import { syntheticPhoto } from "./synthetic-photo.ts";
 
-const rules = await freshSolver();
+const rules = { plan };
 const THREE = { rows: 3, cols: 3, corners: WHOLE };
 
 test.each([

@@ -101,7 +101,7 @@ function mark(model: PictureModel, { photo }: StageOf<"mark">): Scene {
   };
   return {
     title: "Mark the puzzle",
-    advice: "Drag the four rings to the corners of the pieces. Set the rows and columns, then tap the gap.",
+    advice: "Drag the rings to the puzzle’s corners, set its size, then tap the gap.",
     figure: html`<tilestar-grid-marker .photo=${photo.canvas} .grid=${grid} .gap=${gap}
       @corners=${({ detail }: CustomEvent<Corners>) => model.update({ grid: { ...grid, corners: detail } })}
       @gap=${({ detail }: CustomEvent<number>) => model.update({ gap: detail })}></tilestar-grid-marker>`,

@@ -93,7 +93,7 @@ export class PictureView extends SetupComponent {
     return html`<div class="screen">
       <div class="row top">
         <button class="quiet back" @click=${goBack}>${icon("back")}${back ? "Back" : "Back to the puzzle"}</button>
-        ${back && back.name !== "choose" ? html`<button class="quiet" @click=${startAgain}>Change or remove the picture</button>` : nothing}
+        ${back && back.name !== "choose" ? html`<button class="quiet" @click=${startAgain}>Start again</button>` : nothing}
       </div>
       <div class="intro"><h2 tabindex="-1">${title}</h2><p>${advice}</p></div>
       <div class="stage">${figure}</div>
