@@ -82,3 +82,14 @@ for (const colorScheme of ["light", "dark"] as const) {
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   });
 }
+
+test("a hint during Keep improving loses neither the path held nor the search", async ({ app, page }) => {
+  await app.open({ start: reversed(7), timeLimitMs: "60000" });
+  await app.button("Solve").click();
+  await expect(app.status).toContainText("Shortening");
+  for (const button of ["Stop", "Keep improving", "Hint"]) await app.button(button).click();
+  await expect(app.status).toContainText(/Hint\s*Tile \d+/);
+  await expect(page.getByRole("slider", { name: "Position" })).toBeVisible();
+  await app.button("Stop").click();
+  await expect(app.status).toContainText("Not proven shortest");
+});

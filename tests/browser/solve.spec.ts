@@ -108,3 +108,9 @@ test("trying a heuristic and an alpha on a small board leaves a large one to Aut
   await page.getByLabel("Size").selectOption("7×7");
   await expect(page.getByLabel("Algorithm")).toHaveValue("auto");
 });
+
+test("solving a finished board promises no path to come", async ({ app, page }) => {
+  await app.open({ start: GOAL });
+  await app.button("Solve").click();
+  await expect(page.getByText("Every tile is home, so there is nothing to play.")).toBeVisible();
+});

@@ -139,10 +139,10 @@ export class SolveModel {
     this.reportMoves(before, this.game.undo(), -1);
   }
 
-  /** A solution on show gives its own next move, and stays. */
+  /** A solution on show gives its own next move, and stays, even while it is being improved. */
   async hint(): Promise<void> {
     const { game, answer } = this;
-    if (answer && !this.search.running) this.effects.pause();
+    if (answer) this.effects.pause();
     else this.dropAnswer();
     await this.hintSearch.run(async ({ signal }) => {
       if (!this.answer && !game.hint) {

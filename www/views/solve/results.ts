@@ -19,6 +19,7 @@ interface Extras {
 
 function guide(context: Context, { result }: SolveModel): unknown {
   if (isHidden(context, "player") && (result || isHidden(context, "stats"))) return nothing;
+  if (result?.length === 0) return html`<p class="guide note">Every tile is home, so there is nothing to play.</p>`;
   if (result) return html`<p class="guide note">Nothing to play yet.</p>`;
   if (context.form !== "page" || !isUsable(context, "edit") || !canFollow(context))
     return html`<p class="guide note">The solver’s answer appears here.</p>`;
