@@ -30,9 +30,32 @@ test("moves are marked, shown on the board and kept in the link", async ({ page,
   await page.getByLabel("Your moves").pressSequentially("UUR\nRLDDR");
   await page.reload();
   await button(page, "Check moves").click();
-  await expect(verdict(page)).toContainText("2 moves over the shortest");
+  await expect(verdict(page)).toContainText("with 2 extra moves");
   await expect(page.getByText("Move 4 (tile 3 left) is the first wrong turn")).toBeVisible();
   await expectBoard(page, "1 0 3/4 2 6/7 5 8");
+});
+
+test("each tab's example runs on the board on show, and can be undone", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?view=check&start=4,1,3/0,2,5&moves=mine&count=77`);
+  for (const [name, label, outcome] of [
+    ["My moves", "Your moves", /do not reach the goal.*6 moves/s],
+    ["My node count", "Your count", /can be explained/],
+    ["My heuristic", "Your heuristic, in JavaScript", /Not admissible/],
+  ] as const) {
+    await page.getByRole("tab", { name }).click();
+    const own = await page.getByLabel(label).inputValue();
+    await button(page, "Try an example").dblclick();
+    await expect(verdict(page)).toContainText(outcome, SLOW);
+    await expect(page.getByLabel(label)).not.toHaveValue(own);
+    await expect(button(page, "Undo example")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(page.getByLabel(label)).toHaveValue(own);
+  }
+  for (const exercise of ["tool=count&hide=stats", "hide=solve"]) {
+    await page.goto(`${hosts.site}?view=check&${exercise}`);
+    await expect(verdict(page)).toBeVisible();
+    await expect(button(page, "Try an example")).toHaveCount(0);
+  }
 });
 
 test("a program's output is marked, with what was read and ignored", async ({ page, hosts }) => {

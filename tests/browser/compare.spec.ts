@@ -23,7 +23,7 @@ test("the view loads on demand, compares, sorts and saves", async ({ page, hosts
   await expect(page.getByRole("rowheader").first()).toContainText("Greedy, Manhattan");
   await expect(page.getByText("nodes whose children were produced")).toBeVisible();
   const rows = csvParse(await downloaded(page, button(page, "Download CSV")));
-  expect(rows.at(-1)).toMatchObject({ Search: "Breadth-first", Expanded: "181439", Generated: "483838" });
+  expect(rows.at(-1)).toMatchObject({ Search: "Breadth-first", Excess: "0", Expanded: "181439", Generated: "483838" });
   expect(await downloaded(page, button(page, "Download Markdown"))).toMatch(/\| A\\\*, Manhattan +\| +31 \|/);
 });
 
@@ -64,6 +64,7 @@ test("the choices and the tab are in the link, by keyboard", async ({ page, host
   await page.reload();
   await expect(page.getByRole("tab", { name: "Batch" })).toHaveAttribute("aria-selected", "true");
   await page.goBack();
+  await button(page, "Run comparison").press("Enter");
   await expect(page.getByRole("rowheader")).toHaveText([/A\*, Misplaced/, /A\*, Manhattan/, /A\*, Linear conflict/]);
 });
 
@@ -136,7 +137,7 @@ test("it works as an element under the minimal CSP, in a sandbox and in the sing
   );
   await expectToCompare(page);
   await expect(page.getByRole("tab")).toHaveCount(0);
-  await page.getByText("Searches", { exact: true }).click();
+  await page.getByText("Change searches").click();
   await expect(page.getByRole("checkbox", { name: "Beam" })).toBeDisabled();
   await expect(page.locator(".bar").first()).not.toHaveCSS("--share", "");
   await page.goto(

@@ -97,7 +97,7 @@ const SCREENS: Record<string, Screen> = {
       ...TABS,
       ...BOARDS,
       player: { parts: [/slider "Position"/] },
-      solution: { tells: [/9 moves/, /4 moves over/, /8 moves away/] },
+      solution: { tells: [/9 moves/, /4 extra moves/, /8 moves away/] },
     },
   },
   "My node count": {
@@ -115,7 +115,7 @@ const SCREENS: Record<string, Screen> = {
   "My heuristic": {
     setup: { view: "check", tool: "heuristic", starter: "manhattan" },
     run: ["Race the built-ins", /It beats/],
-    signs: { ...TABS, ...BOARDS, ...ROWS, solution: { ...ROWS.solution, tells: [/"Length"|"Excess"|"Depth"/] } },
+    signs: { ...TABS, ...BOARDS, ...ROWS, solution: { ...ROWS.solution, tells: [/"Length"|"Extra moves"|"Depth"/] } },
   },
 };
 

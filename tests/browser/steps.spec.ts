@@ -49,6 +49,7 @@ test("a link opens at its step, and back then forward changes nothing", async ({
   await button(page, "Next step").click();
   await expect(heading(page, 3)).toBeVisible();
   expect(await frontier(page).ariaSnapshot()).toBe(before);
+  await page.getByText("Change board or search").click();
   await page.getByLabel("Algorithm").selectOption("idastar");
   await expect(heading(page, 0)).toContainText("Iteration");
   await expect(page).not.toHaveURL(/step=/);

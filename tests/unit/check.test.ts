@@ -69,7 +69,7 @@ test.each([
     "These moves do not reach the goal",
     [{ position: 3, text: expect.stringContaining("3 tiles out of place") }],
   ],
-  ["UURRLDDR", "It reaches the goal, 2 moves over the shortest", [{ position: 3, marked: 3 }]],
+  ["UURRLDDR", "It reaches the goal, with 2 extra moves", [{ position: 3, marked: 3 }]],
 ])("the moves %s are described and placed", (moves, headline, moments) => {
   const verdict = checkAnswer("413726058", null, moves);
   expect(describeVerdict(verdict, true).headline).toBe(headline);

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { isHidden } from "../setup/access.ts";
 import { count } from "../text/format.ts";
@@ -48,16 +48,22 @@ export abstract class ComparisonPanel extends ToolPanel {
     return { headline: "Searching…", detail, fraction: ended / trials.length };
   }
 
+  /** An unsolvable board is never searched, so a run on it finds nothing. */
+  protected get hasFindings(): boolean {
+    return this.task.state !== "idle" && !this.context.puzzle.plan.mending;
+  }
+
   protected renderTable(
     title: string,
     first: Column<Trial>,
     name = (trial: Trial): string => trial.settings.name,
-  ): TemplateResult {
+  ): unknown {
+    if (!this.hasFindings) return nothing;
     const { context, comparison } = this;
     const play = (trial: Trial): void => {
       this.scene = { moves: trial.result?.moves ?? "", caption: name(trial) };
     };
-    return html`<tilestar-data-table ?inert=${this.refusal !== undefined} .table=${{ title, columns: [first, ...disclosedFigures(this.disclosure), OUTCOME_COLUMN], rows: comparison.trials }}
+    return html`<tilestar-data-table .table=${{ title, columns: [first, ...disclosedFigures(this.disclosure), OUTCOME_COLUMN], rows: comparison.trials }}
       .extras=${trialRows(context, { name, play, open: (patch) => this.changeSetup(patch) })}
       .saving=${this.saving(comparison.ended > 0)}></tilestar-data-table>`;
   }

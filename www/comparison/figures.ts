@@ -21,7 +21,9 @@ export const FIGURES = {
     value: ({ result }) => result?.length ?? undefined,
   },
   excess: {
-    name: "Excess",
+    name: "Extra moves",
+    short: "Extra",
+    csvName: "Excess",
     meaning: "How many moves longer the path is than the shortest, where that has been proven.",
     value: excessOf,
     format: (excess) =>

@@ -34,6 +34,12 @@ export class ReplayElement extends SetupComponent {
       figure.stack { gap: var(--space-2); }
       tilestar-board { width: min(100%, 240px); margin-inline: auto; }
       figcaption { text-align: center; }
+      /* The player takes its room from the board, so that the form beneath them stays where it is. */
+      @container (width >= 960px) {
+        :host { min-height: 338px; }
+        :host(:not([has-scene])) tilestar-board { width: 100%; }
+        tilestar-board { width: 208px; }
+      }
     `,
   ];
 

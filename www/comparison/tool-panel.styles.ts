@@ -2,12 +2,15 @@ import { css } from "lit";
 
 export const toolPanelStyles = css`
   .layout { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-3) var(--space-4); align-items: start; }
-  .card { padding: var(--space-3); gap: var(--space-2); }
-  .verdict { position: relative; flex-wrap: wrap; gap: var(--space-2) var(--space-4); padding-bottom: var(--space-1); }
-  .verdict .grow { display: grid; grid-template-columns: minmax(0, 1fr); flex-basis: 240px; min-height: 44px; align-content: center; }
-  .run { min-width: 172px; }
+  .card { padding: var(--space-3); }
+  .card.stack { gap: var(--space-2); }
+  .verdict { position: relative; flex-wrap: wrap; align-items: start; min-height: 0; gap: var(--space-2) var(--space-4); padding-bottom: var(--space-1); }
+  .verdict .grow { display: grid; grid-template-columns: minmax(0, 1fr); flex-basis: 240px; min-height: 46px; align-content: center; }
+  /* Wide enough for every label, so that Cancel takes the same room. */
+  .run { min-width: 200px; }
   button.run { min-height: 46px; }
   progress { position: absolute; inset: auto 0 -8px; width: 100%; height: 8px; accent-color: var(--accent); }
+  .level { align-items: end; }
   .chips { display: flex; flex-wrap: wrap; gap: var(--space-1); }
   .chips legend { padding: 0 0 2px; }
   .chips label {
@@ -23,7 +26,6 @@ export const toolPanelStyles = css`
   }
   .chips label:has(:checked) { border-color: var(--accent); background: var(--accent-wash); }
   .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr)); gap: var(--space-3); }
-  .narrow-only { --mini-size: 64px; flex-wrap: nowrap; }
 
   @container (width < 480px) {
     .run { width: 100%; }
@@ -32,16 +34,18 @@ export const toolPanelStyles = css`
   }
   /* The small pictures at the top show the start already. */
   @container (width < 960px) {
-    .layout:has(.narrow-only) tilestar-replay:not([has-scene]) { display: none; }
+    tilestar-replay:not([has-scene]) { display: none; }
   }
   @container (width >= 960px) {
-    .layout { grid-template-columns: minmax(0, 1fr) 308px; }
-    .layout:has(> :nth-child(3)) { grid-template-rows: auto 1fr; }
-    .layout:has(> :nth-child(3)) > :nth-child(2) { grid-row: span 2; }
-    .halves { grid-template-columns: minmax(0, 4fr) minmax(0, 3fr); }
+    .layout { grid-template: "replay work" auto "boards work" 1fr / 308px minmax(0, 1fr); }
+    .listed { grid-template-areas: "boards work" "replay work"; }
+    .layout:has(> .strip:not([roomy])) { grid-template-areas: "boards boards" "replay work"; }
+    .strip, .boards { grid-area: boards; }
+    .work { grid-area: work; }
+    tilestar-replay { grid-area: replay; }
+    .listed > tilestar-replay { position: sticky; top: var(--space-3); }
+    .halves { grid-template: none / minmax(0, 4fr) minmax(0, 3fr); }
+    .even { grid-template: none / repeat(2, minmax(0, 1fr)); }
     tilestar-puzzle-form { --goal-size: 64px; }
-    .even { grid-template-columns: repeat(2, minmax(0, 1fr)); }
-    .pinned { position: sticky; top: var(--space-3); }
-    .narrow-only { display: none; }
   }
 `;

@@ -1,12 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { query } from "lit/decorators.js";
 import type { Plan } from "../../pkg/tilestar.js";
-import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../board/mini-board.ts";
+import { miniBoardStyles } from "../board/mini-board.ts";
 import type { PuzzleForm } from "../forms/puzzle-form.ts";
 import type { SearchForm } from "../forms/search-form.ts";
 import { guarded, isHidden, isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
-import { draftStatus, isRefused } from "../setup/draft.ts";
+import { draftStatus } from "../setup/draft.ts";
+import type { Setup } from "../setup/setup.ts";
 import { numberStatus } from "../setup/typed-numbers.ts";
 import { sentence } from "../text/format.ts";
 import type { Outcome } from "../text/outcome.ts";
@@ -15,9 +16,10 @@ import type { Saving } from "../ui/download.ts";
 import type { Progress } from "../ui/task.ts";
 import { Task } from "../ui/task.ts";
 import { base } from "../ui/theme/base.ts";
+import { boardStrip, boardStripStyles } from "./board-strip.ts";
 import { type Disclosure, disclosureOf } from "./disclosure.ts";
+import type { FoldElement } from "./fold.ts";
 import { toolPanelStyles } from "./tool-panel.styles.ts";
-import "../forms/puzzle-form.ts";
 import "../forms/search-form.ts";
 import "../forms/shuffle-bar.ts";
 
@@ -26,15 +28,22 @@ export interface Report extends Outcome {
   fraction?: number;
 }
 
+function reveal(form?: PuzzleForm | SearchForm): void {
+  form?.closest<FoldElement>("tilestar-fold")?.unfold();
+  form?.showFault();
+}
+
 /** One tab of Compare or Check: a set-up, a button that runs or cancels, and findings that last while the set-up does. */
 export abstract class ToolPanel extends SetupComponent {
-  static override styles = [base, miniBoardStyles, toolPanelStyles];
+  static override styles = [base, miniBoardStyles, boardStripStyles, toolPanelStyles];
 
   @query("tilestar-puzzle-form") private puzzleForm?: PuzzleForm;
   @query("tilestar-search-form") private searchForm?: SearchForm;
 
   protected readonly task = new Task(this);
   private lastKey?: string;
+  /** A run is wanted as soon as a change to the set-up has come back from the app. */
+  private isRunDue = false;
 
   /** All that the findings depend on. */
   protected abstract get subject(): unknown;
@@ -62,6 +71,11 @@ export abstract class ToolPanel extends SetupComponent {
     return { headline: "Cancelled", detail: "Anything found so far is kept." };
   }
 
+  /** Whether a wide page keeps the forms open. The compact form always folds them. */
+  protected get isRoomy(): boolean {
+    return this.context.form === "page";
+  }
+
   protected get disclosure(): Disclosure {
     return disclosureOf(this.context);
   }
@@ -72,7 +86,7 @@ export abstract class ToolPanel extends SetupComponent {
   }
 
   showFault(): void {
-    this.puzzleForm?.showFault();
+    reveal(this.puzzleForm);
   }
 
   protected override willUpdate(_changed: PropertyValues): void {
@@ -83,12 +97,23 @@ export abstract class ToolPanel extends SetupComponent {
     this.clear();
   }
 
-  protected start(): void {
+  protected override updated(changed: PropertyValues): void {
+    if (!this.isRunDue || !changed.has("context")) return;
+    this.isRunDue = false;
+    this.start();
+  }
+
+  protected changeAndRun(patch: Setup): void {
+    this.isRunDue = true;
+    this.changeSetup(patch);
+  }
+
+  protected start(work = (progress: Progress): Promise<void> => this.work(progress)): void {
     if (!isUsable(this.context, "solve")) return;
     this.clear();
     if (this.refusal) this.showFault();
-    else if (this.obstacle) this.searchForm?.showFault();
-    else void this.task.run((progress) => this.work(progress));
+    else if (this.obstacle) reveal(this.searchForm);
+    else void this.task.run(work);
   }
 
   /** `report` is what to say while the task is idle, running or done. */
@@ -110,34 +135,26 @@ export abstract class ToolPanel extends SetupComponent {
       ${failure ? html`<p class="warning" role="alert">${sentence(failure)}</p>` : nothing}`;
   }
 
-  /** On a narrow page the large board is far below the button. */
-  protected renderGlance(): unknown {
-    const { start, goal } = this.context.puzzle.plan;
-    if (start.tiles.length > MINI_BOARD_MAX_CELLS) return nothing;
-    return html`<div class="row narrow-only note" ?inert=${isRefused(this.context)}>From ${miniBoard(start)} to ${miniBoard(goal)}</div>`;
-  }
-
-  protected renderPuzzleForm(): unknown {
+  /** The board and its form, then the tab's own `work`, then the large board, which a wide page puts first. */
+  protected renderLayout(work: unknown, replay: unknown): TemplateResult {
     const { context } = this;
-    const [shuffles, edits] = [!isHidden(context, "shuffle"), !isHidden(context, "edit")];
-    if (!shuffles && !edits) return nothing;
-    return this.renderSettings("Set-up", [
-      edits ? html`<tilestar-puzzle-form .context=${context}></tilestar-puzzle-form>` : nothing,
-      shuffles ? html`<tilestar-shuffle-bar .context=${context}></tilestar-shuffle-bar>` : nothing,
-    ]);
+    const shuffles = !isHidden(context, "shuffle");
+    const strip = boardStrip(context, {
+      label: shuffles || !isHidden(context, "edit") ? "Change board" : "",
+      more: shuffles ? html`<tilestar-shuffle-bar .context=${context}></tilestar-shuffle-bar>` : nothing,
+      roomy: this.isRoomy,
+    });
+    return html`<div class="layout">${strip}<div class="work stack">${work}</div>${replay}</div>`;
   }
 
-  /** The choice of searches, with the conventions and limits of `plans` folded beneath. */
-  protected renderSearches(choices: unknown): unknown {
+  /** The choice of searches, with the conventions and limits of `plans`. `gist` names them while it is folded. */
+  protected renderSearches(gist: string, choices: unknown): unknown {
     const { context } = this;
     if (isHidden(context, "algorithm")) return nothing;
-    const conventions = html`<tilestar-search-form .context=${context} .plans=${this.plans}></tilestar-search-form>`;
-    return this.renderSettings("Searches", [guarded(context, "algorithm", choices), conventions]);
-  }
-
-  /** A card, which the compact form folds away under `title`. */
-  private renderSettings(title: string, content: unknown): TemplateResult {
-    const card = html`<div class="card stack">${content}</div>`;
-    return this.context.form === "page" ? card : html`<details><summary>${title}</summary>${card}</details>`;
+    return html`<tilestar-fold label="Change searches" ?roomy=${this.isRoomy}>
+      <p slot="gist" class="note">${gist}</p>
+      ${guarded(context, "algorithm", choices)}
+      <tilestar-search-form .context=${context} .plans=${this.plans}></tilestar-search-form>
+    </tilestar-fold>`;
   }
 }

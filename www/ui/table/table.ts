@@ -9,6 +9,8 @@ export interface Column<Row> {
   name: string;
   /** For where the name does not fit. */
   short?: string;
+  /** A released name that programs read, where the page has a plainer one. */
+  csvName?: string;
   /** A heading over this column and its neighbours. */
   group?: string;
   /** Named in the CSV, whose numbers are bare. */
@@ -58,7 +60,10 @@ const heading = <Row>({ group, name }: Column<Row>): string => (group ? `${group
 const unrunnable = (text: string): string => (/^\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text);
 
 export function toCsv<Row>({ columns, rows }: Table<Row>): string {
-  const header = columns.map((column) => (column.unit ? `${heading(column)} (${column.unit})` : heading(column)));
+  const header = columns.map((column) => {
+    const name = column.csvName ?? heading(column);
+    return column.unit ? `${name} (${column.unit})` : name;
+  });
   const bare = (value: Value): string =>
     typeof value === "number" ? String(Number(value.toFixed(3))) : unrunnable(value ?? "");
   return `${csvFormatRows([header, ...rows.map((row) => columns.map((column) => bare(column.value(row))))])}\n`;

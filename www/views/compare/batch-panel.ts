@@ -21,7 +21,7 @@ import type { RowExtras } from "../../ui/table/data-table.ts";
 import type { Progress } from "../../ui/task.ts";
 import { strongerOffer } from "./advice.ts";
 import { type Batch, batchOf, batchSummary, batchTable, describeBatch, describeGoals, type KeyRow } from "./batch.ts";
-import { searchChoices } from "./choices.ts";
+import { searchChoices, searchGist } from "./choices.ts";
 import "../../comparison/replay.ts";
 import "../../ui/table/data-table.ts";
 
@@ -166,16 +166,15 @@ export class BatchPanel extends ToolPanel {
     const { puzzle } = context;
     // A board that the solver has taken, since one of the wrong size for the goal cannot be judged.
     const tried = comparison?.trials.find(({ result }) => result);
-    return html`<div class="layout">
-      <div class="stack">
-        ${guarded(context, "edit", this.renderSource())} ${this.renderRun("Run batch", this.report())}
+    const choices = searchChoices(puzzle.setup, (patch) => this.changeSetup(patch, "choosing"));
+    return html`<div class="layout listed">
+      ${isHidden(context, "edit") ? nothing : html`<div class="boards">${guarded(context, "edit", this.renderSource())}</div>`}
+      <div class="work stack">
+        ${this.renderSearches(searchGist(puzzle.setup), choices)} ${this.renderRun("Run batch", this.report())}
         ${comparison && tried ? strongerOffer(context, tried.problem, comparison.searches, (patch) => this.changeSetup(patch)) : nothing}
         ${batch && comparison ? this.renderFindings(batch, comparison) : nothing}
       </div>
-      <div class="stack pinned">
-        ${scene && !isHidden(context, "solution") ? html`<tilestar-replay .context=${context} .scene=${scene}></tilestar-replay>` : nothing}
-        ${this.renderSearches(searchChoices(puzzle.setup, (patch) => this.changeSetup(patch, "choosing")))}
-      </div>
+      ${scene && !isHidden(context, "solution") ? html`<tilestar-replay .context=${context} .scene=${scene}></tilestar-replay>` : nothing}
     </div>`;
   }
 }

@@ -7,9 +7,12 @@ import { describeComparison } from "../../comparison/summary.ts";
 import { mendingNotice } from "../../forms/mending.ts";
 import { define } from "../../ui/component.ts";
 import { strongerOffer } from "./advice.ts";
-import { searchChoices } from "./choices.ts";
+import { searchChoices, searchGist } from "./choices.ts";
 
-const INVITATION = { headline: "Which search does best?", detail: "Each one below solves this board, side by side." };
+const INVITATION = {
+  headline: "Which search does best?",
+  detail: "The chosen searches solve this board, side by side.",
+};
 
 /** The chosen searches on the present board. */
 @define("tilestar-compare-board")
@@ -26,14 +29,12 @@ export class BoardPanel extends ComparisonPanel {
   protected override render(): TemplateResult {
     const { puzzle } = this.context;
     const choices = searchChoices(puzzle.setup, (patch) => this.changeSetup(patch, "choosing"));
-    return html`<div class="layout">
-      <div class="stack">
-        ${this.renderGlance()} ${this.renderRun("Run comparison", this.report(INVITATION, describeComparison))}
-        ${mendingNotice(this.context)}
+    return this.renderLayout(
+      html`${this.renderSearches(searchGist(puzzle.setup), choices)}
+        ${this.renderRun("Run comparison", this.report(INVITATION, describeComparison))} ${mendingNotice(this.context)}
         ${this.refusal ? nothing : strongerOffer(this.context, puzzle.plan, this.comparison.searches, (patch) => this.changeSetup(patch))}
-        ${this.renderTable("Comparison", SEARCH_COLUMN)} ${this.renderSearches(choices)}
-      </div>
-      <div class="stack">${this.renderReplay()} ${this.renderPuzzleForm()}</div>
-    </div>`;
+        ${this.renderTable("Comparison", SEARCH_COLUMN)}`,
+      this.renderReplay(),
+    );
   }
 }

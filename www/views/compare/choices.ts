@@ -28,6 +28,12 @@ function chips<Name extends string>(
   return html`<fieldset class="chips"><legend>${legend}</legend>${order.map(chip)}</fieldset>`;
 }
 
+/** The chosen algorithms, for when their check boxes are folded away. */
+export const searchGist = (setup: Setup): string =>
+  chosenAlgorithms(setup)
+    .map((algo) => ALGORITHMS[algo])
+    .join(", ");
+
 export function searchChoices(setup: Setup, onChange: (patch: Setup) => void): TemplateResult {
   return html`${chips("Algorithms", ALGORITHM_ORDER, ALGORITHMS, chosenAlgorithms(setup), (algos) => onChange({ algos }))}
     ${chips("Heuristics", HEURISTIC_ORDER, HEURISTICS, chosenHeuristics(setup), (heuristics) => onChange({ heuristics }))}`;

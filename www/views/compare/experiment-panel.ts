@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { boardText } from "../../board/board.ts";
 import { meanOf, type Trial } from "../../comparison/comparison.ts";
@@ -42,6 +42,11 @@ export class ExperimentPanel extends ToolPanel {
   protected async work(progress: Progress): Promise<void> {
     this.experiment = new Experiment(readDesign(this.context.puzzle.setup));
     await this.experiment.run(this.context.solver, progress);
+  }
+
+  /** Those that have a result. */
+  private get depths(): number[] {
+    return [...(this.experiment?.finished.keys() ?? [])];
   }
 
   private trials(depth: number, search: SearchSettings): Trial[] {
@@ -91,15 +96,14 @@ export class ExperimentPanel extends ToolPanel {
       ...across(FIGURES.branching, "Effective branching factor"),
       ...across(FIGURES.expanded, "Mean expanded", true),
     ];
-    return { title: "Textbook experiment", columns, rows: DEPTHS };
+    return { title: "Textbook experiment", columns, rows: this.depths };
   }
 
   private series(figure: Figure): Series[] {
-    const depths = [...(this.experiment?.finished.keys() ?? [])];
     return SEARCHES.map((search, index) => ({
       name: search.name,
       look: LOOKS[index] ?? "first",
-      points: depths.map((depth) => [depth, this.mean(figure, depth, search)]),
+      points: this.depths.map((depth) => [depth, this.mean(figure, depth, search)]),
     }));
   }
 
@@ -150,21 +154,21 @@ export class ExperimentPanel extends ToolPanel {
     const { context } = this;
     if (!this.disclosure.counts)
       return html`<p class="offer">This experiment gives only counts, which are hidden here.</p>`;
-    const saving = this.saving(Boolean(this.experiment?.finished.size));
+    const saving = this.saving();
     const boxes = html`<div class="fields">${this.box("sample", "Boards a depth", DEFAULT_SAMPLE)}${this.box("seed", "Seed", DEFAULT_SEED)}</div>`;
-    return html`<div class="stack">
-      ${this.renderRun("Run experiment", this.report())}
-      <div class="layout halves">
-        <tilestar-data-table .table=${this.table()} .saving=${saving}></tilestar-data-table>
-        <div class="stack">
-          ${this.charts().map((chart) => html`<tilestar-chart .chart=${chart} .saving=${saving}></tilestar-chart>`)}
-        </div>
-        <div class="card stack">
-          ${guarded(context, "algorithm", boxes)}
-          <p class="note">The goal is blank first, moves go UDLR and ties go to the oldest. Breadth-first tests for the
-            goal on generation. The table has the shape of Russell and Norvig’s, but other boards give other digits.</p>
-        </div>
+    const findings = html`<div class="layout halves">
+      <tilestar-data-table .table=${this.table()} .saving=${saving}></tilestar-data-table>
+      <div class="stack">
+        ${this.charts().map((chart) => html`<tilestar-chart .chart=${chart} .saving=${saving}></tilestar-chart>`)}
       </div>
+    </div>`;
+    return html`<div class="stack">
+      <div class="card layout even">
+        ${guarded(context, "algorithm", boxes)}
+        <p class="note">The goal is blank first, moves go UDLR and ties go to the oldest. Breadth-first tests for the
+          goal on generation. The table has the shape of Russell and Norvig’s, but other boards give other digits.</p>
+      </div>
+      ${this.renderRun("Run experiment", this.report())} ${this.depths.length > 0 ? findings : nothing}
     </div>`;
   }
 }

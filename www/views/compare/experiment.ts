@@ -33,9 +33,9 @@ export interface Design {
 export function readDesign(setup: Setup): Design {
   const [sample, seed] = [readCount(setup.sample ?? `${DEFAULT_SAMPLE}`), readCount(setup.seed ?? `${DEFAULT_SEED}`)];
   if (!sample || sample > MAX_SAMPLE)
-    throw new Error(`boards a depth must be a whole number from 1 to ${count(MAX_SAMPLE)}`);
+    throw new Error(`“Boards a depth” must be a whole number from 1 to ${count(MAX_SAMPLE)}`);
   if (seed === undefined || seed > MAX_SEED)
-    throw new Error(`the seed must be a whole number from 0 to ${count(MAX_SEED)}`);
+    throw new Error(`“Seed” must be a whole number from 0 to ${count(MAX_SEED)}`);
   return { sample, seed };
 }
 

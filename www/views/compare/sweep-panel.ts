@@ -109,17 +109,15 @@ export class SweepPanel extends ComparisonPanel {
     });
     const example = html`<button @click=${() => this.changeSetup(TELLING_BOARD)}>Try a telling board</button>`;
     const name = ({ settings }: Trial): string => `${settings.name}, alpha ${decimal(settings.alpha)}`;
-    return html`<div class="layout">
-      <div class="stack">
-        ${this.renderGlance()} ${this.renderRun("Run sweep", this.report(INVITATION, describeSweep))} ${mendingNotice(this.context)}
-        <div class="charts">
-          ${charts.map((chart) => html`<tilestar-chart .chart=${chart} .saving=${this.saving(comparison.ended > 0)}></tilestar-chart>`)}
-        </div>
+    const findings = html`<div class="charts">
+        ${charts.map((chart) => html`<tilestar-chart .chart=${chart} .saving=${this.saving()}></tilestar-chart>`)}
       </div>
-      <div class="stack">
-        ${this.renderReplay()} ${this.renderSearches([choices, guarded(context, "edit", example)])} ${this.renderPuzzleForm()}
-      </div>
-      ${comparison.ended > 0 ? this.renderTable("Alpha sweep", ALPHA_COLUMN, name) : nothing}
-    </div>`;
+      ${this.renderTable("Alpha sweep", ALPHA_COLUMN, name)}`;
+    return this.renderLayout(
+      html`${this.renderSearches(`A* with ${HEURISTICS[this.heuristic]}`, html`<div class="row level">${choices}${guarded(context, "edit", example)}</div>`)}
+        ${this.renderRun("Run sweep", this.report(INVITATION, describeSweep))} ${mendingNotice(context)}
+        ${this.hasFindings && comparison.ended > 0 ? findings : nothing}`,
+      this.renderReplay(),
+    );
   }
 }

@@ -1,6 +1,5 @@
 /** The panel that says why the present step was taken, and what came of it. */
 import { html, nothing, type TemplateResult } from "lit";
-import { miniBoard } from "../../board/mini-board.ts";
 import { count } from "../../text/format.ts";
 import { ALGORITHMS } from "../../text/labels.ts";
 import type { Lesson } from "./lesson.ts";
@@ -22,7 +21,6 @@ export function sentencesPanel(
   const place = hidden.counts ? "" : `, step ${count(step)} of ${count(lastStep)}`;
   const iteration = hidden.counts ? "Bound" : `Iteration ${pass + 1}, bound`;
   return html`<section class="why card" aria-labelledby="why">
-    <figure class="goal note">${miniBoard(search.goal)}<figcaption>Goal</figcaption></figure>
     <h2 id="why">${ALGORITHMS[search.algo]}${place} ${bound === undefined ? nothing : html`<br />${iteration} ${bound}`}</h2>
     <div aria-live=${leisurely ? "polite" : "off"}>
       <p>${unbroken(choice)}</p>

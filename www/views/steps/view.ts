@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
 import { miniBoardStyles } from "../../board/mini-board.ts";
+import { boardStrip, boardStripStyles } from "../../comparison/board-strip.ts";
 import { guarded, isHidden } from "../../setup/access.ts";
 import { SetupComponent } from "../../setup/context.ts";
 import { draftStatus } from "../../setup/draft.ts";
@@ -20,7 +21,6 @@ import { quizPanel, quizStyles } from "./quiz-panel.ts";
 import { sentencesPanel } from "./sentences.ts";
 import { outlineSheets, toSvg, treeSheets } from "./tree/key.ts";
 import { stepsStyles } from "./view.styles.ts";
-import "../../forms/puzzle-form.ts";
 import "../../forms/search-form.ts";
 import "../../ui/full-screen.ts";
 import "../../ui/player.ts";
@@ -34,7 +34,15 @@ function codeLine(text: string, lit: boolean): TemplateResult {
 /** A recorded search, one expansion at a time: its tree, the nodes that it keeps, and why. */
 @define("tilestar-steps-view")
 export class StepsView extends SetupComponent {
-  static override styles = [base, miniBoardStyles, nodeTableStyles, inspectorStyles, quizStyles, stepsStyles];
+  static override styles = [
+    base,
+    miniBoardStyles,
+    boardStripStyles,
+    nodeTableStyles,
+    inspectorStyles,
+    quizStyles,
+    stepsStyles,
+  ];
 
   @state() private fullScreen = false;
   @query("tilestar-player") private player?: PlayerElement;
@@ -145,11 +153,22 @@ export class StepsView extends SetupComponent {
     return guarded(context, "solution", html`<div class="downloads row">${buttons}</div>`);
   }
 
+  private renderStrip(full: boolean): TemplateResult {
+    const { context } = this;
+    const searches = !isHidden(context, "algorithm");
+    const parts = [!isHidden(context, "edit") && "board", searches && "search"].filter(Boolean);
+    return boardStrip(context, {
+      label: full || parts.length === 0 ? "" : `Change ${parts.join(" or ")}`,
+      more: searches ? html`<tilestar-search-form textbook .context=${context}></tilestar-search-form>` : nothing,
+      faulty: numberStatus(context) !== undefined,
+    });
+  }
+
   protected override render(): TemplateResult {
     const { context, model } = this;
     const { recording, task } = model;
     const lesson = recording?.lesson?.timeline.nodes.length ? recording.lesson : undefined;
-    // While the next record is on its way, the space is kept so that the forms do not jump.
+    // While the next record is on its way, the space is kept so that the page does not jump.
     const refusal = draftStatus(context) ?? numberStatus(context);
     const wait = refusal
       ? `${refusal.headline}. ${refusal.detail}`
@@ -164,15 +183,12 @@ export class StepsView extends SetupComponent {
       <tilestar-full-screen .open=${full} @close=${leaveScreen}>
         <div class="stage ${full ? "full" : ""}">
           <div class="layout">
+            ${this.renderStrip(full)}
             <div class="column" @keydown=${this.handleKey}>
               ${refusal ? nothing : notices(context, model, (patch) => this.changeSetup(patch))}
               ${lesson ? this.renderMain(lesson) : pending}
             </div>
             <div class="column side" @keydown=${this.handleKey}>${lesson ? this.renderSide(lesson) : nothing}</div>
-            <div class="forms card stack" ?hidden=${isHidden(context, "edit") && isHidden(context, "algorithm")}>
-              <tilestar-search-form textbook ?hidden=${isHidden(context, "algorithm")} .context=${context}></tilestar-search-form>
-              <tilestar-puzzle-form ?hidden=${isHidden(context, "edit")} .context=${context}></tilestar-puzzle-form>
-            </div>
           </div>
         </div>
       </tilestar-full-screen>`;

@@ -12,7 +12,9 @@ import { UNSOLVABLE } from "../../../text/outcome.ts";
 import { define } from "../../../ui/component.ts";
 import { enteredValue, field, selectField } from "../../../ui/controls.ts";
 import type { Progress } from "../../../ui/task.ts";
+import { Example, exampleStyles } from "../example.ts";
 import { ConventionSearch, type Explanation } from "./convention-search.ts";
+import { COUNTING_RULES } from "./counting-rules.ts";
 import { describeConventionSearch, explanationCard, explanationStyles } from "./explanation.ts";
 import "../../../comparison/replay.ts";
 
@@ -22,13 +24,21 @@ const INVITATION = {
   detail: "Every combination of conventions is tried, to see which give your count.",
 };
 
+function requireTextbook({ algo }: Plan): void {
+  if (TRAITS[algo].textbook) return;
+  throw new Error(
+    `${ALGORITHMS[algo]} follows no textbook conventions; under “Algorithm”, choose the one that you wrote`,
+  );
+}
+
 /** Finds the conventions that explain a student's node count. */
 @define("tilestar-check-count")
 export class CountPanel extends ToolPanel {
-  static override styles = [...ToolPanel.styles, explanationStyles];
+  static override styles = [...ToolPanel.styles, explanationStyles, exampleStyles];
 
   @state() private search?: ConventionSearch;
   @state() private showsAll = false;
+  private readonly example = new Example();
 
   protected get subject(): unknown {
     const { request, setup } = this.context.puzzle;
@@ -49,17 +59,31 @@ export class CountPanel extends ToolPanel {
     const { plan, setup } = puzzle;
     if (plan.mending) return;
     const claim = readCount(setup.count ?? "");
-    if (claim === undefined) throw new Error("type your count as a whole number, such as 696");
-    if (!TRAITS[plan.algo].textbook)
-      throw new Error(`${ALGORITHMS[plan.algo]} follows no textbook conventions; choose the algorithm that you wrote`);
+    if (claim === undefined) throw new Error("“Your count” must be a whole number, such as 696");
+    requireTextbook(plan);
     this.search = new ConventionSearch(rules, puzzle, claim, setup.counter as Counter | undefined);
     await this.search.run(solveWith(solver), progress);
+  }
+
+  /** The present search's own count, read as many students read it, so that there is a difference to explain. */
+  private async countExample({ signal }: Progress): Promise<void> {
+    const { puzzle, solver } = this.context;
+    const { plan, request, setup } = puzzle;
+    if (plan.mending) return;
+    requireTextbook(plan);
+    const result = await solveWith(solver)(request, { signal });
+    if (signal.aborted) return;
+    if (result.status !== "solved") throw new Error("this search met a limit, so it has no count; try an easier board");
+    const rule = COUNTING_RULES.find(({ counter, twist }) => twist && counter === (setup.counter ?? "expanded"));
+    const example = String(rule?.of(result.stats, plan.conventions) ?? result.stats.expanded);
+    this.example.replace(setup.count ?? "", example);
+    this.changeAndRun({ count: example });
   }
 
   private report([best]: Explanation[]): Report {
     const { search } = this;
     if (this.context.puzzle.plan.mending) return UNSOLVABLE;
-    if (!search) return INVITATION;
+    if (!search) return this.task.running ? { headline: "Searching…", detail: "" } : INVITATION;
     const { runs, combinations } = search;
     if (!this.task.running)
       return describeConventionSearch(search, best, this.disclosure, isUsable(this.context, "algorithm"));
@@ -111,20 +135,20 @@ export class CountPanel extends ToolPanel {
       value: setup.counter ?? "",
       onChange: (counter) => this.changeSetup({ counter }),
     });
-    return html`<div class="layout">
-      <div class="stack">
-        ${this.renderGlance()}
-        <div class="card stack">
-          <div class="fields">${claim}${counter}</div>
+    const example = this.example.render(
+      context,
+      setup.count ?? "",
+      () => this.start((progress) => this.countExample(progress)),
+      (count) => this.changeSetup({ count }),
+    );
+    return this.renderLayout(
+      html`<div class="card stack">
+          <div class="fields level">${claim}${counter}${this.disclosure.counts ? example : nothing}</div>
           <tilestar-search-form textbook ?hidden=${isHidden(context, "algorithm")} .context=${context}></tilestar-search-form>
         </div>
-        ${this.renderRun("Explain my count", this.report(explanations))} ${mendingNotice(this.context)}
-        ${search ? this.renderExplanations(search, explanations) : nothing}
-      </div>
-      <div class="stack">
-        <tilestar-replay .context=${context}></tilestar-replay>
-        ${this.renderPuzzleForm()}
-      </div>
-    </div>`;
+        ${this.renderRun("Explain my count", this.report(explanations))} ${mendingNotice(context)}
+        ${search ? this.renderExplanations(search, explanations) : nothing}`,
+      html`<tilestar-replay .context=${context}></tilestar-replay>`,
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import type { Comparison, Solve } from "../../../comparison/comparison.ts";
 import { ComparisonPanel } from "../../../comparison/comparison-panel.ts";
@@ -20,6 +20,11 @@ const INVITATION = {
 @define("tilestar-heuristic-race")
 export class AgainstBuiltIns extends ComparisonPanel {
   @property({ attribute: false }) code = "";
+
+  /** It lies under the editor, where an open form would fall below the first screen. */
+  protected override get isRoomy(): boolean {
+    return false;
+  }
 
   protected get searches(): SearchSettings[] {
     const { options } = this.context.puzzle.request;
@@ -44,12 +49,10 @@ export class AgainstBuiltIns extends ComparisonPanel {
   protected override render(): TemplateResult {
     const summary = (comparison: Comparison): Outcome =>
       describeFirstAgainstRest(comparison, this.disclosure) ?? describeComparison(comparison, this.disclosure);
-    return html`<div class="layout">
-      <div class="stack">
-        ${this.renderGlance()} ${this.renderRun("Race the built-ins", this.report(INVITATION, summary), "")} ${mendingNotice(this.context)}
-        ${this.task.state === "idle" ? nothing : this.renderTable("Heuristic race", SEARCH_COLUMN)}
-      </div>
-      <div class="stack">${this.renderReplay()} ${this.renderPuzzleForm()}</div>
-    </div>`;
+    return this.renderLayout(
+      html`${this.renderRun("Race the built-ins", this.report(INVITATION, summary), "")} ${mendingNotice(this.context)}
+        ${this.renderTable("Heuristic race", SEARCH_COLUMN)}`,
+      this.renderReplay(),
+    );
   }
 }

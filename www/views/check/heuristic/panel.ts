@@ -12,6 +12,7 @@ import { GOALS, STARTERS, type Starter } from "../../../text/labels.ts";
 import { define } from "../../../ui/component.ts";
 import { enteredValue, field, select } from "../../../ui/controls.ts";
 import type { Progress } from "../../../ui/task.ts";
+import { Example, exampleStyles } from "../example.ts";
 import { runInSandbox } from "../sandbox/sandbox.ts";
 import { wholeWasm } from "../wasm.ts";
 import { auditChart, auditStyles, counterexampleCard, describeAudit } from "./audit-report.ts";
@@ -19,6 +20,8 @@ import { Drafts } from "./drafts.ts";
 import { STARTER_CODE } from "./starters.ts";
 import "../../../ui/chart/chart.ts";
 import "./against-built-ins.ts";
+
+const EXAMPLE: Starter = "blank-counted";
 
 /** Half of all arrangements can reach a goal. */
 const reachable = ({ tiles }: Board): number => tiles.reduce((product, _, cell) => product * (cell + 1), 0.5);
@@ -29,11 +32,12 @@ export class HeuristicPanel extends ToolPanel {
   static override styles = [
     ...ToolPanel.styles,
     auditStyles,
+    exampleStyles,
     css`
-      textarea.mono { field-sizing: content; min-height: 220px; max-height: min(450px, 50svh); font-size: var(--small); line-height: 1.5; tab-size: 2; }
+      textarea.mono { height: 200px; font-size: var(--small); line-height: 1.5; tab-size: 2; }
       select { flex: 1; max-width: 300px; }
-      @container (width < 480px) { label[for="starter"] { width: 100%; margin-bottom: -6px; } }
-      hr { margin-block: var(--space-2); }
+      .starter { flex-wrap: nowrap; white-space: nowrap; }
+      @container (width >= 960px) { textarea.mono { height: 300px; } }
     `,
   ];
 
@@ -43,6 +47,7 @@ export class HeuristicPanel extends ToolPanel {
   /** What Reset replaced, until the text is edited again. */
   @state() private replaced?: { starter: Starter; code: string };
   private keptDrafts?: Drafts;
+  private readonly example = new Example();
 
   private get drafts(): Drafts {
     this.keptDrafts ??= new Drafts(this.context.form === "page");
@@ -97,11 +102,18 @@ export class HeuristicPanel extends ToolPanel {
     this.requestUpdate();
   }
 
-  private reset(code: string): void {
-    const { starter } = this;
+  private reset(starter: Starter): void {
+    const code = this.drafts.get(starter);
     if (code === STARTER_CODE[starter]) return;
-    this.edit(STARTER_CODE[starter]);
+    this.drafts.set(starter, STARTER_CODE[starter]);
     this.replaced = { starter, code };
+  }
+
+  /** Each starting point keeps its own text, so only edits to the example itself are replaced, as by Reset. */
+  private showExample(): void {
+    this.example.replace(this.starter, EXAMPLE);
+    this.reset(EXAMPLE);
+    this.changeAndRun({ starter: EXAMPLE });
   }
 
   private report(): Report {
@@ -129,15 +141,21 @@ export class HeuristicPanel extends ToolPanel {
         .value=${live(code)} @input=${(event: Event) => this.edit(enteredValue(event))}></textarea>`,
     );
     const undone = this.replaced?.starter === starter ? this.replaced.code : undefined;
+    const example = this.example.render(
+      this.context,
+      starter,
+      () => this.showExample(),
+      (own) => this.changeSetup({ starter: own }),
+    );
     return html`<div class="card stack">
-      <div class="row">
+      <div class="row starter">
         <label class="note" for="starter">Start from</label>
         ${select({ label: "Start from", options: STARTERS, value: starter, onChange: (chosen) => this.changeSetup({ starter: chosen }) }, "starter")}
         <button aria-disabled=${undone === undefined && code === STARTER_CODE[starter]}
-          @click=${() => (undone === undefined ? this.reset(code) : this.edit(undone))}>${undone === undefined ? "Reset" : "Undo reset"}</button>
+          @click=${() => (undone === undefined ? this.reset(starter) : this.edit(undone))}>${undone === undefined ? "Reset" : "Undo reset"}</button>
       </div>
       ${box}
-      <p class="note">It runs on your device when you press a button, and is never part of a link.</p>
+      <div class="row">${example}<p class="note grow">Your code runs on your device, and is never part of a link.</p></div>
     </div>`;
   }
 

@@ -58,8 +58,8 @@ export function describeVerdict(verdict: Verdict, isSolvable: boolean, disclosur
   if (length === shortest) return { headline: "Correct, and the shortest possible", detail: written };
   const detail = `${written} ${againstShortest(verdict, disclosure)}`;
   if (shortest === null) return { headline: "Correct: it reaches the goal", detail };
-  const excess = disclosure.lengths ? `${plural(length - shortest, "move")} over` : "but is not";
-  return { headline: `It reaches the goal, ${excess} the shortest`, detail };
+  const excess = disclosure.lengths ? `with ${plural(length - shortest, "extra move")}` : "but is not the shortest";
+  return { headline: `It reaches the goal, ${excess}`, detail };
 }
 
 /** Why the illegal move cannot be made on `board`, and the tile or the blank to point at. */

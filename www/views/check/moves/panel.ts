@@ -11,14 +11,16 @@ import { isKeyOf, NOTATIONS } from "../../../text/labels.ts";
 import { define } from "../../../ui/component.ts";
 import { enteredValue, field, select } from "../../../ui/controls.ts";
 import type { Progress } from "../../../ui/task.ts";
+import { Example, exampleStyles } from "../example.ts";
 import { wholeWasm } from "../wasm.ts";
+import { exampleMoves } from "./example-moves.ts";
 import { describeVerdict, type Moment, momentsOf } from "./marking.ts";
 import { reading, readingStyles } from "./reading.ts";
 import "../../../comparison/replay.ts";
 
 const INVITATION = {
   headline: "Is my answer right?",
-  detail: "See whether your moves reach the goal, and whether any was wasted.",
+  detail: "See whether your moves reach the goal, and where the first wrong turn is.",
 };
 
 /** Marks a list of moves, and shows on the board where it goes wrong. */
@@ -27,9 +29,10 @@ export class MovesPanel extends ToolPanel {
   static override styles = [
     ...ToolPanel.styles,
     readingStyles,
+    exampleStyles,
     css`
-      .forms { flex: 1 1 300px; }
       .read-as { flex-wrap: nowrap; }
+      .forms { flex-basis: 100%; }
     `,
   ];
 
@@ -38,8 +41,7 @@ export class MovesPanel extends ToolPanel {
   @state() private scene?: Scene;
   @query("tilestar-replay") private replay!: HTMLElement;
   private readonly text = new LinkedText("moves");
-  /** The reading was switched under a verdict, so another is wanted as soon as the set-up has changed. */
-  private isSwitching = false;
+  private readonly example = new Example();
 
   protected get subject(): unknown {
     const { start, goal } = this.context.puzzle.plan;
@@ -69,7 +71,7 @@ export class MovesPanel extends ToolPanel {
     const solver = markerWith(() => wholeWasm(this.context));
     const { start, goal } = puzzle.plan;
     const moves = this.text.value;
-    if (moves.trim() === "") throw new Error("there are no moves yet; type them in the box above");
+    if (moves.trim() === "") throw new Error("there are no moves yet; type them in “Your moves”, or try the example");
     const take = (verdict: Verdict, isLast = false): void => {
       if (signal.aborted) return;
       // Where the moves lead is known at once, and the board need not jump with each report after that.
@@ -90,16 +92,16 @@ export class MovesPanel extends ToolPanel {
     super.willUpdate(changed);
   }
 
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    if (!this.isSwitching || !changed.has("context")) return;
-    this.isSwitching = false;
-    this.start();
+  /** A verdict that is on show is given again under the new reading. */
+  private switchReading(notation: Notation | ""): void {
+    if (this.task.state === "idle") this.changeSetup({ notation });
+    else this.changeAndRun({ notation });
   }
 
-  private switchReading(notation: Notation | ""): void {
-    this.isSwitching = this.task.state !== "idle";
-    this.changeSetup({ notation });
+  private showExample(): void {
+    const moves = exampleMoves(this.context.puzzle.plan.start, this.notation);
+    this.example.replace(this.text.value, moves);
+    this.changeAndRun(this.text.enter(moves));
   }
 
   private show(moment: Moment): void {
@@ -126,7 +128,7 @@ export class MovesPanel extends ToolPanel {
       "Your moves",
       (
         id,
-      ) => html`<textarea id=${id} class="mono" rows="4" spellcheck="false" autocapitalize="off" aria-describedby="forms"
+      ) => html`<textarea id=${id} class="mono" rows="3" spellcheck="false" autocapitalize="off" aria-describedby="forms"
         aria-invalid=${task.state === "failed"} .value=${live(text.value)}
         @input=${(event: Event) => this.changeSetup(text.enter(enteredValue(event)), "moves")}></textarea>`,
     );
@@ -141,26 +143,27 @@ export class MovesPanel extends ToolPanel {
     );
     const finding = (moment: Moment): TemplateResult =>
       html`<div class="offer row"><p>${moment.text}</p><button @click=${() => this.show(moment)}>${moment.label}</button></div>`;
-    return html`<div class="layout">
-      <div class="stack">
-        ${this.renderGlance()}
-        <div class="card stack">
+    const example = this.example.render(
+      context,
+      text.value,
+      () => this.showExample(),
+      (own) => this.changeSetup(text.enter(own)),
+    );
+    return this.renderLayout(
+      html`<div class="card stack">
           ${box}
           <div class="row">
             <p id="forms" class="note forms">
               Type UURDDR, up up right or 7 4 1, or paste all that your program printed.
               ${text.isTooLong ? "This is too long for a link." : nothing}
             </p>
+            ${example}
             <div class="row read-as"><label class="note" for="read-as">Read as</label>${readAs}</div>
           </div>
         </div>
-        ${this.renderRun("Check moves", this.report())} ${this.verdict?.correct ? nothing : mendingNotice(this.context)} ${this.moments.map(finding)}
-        ${this.verdict ? reading(this.verdict) : nothing}
-      </div>
-      <div class="stack">
-        <tilestar-replay .context=${context} .scene=${this.scene}></tilestar-replay>
-        ${this.renderPuzzleForm()}
-      </div>
-    </div>`;
+        ${this.renderRun("Check moves", this.report())} ${this.verdict?.correct ? nothing : mendingNotice(context)} ${this.moments.map(finding)}
+        ${this.verdict ? reading(this.verdict) : nothing}`,
+      html`<tilestar-replay .context=${context} .scene=${this.scene}></tilestar-replay>`,
+    );
   }
 }
