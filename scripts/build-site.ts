@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { isKeyOf, SCREENS, type Screen, VIEWS } from "../www/text/labels.ts";
+import { buildDocs } from "./build-docs.ts";
 import { bundle } from "./bundle.ts";
 import { BuildError } from "./shell.ts";
 
@@ -61,5 +62,6 @@ export async function buildSite(): Promise<void> {
   cpSync("index.html", "dist/index.html");
   for (const [file, code] of scripts) writeFileSync(`dist/${file}`, code);
   writeFileSync("dist/tilestar.html", singleFile());
+  buildDocs();
   enforceBudgets();
 }

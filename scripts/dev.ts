@@ -7,7 +7,7 @@ import { watch } from "chokidar";
 import { preview } from "vite";
 
 const RUST = ["src", "Cargo.toml", "Cargo.lock"];
-const PAGE = ["www", "index.html"];
+const PAGE = ["www", "index.html", "docs"];
 /** Long enough for an editor's "save all" to count as one change. */
 const SETTLE_MS = 100;
 

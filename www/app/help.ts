@@ -8,6 +8,7 @@ import { MEANINGS } from "../text/glossary.ts";
 import { VIEWS, type View } from "../text/labels.ts";
 import { define } from "../ui/component.ts";
 import { base } from "../ui/theme/base.ts";
+import { IS_SINGLE_FILE } from "./share.ts";
 
 /** A sentence, and the controls without which it would not be true. */
 type Advice = [text: string, ...needs: Control[]];
@@ -17,6 +18,9 @@ const ADVICE: Record<View, Advice[]> = {
   solve: [
     ["Tap a tile in line with the blank to slide it, or use the arrow keys.", "play"],
     ["Solve finds a way to the goal and plays it.", "solve"],
+    ["Stuck on a real puzzle? “Enter my puzzle” takes it tile by tile.", "edit"],
+    ["“Use a picture” makes tiles of a photo, or guesses a scrambled one from a screenshot.", "edit"],
+    ["“Follow along” gives a solution move by move, at your own pace.", "solve", "player", "solution"],
     ["Type a board as 1 8 2/0 4 3/7 6 5, with 0 for the blank. You can also paste boards or drop files.", "edit"],
   ],
   steps: [
@@ -37,6 +41,7 @@ const ADVICE: Record<View, Advice[]> = {
       "See where your moves go wrong, which conventions give your node count, and whether your heuristic overestimates.",
       "tabs",
     ],
+    ["“Try an example” fills the form in and checks it.", "solve"],
     ["Your code runs only when you press a button, and is never part of a link."],
   ],
 };
@@ -54,6 +59,12 @@ const WORDS = {
   Shortest: "Said only with proof. Otherwise you get the best path found, and a length that none can beat.",
 };
 
+function guide(): TemplateResult {
+  return IS_SINGLE_FILE
+    ? html`This single file leaves out the guide for instructors. It is docs/instructors.md in Tilestar’s source.`
+    : html`The <a href="docs/instructors.html">guide for instructors</a> shows how to use Tilestar in a course.`;
+}
+
 /** The Help button and its dialog, which leads with the view on show. */
 @define("tilestar-help")
 export class HelpElement extends SetupComponent {
@@ -65,7 +76,6 @@ export class HelpElement extends SetupComponent {
       dt { font-weight: 650; }
       .present { display: grid; gap: var(--space-1); font-size: 15px; }
       .present p { flex: none; }
-      dl:not(:has(dt)), dl:not(:has(dt)) + hr { display: none; }
     `,
   ];
 
@@ -93,7 +103,8 @@ export class HelpElement extends SetupComponent {
     const present = viewOf(context.puzzle.setup);
     const advice = this.adviceOn(present).join(" ");
     const others = (Object.keys(VIEWS) as View[]).filter((view) => view !== present && isUsable(context, "views"));
-    const entry = (term: string, text?: string): unknown => (text ? html`<dt>${term}</dt><dd>${text}</dd>` : nothing);
+    const entry = (term: string, text?: string | TemplateResult): unknown =>
+      text ? html`<dt>${term}</dt><dd>${text}</dd>` : nothing;
     return html`<div class="stack">
       <div class="row">
         <h2 id="title" class="grow">Help</h2>
@@ -103,6 +114,7 @@ export class HelpElement extends SetupComponent {
       <dl>
         ${others.map((view) => entry(VIEWS[view], this.adviceOn(view)[0]))}
         ${isUsable(context, "share") ? entry("Share", "Gives a link to what you have set up, and the snippets that put it in a course page.") : nothing}
+        ${entry("Teaching", guide())}
       </dl>
       <hr />
       <dl>${Object.entries(WORDS).map(([term, text]) => entry(term, text))}</dl>

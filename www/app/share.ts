@@ -17,7 +17,7 @@ import "../ui/copy-box.ts";
 const MAX_ADDRESS_LENGTH = 8000;
 
 /** The single file holds this script as text, and may be hosted with no `embed.js` beside it. */
-const IS_SINGLE_FILE = !document.currentScript?.hasAttribute("src");
+export const IS_SINGLE_FILE = !document.currentScript?.hasAttribute("src");
 
 const gameNote = (context: Context): string =>
   `This shares the start, without the moves played.${isUsable(context, "edit") ? " To share the board on show, press Edit first." : ""}`;
