@@ -61,7 +61,7 @@ test("a dropped file of unclear shape stays, to be given a width", async ({ app,
     return transfer;
   });
   await app.board.dispatchEvent("dragenter", { dataTransfer });
-  await expect(page.getByText("Drop the file")).toBeVisible();
+  await expect(page.getByText("Drop a picture, or files")).toBeVisible();
   await app.board.dispatchEvent("drop", { dataTransfer });
   await expect(panel(page)).toContainText("Could not read <b>six</b>");
   await expect(page.getByLabel("Text to read")).toHaveValue("4 5 0 1 2 3");
