@@ -105,7 +105,11 @@ impl Run {
     /// The name of the large tables that the search is waiting for, so that a caller can fetch them from a cache.
     pub fn wanted_tables(&self) -> Option<String> {
         let (tier, _) = self.findings()?.tables.awaited?;
-        (tier == Tier::Large).then(|| Key::new(&self.request.goal, tier).name())
+        (tier == Tier::Large).then(|| self.large_tables_name())
+    }
+
+    pub(crate) fn large_tables_name(&self) -> String {
+        Key::new(&self.request.goal, Tier::Large).name()
     }
 
     /// Runs to the end.

@@ -172,6 +172,12 @@ impl Search {
         self.0.wanted_tables()
     }
 
+    /// For the page alone: the name of the large tables for a 4×4's goal, whether or not it may build them.
+    #[wasm_bindgen(js_name = __largeTables)]
+    pub fn large_tables(&self) -> String {
+        self.0.large_tables_name()
+    }
+
     /// h and f, in pairs, for each board on the path.
     #[wasm_bindgen(js_name = stepCosts)]
     pub fn step_costs(&self) -> Vec<f64> {

@@ -34,8 +34,8 @@ export interface Solution {
 
 /** Each kind of job, with what it takes, what it reports on the way and what it gives. */
 export interface Jobs {
-  /** `storedTables` names large tables that a slow search may take from the store. It never builds them for that. */
-  solve: { input: SolveRequest & { storedTables?: string }; progress: SolveResult; output: Solution };
+  /** With `mayLoad`, a slow search takes the large tables from the store. It never builds them for that. */
+  solve: { input: SolveRequest & { mayLoad?: boolean }; progress: SolveResult; output: Solution };
   trace: { input: { request: SolveRequest; maxNodes: number }; progress: never; output: { trace: Trace; csv: string } };
   parse: { input: Source[]; progress: never; output: BoardList };
   mark: { input: { request: SolveRequest; moves: string; notation?: Notation }; progress: Verdict; output: Verdict };

@@ -33,10 +33,9 @@ export interface Shift<Kind extends JobKind> {
 
 async function solve(request: Jobs["solve"]["input"], shift: Shift<"solve">): Promise<Solution> {
   const { start, goal, algo, alpha, options } = request;
-  const begin = (): Search => new Search(start, goal, algo, alpha, options);
   const loadAt = performance.now() + WORTH_LOADING_MS;
-  let search = begin();
-  let stored = request.storedTables;
+  let search = new Search(start, goal, algo, alpha, options);
+  let stored = request.mayLoad ? search.__largeTables() : undefined;
   let wanted: string | undefined;
   let unsaved = false;
   const saveOnce = (): void => {
@@ -56,7 +55,9 @@ async function solve(request: Jobs["solve"]["input"], shift: Shift<"solve">): Pr
         // A search starts on the best tables in memory, so it must begin again to gain by them.
         if (search.result().tables !== "large" && (await cache.load(stored)) && shift.sliceMs() > 0) {
           const spent = search;
-          search = begin();
+          const limitMs = options?.timeLimitMs;
+          const timeLimitMs = limitMs && Math.max(0, limitMs - spent.result().stats.elapsedMs);
+          search = new Search(start, goal, algo, alpha, { ...options, timeLimitMs });
           spent.free();
         }
         stored = undefined;

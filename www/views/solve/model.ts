@@ -9,7 +9,6 @@ import { isRefused } from "../../setup/draft.ts";
 import { searchKey } from "../../setup/puzzle.ts";
 import { numberStatus } from "../../setup/typed-numbers.ts";
 import type { Solution, SolveRequest } from "../../solver/protocol.ts";
-import { largeTablesName } from "../../solver/table-name.ts";
 import { jumpTo, type Seek } from "../../ui/seek.ts";
 import { type Run, Task } from "../../ui/task.ts";
 import { Game } from "./game.ts";
@@ -226,8 +225,7 @@ export class SolveModel {
     const { tables, maxNodes } = puzzle.setup;
     // A choice of tables is respected, and a search that counts nodes must give the same counts everywhere.
     const mayLoad = puzzle.plan.applies.includes("tables") && tables === undefined && maxNodes === undefined;
-    const storedTables = mayLoad ? largeTablesName(puzzle.plan.goal) : undefined;
-    const solution = await solver.run("solve", { ...request, storedTables }, { signal: run.signal, onProgress: show });
+    const solution = await solver.run("solve", { ...request, mayLoad }, { signal: run.signal, onProgress: show });
     show(solution.result);
     return bestSolution(solution, held);
   }
