@@ -36,6 +36,7 @@ export const enterStyles = css`
   .grid .helps { border: 2px dotted var(--accent); }
   .keypad { display: grid; grid-template-columns: repeat(auto-fill, minmax(var(--key, 40px), 1fr)); gap: var(--space-1); }
   .keypad button { min-height: 46px; padding: 0; font-size: 17px; }
+  .keypad button:last-child { font-size: 14px; }
   .keypad .used { border-color: var(--line); background: none; }
   .keypad .used[aria-disabled="true"] { opacity: 0.25; }
   .prompt { min-height: 64px; }
