@@ -7,6 +7,8 @@ import { BuildError } from "./shell.ts";
 
 /** A link from one of the docs to another, up to its anchor. */
 const SIBLING = /^([\w-]+)\.md(?=#|$)/;
+/** An address on the site, as the docs write one. */
+const ON_SITE = /^SITE\/(\?[\w=&,/.-]+)$/;
 
 // Headings get the anchors that GitHub gives them, which are the ones that the docs link to.
 const markdown = new Marked(gfmHeadingId(), {
@@ -17,6 +19,11 @@ const markdown = new Marked(gfmHeadingId(), {
     // The rest of the repository is not published, so a link into it keeps only its text.
     link({ href, tokens }) {
       return href.startsWith("../") ? this.parser.parseInline(tokens) : false;
+    },
+    // Here the site's address is known, so an example can be opened with a click.
+    codespan({ text }) {
+      const query = ON_SITE.exec(text)?.[1]?.replaceAll("&", "&amp;");
+      return query ? `<a href="../index.html${query}"><code>SITE/${query}</code></a>` : false;
     },
   },
   hooks: {

@@ -51,6 +51,10 @@ test("each tab's example runs on the board on show, and can be undone", async ({
     await page.keyboard.press("Enter");
     await expect(page.getByLabel(label)).toHaveValue(own);
   }
+  await button(page, "Try an example").press("Enter");
+  await expect(button(page, "Undo example")).toBeVisible();
+  await page.getByLabel("Your heuristic, in JavaScript").fill("const heuristic = () => 0;");
+  await expect(button(page, "Undo example")).toHaveCount(0);
   for (const exercise of ["tool=count&hide=stats", "hide=solve"]) {
     await page.goto(`${hosts.site}?view=check&${exercise}`);
     await expect(verdict(page)).toBeVisible();

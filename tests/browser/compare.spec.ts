@@ -56,6 +56,30 @@ test("hopeless searches hold up no other row, and can be cancelled", async ({ pa
   await expect(row(page, "Auto")).toContainText(/Proven shortest\s*57/);
 });
 
+test("a search that was never run says so, and has no dashes for figures", async ({ page, hosts }) => {
+  const setup = { view: "compare", goal: "blank-first", timeLimitMs: "600000" };
+  const boards = `${HARD_FIFTEEN}\n${HARD_FIFTEEN}`;
+  await page.goto(`${hosts.site}?${new URLSearchParams({ ...setup, tool: "batch", algos: "ids", boards })}`);
+  await button(page, "Run batch").click();
+  await expect(row(page, "Line 1")).toContainText("Searching");
+  await expect(row(page, "Line 2")).toHaveText(/Line 2: Not run yet\s*$/);
+  await button(page, "Cancel").press("Enter");
+  await expect(row(page, "Line 1")).toContainText("Cancelled");
+  await expect(row(page, "Line 2")).toHaveText(/Line 2: Not run yet\s*$/);
+});
+
+test("a folded form that is locked offers no change", async ({ page, hosts }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const [query, labels] of [
+    ["view=compare&lock=edit,shuffle,algorithm", ["Show board", "Show searches"]],
+    ["view=compare&lock=edit", ["Change board", "Change searches"]],
+    ["view=steps&lock=edit,algorithm", ["Show board or search"]],
+  ] as const) {
+    await page.goto(`${hosts.site}?${query}`);
+    await expect(page.locator("summary").filter({ hasText: /^(Show|Change) (board|search)/ })).toHaveText([...labels]);
+  }
+});
+
 test("the choices and the tab are in the link, by keyboard", async ({ page, hosts }) => {
   await page.goto(`${hosts.site}?view=compare&algos=astar`);
   await page.getByRole("checkbox", { name: "A*", exact: true }).press("Space");

@@ -34,3 +34,9 @@ test("every link within the docs reaches its page and its heading", () => {
     }
   }
 });
+
+test("an address in the guide for instructors opens with a click", async ({ page, hosts }) => {
+  await page.goto(new URL("docs/instructors.html", hosts.site).href);
+  await page.getByRole("link", { name: "SITE/?view=compare&tool=experiment" }).click();
+  await expect(page.getByRole("button", { name: "Run experiment" })).toBeVisible();
+});

@@ -2,8 +2,9 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { shapeOf } from "../board/board.ts";
 import { MINI_BOARD_MAX_CELLS, miniBoard } from "../board/mini-board.ts";
-import { isHidden } from "../setup/access.ts";
+import { isHidden, isUsable } from "../setup/access.ts";
 import type { Context } from "../setup/context.ts";
+import type { Control } from "../setup/controls.ts";
 import { isRefused } from "../setup/draft.ts";
 import "../forms/puzzle-form.ts";
 import "./fold.ts";
@@ -23,6 +24,10 @@ export interface Strip {
   /** Whether a wide page has room to keep the form open. */
   roomy?: boolean;
 }
+
+/** A form whose `controls` are all locked can be read, so its button stays, but promises no change. */
+export const foldLabel = (context: Context, subject: string, ...controls: Control[]): string =>
+  `${controls.some((control) => isUsable(context, control)) ? "Change" : "Show"} ${subject}`;
 
 export function boardStrip(context: Context, { label, more, faulty, roomy }: Strip): TemplateResult {
   const { start, goal } = context.puzzle.plan;

@@ -16,7 +16,7 @@ import type { Saving } from "../ui/download.ts";
 import type { Progress } from "../ui/task.ts";
 import { Task } from "../ui/task.ts";
 import { base } from "../ui/theme/base.ts";
-import { boardStrip, boardStripStyles } from "./board-strip.ts";
+import { boardStrip, boardStripStyles, foldLabel } from "./board-strip.ts";
 import { type Disclosure, disclosureOf } from "./disclosure.ts";
 import type { FoldElement } from "./fold.ts";
 import { toolPanelStyles } from "./tool-panel.styles.ts";
@@ -140,7 +140,7 @@ export abstract class ToolPanel extends SetupComponent {
     const { context } = this;
     const shuffles = !isHidden(context, "shuffle");
     const strip = boardStrip(context, {
-      label: shuffles || !isHidden(context, "edit") ? "Change board" : "",
+      label: shuffles || !isHidden(context, "edit") ? foldLabel(context, "board", "edit", "shuffle") : "",
       more: shuffles ? html`<tilestar-shuffle-bar .context=${context}></tilestar-shuffle-bar>` : nothing,
       roomy: this.isRoomy,
     });
@@ -151,7 +151,7 @@ export abstract class ToolPanel extends SetupComponent {
   protected renderSearches(gist: string, choices: unknown): unknown {
     const { context } = this;
     if (isHidden(context, "algorithm")) return nothing;
-    return html`<tilestar-fold label="Change searches" ?roomy=${this.isRoomy}>
+    return html`<tilestar-fold label=${foldLabel(context, "searches", "algorithm")} ?roomy=${this.isRoomy}>
       <p slot="gist" class="note">${gist}</p>
       ${guarded(context, "algorithm", choices)}
       <tilestar-search-form .context=${context} .plans=${this.plans}></tilestar-search-form>

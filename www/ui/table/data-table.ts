@@ -77,7 +77,9 @@ export class DataTable<Row> extends Component {
       // The style is set as a property, because a strict CSP refuses the attribute.
       return html`<td role="cell" class=${column.bar ? "barred" : ""} data-name=${column.short ?? column.name}>${text}${share === undefined ? nothing : html`<div class="bar" .style=${`--share: ${share}`}></div>`}</td>`;
     };
-    const reason = instead?.(row);
+    // A row with no figure at all, such as one that waits its turn, would be nothing but dashes.
+    const isEmpty = columns.length > 1 && columns.slice(1).every((column) => column.value(row) === undefined);
+    const reason = instead?.(row) ?? (isEmpty ? "" : undefined);
     if (reason !== undefined) {
       return html`<tr role="row">${columns.slice(0, 1).map(cell)}<td role="cell" class="instead" colspan=${columns.length - 1}>${reason}</td></tr>`;
     }

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Plan } from "../../../pkg/tilestar.js";
-import { Comparison, outcomeOf, solveWith, type Trial } from "../../comparison/comparison.ts";
+import { Comparison, solveWith, type Trial } from "../../comparison/comparison.ts";
 import type { Scene } from "../../comparison/replay.ts";
 import { chosenSearches, planOf } from "../../comparison/search-settings.ts";
 import { type Report, ToolPanel } from "../../comparison/tool-panel.ts";
@@ -141,8 +141,7 @@ export class BatchPanel extends ToolPanel {
         play: (trial) => this.play(trial, `${titleOf(list, entry)}, ${trial.settings.name}`),
       });
     return {
-      note: ({ entry, trial }) =>
-        `${titleOf(list, entry)}${trial && trial.state !== "waiting" ? `: ${outcomeOf(trial)}` : ""}`,
+      note: (row) => `${titleOf(list, row.entry)}${row.trial ? `: ${ofTrial(row).note?.(row.trial)}` : ""}`,
       actions: (row) => row.trial && ofTrial(row).actions?.(row.trial),
       isPartial: (row) => (row.trial && ofTrial(row).isPartial?.(row.trial)) ?? false,
       instead: ({ fault }) => fault && sentence(fault),

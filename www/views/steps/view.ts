@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
 import { miniBoardStyles } from "../../board/mini-board.ts";
-import { boardStrip, boardStripStyles } from "../../comparison/board-strip.ts";
+import { boardStrip, boardStripStyles, foldLabel } from "../../comparison/board-strip.ts";
 import { guarded, isHidden } from "../../setup/access.ts";
 import { SetupComponent } from "../../setup/context.ts";
 import { draftStatus } from "../../setup/draft.ts";
@@ -158,7 +158,7 @@ export class StepsView extends SetupComponent {
     const searches = !isHidden(context, "algorithm");
     const parts = [!isHidden(context, "edit") && "board", searches && "search"].filter(Boolean);
     return boardStrip(context, {
-      label: full || parts.length === 0 ? "" : `Change ${parts.join(" or ")}`,
+      label: full || parts.length === 0 ? "" : foldLabel(context, parts.join(" or "), "edit", "algorithm"),
       more: searches ? html`<tilestar-search-form textbook .context=${context}></tilestar-search-form>` : nothing,
       faulty: numberStatus(context) !== undefined,
     });

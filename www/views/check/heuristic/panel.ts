@@ -143,7 +143,7 @@ export class HeuristicPanel extends ToolPanel {
     const undone = this.replaced?.starter === starter ? this.replaced.code : undefined;
     const example = this.example.render(
       this.context,
-      starter,
+      code === STARTER_CODE[starter] ? starter : code,
       () => this.showExample(),
       (own) => this.changeSetup({ starter: own }),
     );
