@@ -73,6 +73,38 @@ test("an unreachable guess is called a mistake, until a swap mends it", async ({
   await expect(page).toHaveURL(/follow=1/);
 });
 
+test("someone who is lost is asked for a new picture, and can still change the guess", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?tool=picture`);
+  await guess(page, START);
+  for (const name of ["Guess the picture", "Yes, show me the moves", "I’m lost", "Use a new picture"])
+    await button(page, name).click();
+  await expect(button(page, "Choose another picture")).toBeVisible();
+  await button(page, "Change the guess").click();
+  await expect(page.getByLabel(/^The guess/)).toBeVisible();
+});
+
+test("a tap on a ring reaches the cell beneath, and a drag is magnified", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?tool=picture`);
+  await picker(page).setInputFiles(await screenshotOf(page, START));
+  await button(page, "Solve this scrambled puzzle").click();
+  await page.getByLabel("Bottom right corner").click({ position: { x: 12, y: 12 } });
+  await expect(page.getByLabel("The gap: row 3, column 3")).toBeVisible();
+  await page.getByLabel("Top left corner").hover();
+  await page.mouse.down();
+  await page.getByLabel("Your picture").hover({ position: { x: 40, y: 40 }, force: true });
+  await expect(page.locator(".loupe")).toBeVisible();
+  await page.mouse.up();
+  await expect(page.locator(".loupe")).toHaveCount(0);
+  await expect(page.getByLabel("The gap: row 3, column 3")).toBeVisible();
+});
+
+test("a file that is cut short is said to be damaged", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?tool=picture`);
+  const file = await screenshotOf(page, START);
+  await picker(page).setInputFiles({ ...file, buffer: file.buffer.subarray(0, 20) });
+  await expect(page.getByRole("alert")).toContainText("or it is damaged");
+});
+
 test("a photo becomes the tiles of its own puzzle, until it is removed", async ({ page, hosts }) => {
   await page.goto(hosts.site);
   await page.locator("tilestar-board-import input[type=file]").setInputFiles(await screenshotOf(page, START));

@@ -1,5 +1,5 @@
 import { css, html, nothing, svg, type TemplateResult } from "lit";
-import { property, query } from "lit/decorators.js";
+import { property, query, state } from "lit/decorators.js";
 import { Component, define } from "../../../ui/component.ts";
 import { base } from "../../../ui/theme/base.ts";
 import { type Corners, type Grid, isConvex, type Point, perspective, WHOLE } from "./guess/grid.ts";
@@ -8,6 +8,18 @@ const CORNER_NAMES = ["Top left", "Top right", "Bottom right", "Bottom left"];
 const ARROWS: Record<string, Point> = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 /** How far an arrow key moves a corner, as a share of the photo. With Shift it is ten times as far. */
 const NUDGE = 0.0025;
+/** A press that strays no further than this many pixels is a tap. */
+const TAP_SLOP = 4;
+/** The magnifier's width in pixels, and how much it enlarges the photo on show. */
+const LOUPE = { side: 104, zoom: 4 };
+
+interface Hold {
+  index: number;
+  /** From the pointer to the corner, so that the corner does not jump under the finger. */
+  grip: Point;
+  pressedAt: Point;
+  hasMoved: boolean;
+}
 
 const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
 /** For the `style` property, because a strict CSP refuses the attribute. */
@@ -20,7 +32,7 @@ export class GridMarker extends Component {
     base,
     css`
       /* The padding leaves room for a handle at the photo's very corner. */
-      :host { display: grid; place-items: center; height: 100%; padding: 14px; container-type: size; box-sizing: border-box; }
+      :host { position: relative; display: grid; place-items: center; height: 100%; padding: 14px; container-type: size; box-sizing: border-box; }
       .frame { position: relative; width: min(100cqw, 100cqh * var(--ratio)); aspect-ratio: var(--ratio); user-select: none; -webkit-user-select: none; }
       canvas, svg, .layer { position: absolute; inset: 0; width: 100%; height: 100%; overflow: visible; }
       canvas { box-shadow: 0 0 0 1px var(--line); }
@@ -33,6 +45,10 @@ export class GridMarker extends Component {
       .spot { position: absolute; translate: -50% -50%; }
       span.spot { padding: 0 6px; border-radius: 9px; background: var(--accent); color: var(--on-accent); font-weight: 650; pointer-events: none; }
       button.spot { width: 44px; height: 44px; padding: 0; border: 0; border-radius: 50%; background: none !important; outline-offset: -4px; cursor: move; touch-action: none; }
+      .loupe { position: absolute; top: 0; left: 0; width: ${LOUPE.side}px; height: ${LOUPE.side}px; overflow: hidden; border-radius: 50%; background: #000000; box-shadow: 0 0 0 3px var(--accent); pointer-events: none; }
+      .loupe.right { left: auto; right: 0; }
+      .loupe path { fill: none; stroke: #ffffff; }
+      .loupe .lines { stroke: rgb(0 0 0 / 0.6); }
       button::before { content: ""; width: 22px; height: 22px; border: 3px solid #ffffff; border-radius: 50%; box-shadow: 0 0 0 3px var(--accent), inset 0 0 0 1px #000000; }
     `,
   ];
@@ -42,8 +58,12 @@ export class GridMarker extends Component {
   @property({ attribute: false }) gap?: number;
 
   @query(".frame") private frame!: HTMLElement;
-  /** From the pointer to the corner that it holds, so that a corner does not jump under the finger. */
-  private grip: Point = [0, 0];
+  @query(".loupe canvas") private lens?: HTMLCanvasElement;
+  @state() private hold?: Hold;
+
+  private get draggedCorner(): Point | undefined {
+    return this.hold?.hasMoved ? this.grid?.corners[this.hold.index] : undefined;
+  }
 
   private pointAt({ clientX, clientY }: PointerEvent): Point {
     const { left, top, width, height } = this.frame.getBoundingClientRect();
@@ -55,15 +75,32 @@ export class GridMarker extends Component {
     if (isConvex(moved)) this.emit("corners", moved);
   }
 
+  /** On a phone a ring can cover the whole of a corner cell, which is where the gap often is. */
+  private tapThrough({ clientX, clientY }: PointerEvent): void {
+    const beneath = this.shadowRoot?.elementsFromPoint(clientX, clientY) ?? [];
+    const cell = [...this.renderRoot.querySelectorAll("polygon")].findIndex((outline) => beneath.includes(outline));
+    if (cell >= 0) this.emit("gap", cell);
+  }
+
   private handle(grid: Grid, corner: Point, index: number): TemplateResult {
     const grab = (event: PointerEvent): void => {
       const [x, y] = this.pointAt(event);
-      this.grip = [corner[0] - x, corner[1] - y];
+      const pressedAt: Point = [event.clientX, event.clientY];
+      this.hold = { index, grip: [corner[0] - x, corner[1] - y], pressedAt, hasMoved: false };
       (event.target as Element).setPointerCapture(event.pointerId);
     };
     const drag = (event: PointerEvent): void => {
-      if ((event.target as Element).hasPointerCapture(event.pointerId))
-        this.moveCorner(grid, index, this.pointAt(event), this.grip);
+      const { hold } = this;
+      if (hold?.index !== index) return;
+      const distance = Math.hypot(event.clientX - hold.pressedAt[0], event.clientY - hold.pressedAt[1]);
+      if (!hold.hasMoved && distance <= TAP_SLOP) return;
+      this.hold = { ...hold, hasMoved: true };
+      this.moveCorner(grid, index, this.pointAt(event), hold.grip);
+    };
+    const release = (event: PointerEvent): void => {
+      if (this.hold?.index !== index) return;
+      if (event.type === "pointerup" && !this.hold.hasMoved) this.tapThrough(event);
+      this.hold = undefined;
     };
     const nudge = (event: KeyboardEvent): void => {
       const arrow = ARROWS[event.key];
@@ -73,7 +110,8 @@ export class GridMarker extends Component {
       this.moveCorner(grid, index, corner, [arrow[0] * step, arrow[1] * step]);
     };
     return html`<button class="spot" aria-label="${CORNER_NAMES[index]} corner. Arrow keys move it, faster with Shift."
-      .style=${placed(corner)} @pointerdown=${grab} @pointermove=${drag} @keydown=${nudge}></button>`;
+      .style=${placed(corner)} @pointerdown=${grab} @pointermove=${drag}
+      @pointerup=${release} @pointercancel=${release} @keydown=${nudge}></button>`;
   }
 
   private moveGap({ rows, cols }: Grid, event: KeyboardEvent): void {
@@ -115,11 +153,32 @@ export class GridMarker extends Component {
       <span class="unseen" aria-live="polite">Gap: ${place}</span>`;
   }
 
+  /** A finger hides the corner that it drags, so the corner is shown enlarged on the other side. */
+  private loupe([x]: Point): TemplateResult {
+    const cross = "M0.5 0V1M0 0.5H1";
+    return html`<div class="loupe ${x < 0.5 ? "right" : ""}" aria-hidden="true">
+      <canvas width=${2 * LOUPE.side} height=${2 * LOUPE.side}></canvas>
+      <svg viewBox="0 0 1 1"><path class="lines" d=${cross} /><path d=${cross} /></svg>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const { photo, draggedCorner } = this;
+    const pen = this.lens?.getContext("2d");
+    if (!pen || !draggedCorner) return;
+    const side = pen.canvas.width;
+    const width = (this.frame.clientWidth * LOUPE.zoom * side) / LOUPE.side;
+    const height = (width * photo.height) / photo.width;
+    pen.clearRect(0, 0, side, side);
+    pen.drawImage(photo, side / 2 - draggedCorner[0] * width, side / 2 - draggedCorner[1] * height, width, height);
+  }
+
   protected override render(): TemplateResult {
-    const { photo, grid } = this;
+    const { photo, grid, draggedCorner } = this;
     return html`<div class="frame" .style=${`--ratio: ${photo.width / photo.height}`}>
       <div class="layer" role="img" aria-label="Your picture">${photo}</div>
       ${grid ? this.overlay(grid) : nothing}
-    </div>`;
+    </div>
+    ${draggedCorner ? this.loupe(draggedCorner) : nothing}`;
   }
 }

@@ -23,6 +23,8 @@ export class PictureModel {
   /** What is being waited for. */
   busy?: "reading" | "cropping" | "guessing";
   failure?: string;
+  /** The guess that was last accepted, and the image that it put on the tiles. */
+  accepted?: { stage: StageOf<"guess">; grid: Grid; gap?: number; image: ImageBitmap };
   changed = (): void => {};
   /** Counts the changes, so that slow work can tell that it has been overtaken. */
   private version = 0;
@@ -38,7 +40,7 @@ export class PictureModel {
 
   /** If the file cannot be read, the last photo and the work on it stay. */
   open(file: File): Promise<void> {
-    const failure = `“${file.name}” is not a picture that this browser can open. Try a JPEG or PNG file.`;
+    const failure = `“${file.name}” is not a picture that this browser can open, or it is damaged. Try another JPEG or PNG file.`;
     return this.work("reading", failure, async () => ({
       stage: { name: "purpose", photo: await readPhoto(file) },
       grid: { ...this.grid, corners: WHOLE },
@@ -81,8 +83,15 @@ export class PictureModel {
     if (arrangement.finding) return undefined;
     const { start, goal } = renumbered(arrangement);
     const image = await rearrange(stage.picture.image, goal, orderOf(arrangement));
+    this.accepted = { stage: { ...stage, arrangement }, grid: this.grid, gap: this.gap, image };
     // The instructions name a tile by its number.
     return { start, picture: { image, layout: goal, numbered: true } };
+  }
+
+  reopenGuess(): void {
+    if (!this.accepted) return;
+    const { stage, grid, gap } = this.accepted;
+    this.update({ stage, grid, gap });
   }
 
   private async work(

@@ -46,7 +46,7 @@ function sizeChoice(model: PictureModel): TemplateResult[] {
   });
 }
 
-function choose(actions: Actions, inUse?: Picture): Scene {
+function choose(model: PictureModel, actions: Actions, inUse?: Picture): Scene {
   const buttons = html`${primary(inUse ? "Choose another picture" : "Choose a picture", () => actions.chooseFile("files"))}
     <button class="large camera" @click=${() => actions.chooseFile("camera")}>Take a photo</button>`;
   if (inUse) {
@@ -55,7 +55,8 @@ function choose(actions: Actions, inUse?: Picture): Scene {
       advice: "It stays on this device, and is no part of a shared link.",
       figure: finishedBoard(inUse),
       controls: html`${buttons}<div class="row options">${numbersBox(inUse, actions.setPicture)}
-        <button @click=${() => actions.setPicture()}>Remove the picture</button></div>`,
+        <button @click=${() => actions.setPicture()}>Remove the picture</button>
+        ${model.accepted?.image === inUse.image ? html`<button @click=${() => model.reopenGuess()}>Change the guess</button>` : nothing}</div>`,
     };
   }
   return {
@@ -133,7 +134,7 @@ export function sceneOf(model: PictureModel, actions: Actions, inUse?: Picture):
   const { stage } = model;
   switch (stage.name) {
     case "choose":
-      return choose(actions, inUse);
+      return choose(model, actions, inUse);
     case "purpose":
       return purpose(model, stage);
     case "play":

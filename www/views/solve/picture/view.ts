@@ -27,6 +27,7 @@ export class PictureView extends SetupComponent {
   private model!: PictureModel;
   private takenFile?: File;
   private shownStage?: Stage["name"];
+  private isArriving = false;
 
   private readonly actions: Actions = {
     chooseFile: (from) => {
@@ -50,6 +51,14 @@ export class PictureView extends SetupComponent {
     },
   };
 
+  /** The app keeps this element between visits, so its first update is not its only arrival. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.isArriving = true;
+    this.shownStage = undefined;
+    this.requestUpdate();
+  }
+
   private leaveWith(start: Board, picture: Picture, more?: Setup): void {
     const { layout } = picture;
     // The tiles are numbered in reading order, so with the gap last this is the default goal.
@@ -66,11 +75,13 @@ export class PictureView extends SetupComponent {
   }
 
   protected override willUpdate(): void {
-    const { solver, rules, imageFile } = this.context;
+    const { solver, rules, imageFile, puzzle } = this.context;
     this.model = models.get(solver) ?? new PictureModel(rules);
     models.set(solver, this.model);
     this.model.changed = () => this.requestUpdate();
-    if (!this.hasUpdated) this.model.update({});
+    // From Follow along, the way here is "Use a new picture": the puzzle has moved on since the last one.
+    if (this.isArriving) this.model.update(puzzle.setup.follow === "1" ? { stage: { name: "choose" } } : {});
+    this.isArriving = false;
     if (imageFile && imageFile !== this.takenFile) void this.model.open(imageFile);
     this.takenFile = imageFile;
   }
