@@ -10,7 +10,7 @@ export const followStyles = css`
   .ahead li:first-child::before { content: "Then" / ""; margin-inline-end: var(--space-2); font-weight: 650; }
   .main { min-height: 76px; }
   .main .primary { width: 100%; min-height: 76px; font-size: 24px; }
-  .lesser button { flex: 1; min-height: 44px; }
+  .lesser button { flex: auto; min-height: 44px; }
 
   @media (height < 560px) {
     section, .side { gap: var(--space-1); }
