@@ -161,7 +161,7 @@ test("it works as an element under the minimal CSP, in a sandbox and in the sing
   );
   await expectToCompare(page);
   await expect(page.getByRole("tab")).toHaveCount(0);
-  await page.getByText("Change searches").click();
+  await page.getByText("Show searches").click();
   await expect(page.getByRole("checkbox", { name: "Beam" })).toBeDisabled();
   await expect(page.locator(".bar").first()).not.toHaveCSS("--share", "");
   await page.goto(
