@@ -8,7 +8,8 @@
 import binaryen from "binaryen";
 
 /** The exports that only the Check view calls, and the one that only the build does. */
-const LATER_EXPORTS = /^(checkAnswer|auditHeuristic|marking_\w+|__catalogue)$/;
+const LATER_EXPORTS =
+  /^(checkAnswer|auditHeuristic|marking_\w+|countRange|checkLog|(__)?(audit|range|log|class)\w+|__catalogue)$/;
 const CODE_SECTION = 10;
 const HEADER_BYTES = 8;
 

@@ -36,7 +36,4 @@ pub use solve::{
     Advice, Building, Guarantee, OptionValue, Options, Preset, Remedy, Request, Run, SearchAlgorithm, SolveResult,
     Status, StepCost, Tables, drop_large_tables, export_tables, import_tables,
 };
-pub use teaching::{
-    AnswerForm, Audit, Counterexample, ExactDepth, Expansion, Marking, NodeFate, Spread, Trace, TraceNode, TracePass,
-    Verdict, audit_heuristic, check_answer, trace,
-};
+pub use teaching::public::*;

@@ -1,11 +1,25 @@
-//! What a course needs beyond solving: marking moves, auditing a heuristic, boards at a depth, and traces.
+//! What a course needs beyond solving: marking moves, logs and classes, auditing a heuristic, boards at a depth, and traces.
 
 pub mod audit;
 mod check;
+mod class;
+mod count_range;
 mod exact_depth;
+mod log;
 pub mod trace;
 
-pub use audit::{Audit, Counterexample, Spread, audit_heuristic};
-pub use check::{AnswerForm, Marking, Verdict, check_answer};
-pub use exact_depth::ExactDepth;
-pub use trace::{Expansion, NodeFate, Trace, TraceNode, TracePass, trace};
+pub mod public {
+    pub use super::audit::{Audit, Counterexample, Spread, audit_heuristic};
+
+    pub use super::check::{AnswerForm, Marking, Verdict, check_answer};
+
+    pub use super::class::*;
+
+    pub use super::count_range::*;
+
+    pub use super::exact_depth::ExactDepth;
+
+    pub use super::log::*;
+
+    pub use super::trace::{Expansion, NodeFate, Trace, TraceNode, TracePass, trace};
+}

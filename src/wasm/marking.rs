@@ -1,10 +1,10 @@
-//! The exports that judge a student's work.
+//! The exports that mark an answer.
 
 use wasm_bindgen::prelude::*;
 
 use super::JsResult;
-use super::values::{self, JsBoard, JsGoal, JsMarkingOptions, JsNumber, JsOptions, JsText, to_js};
-use crate::error::{Error, ErrorCode, Refusal};
+use super::values::{self, JsBoard, JsGoal, JsMarkingOptions, JsNumber, JsText, to_js};
+use crate::error::Refusal;
 use crate::solve::{Request, SearchAlgorithm};
 
 /// Reads an answer, which may be a program's whole output, and says whether it is right and how far from shortest.
@@ -50,21 +50,4 @@ impl Marking {
     pub fn verdict(&self) -> JsResult {
         to_js(self.0.verdict())
     }
-}
-
-/// Tests a heuristic on every board that can reach the goal, which has at most 9 cells. A named goal means 3×3.
-#[wasm_bindgen(js_name = auditHeuristic, unchecked_return_type = "Audit")]
-pub fn audit_heuristic(
-    #[wasm_bindgen(unchecked_param_type = "HeuristicName | HeuristicFunction")] heuristic: &JsValue,
-    goal: Option<JsGoal>,
-    options: Option<JsOptions>,
-) -> JsResult {
-    let mut options = values::options(options)?;
-    options.set("heuristic", &values::option_value(heuristic))?;
-    // The goal is the only board, and only a limit on memory can make anything else too large.
-    let blame = |error: Error| {
-        let is_too_large = error.code == ErrorCode::TooLarge && options.max_memory_mb.is_none();
-        Refusal { argument: (error.code == ErrorCode::BadBoard || is_too_large).then_some("goal"), error }
-    };
-    to_js(&crate::teaching::audit::audit(values::goal(goal)?, &options).map_err(blame)?)
 }

@@ -1,6 +1,10 @@
 //! The JavaScript exports. Only this module touches JavaScript values.
 
+mod audit;
 mod catalogue;
+mod class;
+mod count_range;
+mod log;
 mod marking;
 mod parsing;
 mod values;

@@ -2,12 +2,16 @@
 
 mod answer_styles;
 mod answers;
+mod audit;
 mod automatic;
 mod cases;
+mod class;
+mod count_range;
 mod formats;
 mod input;
 mod labels;
 mod limits;
+mod log;
 mod marking;
 mod optimality;
 mod reading;

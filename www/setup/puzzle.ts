@@ -79,6 +79,7 @@ export function resolvePuzzle(rules: Rules, given: Setup): Puzzle {
   checkChoice("theme", setup.theme, THEMES);
   checkChoice("tool", setup.tool, { ...SOLVE_TOOLS, ...COMPARE_TOOLS, ...CHECK_TOOLS });
   checkChoice("follow", setup.follow, { 0: "off", 1: "on" });
+  checkChoice("shortest", setup.shortest, { 0: "off", 1: "on" });
   checkChoice("notation", setup.notation, NOTATIONS);
   checkChoice("counter", setup.counter, COUNTERS);
   checkChoice("starter", setup.starter, STARTERS);

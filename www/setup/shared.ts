@@ -20,9 +20,11 @@ const KEYS_READ: Record<Tab, SetupKey[]> = {
   sweep: [...BOARDS, ...CONVENTIONS, "tool", "heuristic"],
   experiment: ["tool", "sample", "seed"],
   batch: ["goal", ...CONVENTIONS, "tool", "algos", "heuristics", "boards"],
-  moves: [...BOARDS, "timeLimitMs", "moves", "notation"],
+  moves: [...BOARDS, "timeLimitMs", "moves", "notation", "shortest"],
   count: [...BOARDS, ...SEARCH_KEYS, "tool", "count", "counter"],
   heuristic: [...BOARDS, ...CONVENTIONS, "tool", "starter"],
+  log: [...BOARDS, ...SEARCH_KEYS, "tool"],
+  class: [...BOARDS, ...SEARCH_KEYS, "tool", "notation", "shortest"],
 };
 
 function tabOf(setup: Setup): Tab {

@@ -13,6 +13,7 @@ import type {
   Verdict,
 } from "../../pkg/tilestar.js";
 import type { BoardList, Source } from "./board-list.ts";
+import type { ClassJobs } from "./class-protocol.ts";
 
 /** The options of `solve`, less the heuristic functions that cannot be sent to a worker. */
 export type WorkerOptions = Partial<Omit<Options, "heuristic">> & { heuristic?: HeuristicName };
@@ -33,12 +34,13 @@ export interface Solution {
 }
 
 /** Each kind of job, with what it takes, what it reports on the way and what it gives. */
-export interface Jobs {
+export interface Jobs extends ClassJobs {
   /** With `mayLoad`, a slow search takes the large tables from the store. It never builds them for that. */
   solve: { input: SolveRequest & { mayLoad?: boolean }; progress: SolveResult; output: Solution };
   trace: { input: { request: SolveRequest; maxNodes: number }; progress: never; output: { trace: Trace; csv: string } };
   parse: { input: Source[]; progress: never; output: BoardList };
   mark: { input: { request: SolveRequest; moves: string; notation?: Notation }; progress: Verdict; output: Verdict };
+  range: { input: SolveRequest; progress: never; output: { least: number; most: number } | undefined };
   draw: { input: { goal: Board; depth: number; count: number; seed: number }; progress: never; output: Board[] };
   /** Both give the bytes of large tables that are then in the store. */
   measureTables: { input: undefined; progress: never; output: number };

@@ -39,7 +39,13 @@ export const COMPARE_TOOLS = {
   experiment: "Textbook experiment",
   batch: "Batch",
 };
-export const CHECK_TOOLS = { moves: "My moves", count: "My node count", heuristic: "My heuristic" };
+export const CHECK_TOOLS = {
+  moves: "My moves",
+  count: "My node count",
+  log: "My log",
+  heuristic: "My heuristic",
+  class: "A class",
+};
 
 export const COUNTERS = { expanded: "Expanded", generated: "Generated", enqueued: "Enqueued" };
 export type Counter = keyof typeof COUNTERS;

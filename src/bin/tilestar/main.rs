@@ -1,9 +1,12 @@
 //! The `tilestar` command: the library's solver and shuffler, for terminals and graders.
 
+mod audit;
 mod batch;
 mod check;
 mod flags;
 mod goal;
+mod log;
+mod mark;
 mod outcome;
 mod report;
 mod shuffle;
@@ -29,12 +32,24 @@ enum Command {
     /// Mark an answer; exits with 1 if it is wrong
     #[command(after_help = check::EXIT_CODES)]
     Check(Box<check::Arguments>),
+    /// Mark a class's answers, and print a gradebook
+    #[command(after_help = mark::EXIT_CODES)]
+    Mark(Box<mark::Arguments>),
+    /// Find the first wrong step in a search's log; exits with 1 if there is one
+    #[command(after_help = log::EXIT_CODES)]
+    Log(Box<log::Arguments>),
+    /// Test a heuristic's values on every board
+    #[command(after_help = audit::EXIT_CODES)]
+    Audit(Box<audit::Arguments>),
 }
 
 fn main() -> ExitCode {
     let ending = match Command::parse() {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
+        Command::Audit(arguments) => audit::run(&arguments),
+        Command::Log(arguments) => log::run(&arguments),
+        Command::Mark(arguments) => mark::run(&arguments),
         Command::Shuffle(arguments) => shuffle::run(&arguments),
     };
     match ending {

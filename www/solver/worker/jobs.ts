@@ -13,7 +13,9 @@ import {
 } from "../../../pkg/tilestar.js";
 import { type BoardList, packReadings, type Reading, type Source } from "../board-list.ts";
 import { isRefusal, type JobKind, type Jobs, type Solution } from "../protocol.ts";
+import { classJobs } from "./class-jobs.ts";
 import { opfsStore } from "./opfs-store.ts";
+import { range } from "./range.ts";
 import { TableCache } from "./table-cache.ts";
 
 /** Loading the large tables takes about this long, so a search that ends sooner is better off without them. */
@@ -115,6 +117,8 @@ export const jobs: {
   trace: record,
   parse,
   mark,
+  range,
+  ...classJobs,
   draw,
   measureTables: () => cache.storedBytes(),
   deleteTables(_, shift) {

@@ -2,7 +2,9 @@ import { html, type TemplateResult } from "lit";
 import { TabbedView } from "../../comparison/tabbed-view.ts";
 import { CHECK_TOOLS } from "../../text/labels.ts";
 import { define } from "../../ui/component.ts";
+import "./class/panel.ts";
 import "./count/panel.ts";
+import "./log/panel.ts";
 import "./heuristic/panel.ts";
 import "./moves/panel.ts";
 
@@ -19,6 +21,8 @@ export class CheckView extends TabbedView<Name> {
       moves: html`<tilestar-check-moves .context=${context}></tilestar-check-moves>`,
       count: html`<tilestar-check-count .context=${context}></tilestar-check-count>`,
       heuristic: html`<tilestar-check-heuristic .context=${context}></tilestar-check-heuristic>`,
+      log: html`<tilestar-check-log .context=${context}></tilestar-check-log>`,
+      class: html`<tilestar-check-class .context=${context}></tilestar-check-class>`,
     }[name];
   }
 }

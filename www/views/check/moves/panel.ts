@@ -12,7 +12,7 @@ import { define } from "../../../ui/component.ts";
 import { enteredValue, field, select } from "../../../ui/controls.ts";
 import type { Progress } from "../../../ui/task.ts";
 import { Example, exampleStyles } from "../example.ts";
-import { wholeWasm } from "../wasm.ts";
+import { marker } from "../marker.ts";
 import { exampleMoves } from "./example-moves.ts";
 import { describeVerdict, type Moment, momentsOf } from "./marking.ts";
 import { reading, readingStyles } from "./reading.ts";
@@ -67,8 +67,8 @@ export class MovesPanel extends ToolPanel {
   }
 
   protected async work({ signal }: Progress): Promise<void> {
-    const { markerWith, puzzle } = this.context;
-    const solver = markerWith(() => wholeWasm(this.context));
+    const { puzzle } = this.context;
+    const solver = marker(this.context);
     const { start, goal } = puzzle.plan;
     const moves = this.text.value;
     if (moves.trim() === "") throw new Error("there are no moves yet; type them in “Your moves”, or try the example");

@@ -1,0 +1,2 @@
+/** The jobs that mark a class. */
+export type ClassJobs = Record<never, never>;

@@ -1,0 +1,5 @@
+import type { Jobs } from "../protocol.ts";
+
+export async function range(): Promise<Jobs["range"]["output"]> {
+  return undefined;
+}
