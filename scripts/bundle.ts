@@ -3,8 +3,8 @@
  * is the only form that loads from another origin, in a sandboxed frame and from `file://`.
  */
 import { readFileSync } from "node:fs";
-import sevenZip from "7z-wasm";
 import { build, type LibraryFormats, type Plugin } from "vite";
+import { pack } from "./pack.ts";
 import { splitWasm } from "./split-wasm.ts";
 
 /** The oldest browsers that the README promises. */
@@ -13,18 +13,11 @@ const WASM_MODULE = /^\0?virtual:wasm\/(core|rest)$/;
 
 let packedWasm: Promise<Map<string, string>> | undefined;
 
-/**
- * Base64 of plain wasm compresses a third worse than base64 of wasm that is compressed already. xz is a sixth smaller
- * than the best gzip, which repays its 9 kB decoder several times. The bundles share one compression.
- */
+/** The bundles share one compression. */
 async function packWasm(): Promise<Map<string, string>> {
   const packed = new Map<string, string>();
   for (const [name, bytes] of Object.entries(splitWasm(readFileSync("pkg/tilestar_bg.wasm")))) {
-    const archiver = await sevenZip({ print: () => {} });
-    archiver.FS.writeFile(name, bytes);
-    // Code has no alignment, so the position of a byte is left out of its context.
-    archiver.callMain(["a", "-txz", "-m0=LZMA2:d=1m:fb=273:pb=0", "packed.xz", name]);
-    packed.set(name, Buffer.from(archiver.FS.readFile("packed.xz")).toString("base64"));
+    packed.set(name, await pack(bytes));
   }
   return packed;
 }
@@ -59,14 +52,16 @@ function asciiOnly(): Plugin {
   };
 }
 
-/** `import source from "./file.ts?script"`, for a worker whose text is put together at run time. */
+/** `import source from "./file.ts?script"` gives a worker's text, and `?packed-script` the same for `unpack` to open. */
 function scriptText(): Plugin {
   return {
     name: "script-text",
     enforce: "pre",
     async load(id) {
-      if (!id.endsWith("?script")) return null;
-      return `export default ${JSON.stringify(await bundle(id.replace("?script", "")))}`;
+      const [, entry, packed] = /^(.+)\?(packed-)?script$/.exec(id) ?? [];
+      if (!entry) return null;
+      const text = await bundle(entry);
+      return `export default ${JSON.stringify(packed ? await pack(text) : text)}`;
     },
   };
 }

@@ -4,8 +4,14 @@ declare module "*?script" {
   export default source;
 }
 
+declare module "*?packed-script" {
+  /** The same text, for `unpack` to open. */
+  const packed: string;
+  export default packed;
+}
+
 declare module "virtual:wasm/*" {
-  /** A part of the wasm module, `core` or `rest`, gzipped and in base64. */
+  /** A part of the wasm module, `core` or `rest`, for `unpack` to open. */
   const packed: string;
   export default packed;
 }
