@@ -17,6 +17,7 @@ mod tables;
 
 pub use advice::{Advice, Remedy};
 pub use algorithm::SearchAlgorithm;
+pub(crate) use clock::now_ms;
 pub use option_value::OptionValue;
 pub use options::Options;
 pub use plan::Guarantee;

@@ -8,6 +8,9 @@ mod exact_depth;
 mod log;
 pub mod trace;
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) use count_range::RangeSearch;
+
 pub mod public {
     pub use super::audit::{Audit, Counterexample, Spread, audit_heuristic};
 

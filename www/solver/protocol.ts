@@ -40,7 +40,7 @@ export interface Jobs extends ClassJobs {
   trace: { input: { request: SolveRequest; maxNodes: number }; progress: never; output: { trace: Trace; csv: string } };
   parse: { input: Source[]; progress: never; output: BoardList };
   mark: { input: { request: SolveRequest; moves: string; notation?: Notation }; progress: Verdict; output: Verdict };
-  range: { input: SolveRequest; progress: never; output: { least: number; most: number } | undefined };
+  range: { input: SolveRequest; progress: undefined; output: { least: number; most: number } | undefined };
   draw: { input: { goal: Board; depth: number; count: number; seed: number }; progress: never; output: Board[] };
   /** Both give the bytes of large tables that are then in the store. */
   measureTables: { input: undefined; progress: never; output: number };

@@ -82,6 +82,11 @@ impl GraphSearch {
         }
     }
 
+    /// The greatest f of the nodes that have left the frontier. The search can be advanced past the goal to raise it.
+    pub fn highest_removed(&self) -> Priority {
+        self.highest_removed
+    }
+
     /// Takes up to `budget` nodes from the frontier.
     fn work(&mut self, budget: u64, observer: &mut (impl Observer + ?Sized)) -> Progress {
         let flow = (|| {

@@ -1,5 +1,16 @@
+import { __RangeSearch } from "../../../pkg/tilestar.js";
 import type { Jobs } from "../protocol.ts";
+import type { Shift } from "./jobs.ts";
 
-export async function range(): Promise<Jobs["range"]["output"]> {
-  return undefined;
+/** Gives `undefined` if it is stopped. A limit, or a search that has no range, is a refusal. */
+export async function range(request: Jobs["range"]["input"], shift: Shift<"range">): Promise<Jobs["range"]["output"]> {
+  const search = new __RangeSearch(request.start, request.goal, request.algo, request.alpha, request.options);
+  try {
+    for (;;) {
+      const found = search.advance(shift.sliceMs());
+      if (found || !(await shift.pause(() => undefined))) return found;
+    }
+  } finally {
+    search.free();
+  }
 }
