@@ -1,1 +1,104 @@
-//! To come.
+//! Runs `tilestar mark`, and `shuffle` as it sets a class's boards.
+
+use std::collections::HashSet;
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::Command;
+
+use zip::write::SimpleFileOptions;
+
+const START: &str = "253106478";
+
+/// The exit code, standard output and standard error.
+fn run(arguments: &[&str]) -> (i32, String, String) {
+    let ending = Command::new(env!("CARGO_BIN_EXE_tilestar")).args(arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (ending.status.code().unwrap(), text(ending.stdout), text(ending.stderr))
+}
+
+fn scratch(name: &str) -> String {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("mark");
+    fs::create_dir_all(&folder).unwrap();
+    folder.join(name).to_str().unwrap().to_owned()
+}
+
+fn zip(name: &str, files: &[(String, &[u8])]) -> String {
+    let path = scratch(name);
+    let mut zip = zip::ZipWriter::new(fs::File::create(&path).unwrap());
+    for (name, bytes) in files {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap();
+    path
+}
+
+/// Rewrites the unpacked size that the zip's directory gives for its first file.
+fn declare(path: &str, size: u32) {
+    let mut bytes = fs::read(path).unwrap();
+    let entry = bytes.windows(4).position(|window| window == b"PK\x01\x02").unwrap();
+    bytes[entry + 24..entry + 28].copy_from_slice(&size.to_le_bytes());
+    fs::write(path, bytes).unwrap();
+}
+
+fn marks(csv: &str) -> Vec<String> {
+    let rows = csv::Reader::from_reader(csv.as_bytes()).into_records().map(Result::unwrap);
+    rows.map(|row| format!("{}={}", &row[0], &row[2])).collect()
+}
+
+#[test]
+fn a_folder_its_files_and_its_zip_agree() {
+    let files = [("a/out.txt".to_owned(), &b"ULDDRR"[..]), ("b/out.txt".to_owned(), b"LRULDDRR")];
+    let paths = files.clone().map(|(name, bytes)| {
+        let path = scratch(&format!(".class/{name}"));
+        fs::create_dir_all(PathBuf::from(&path).parent().unwrap()).unwrap();
+        fs::write(&path, bytes).unwrap();
+        path
+    });
+    for given in [vec![scratch(".class")], paths.to_vec(), vec![zip("class.zip", &files)]] {
+        let given: Vec<&str> = given.iter().map(String::as_str).collect();
+        let flags = ["mark", "--board", START, "--shortest", "--site", "https://example.org/p/?x=1"];
+        let (code, csv, _) = run(&[&flags[..], &given].concat());
+        assert_eq!((code, marks(&csv).join(" ").as_str()), (0, "a=correct b=wrong"));
+        assert!(csv.contains("https://example.org/p/?view=check&start="));
+    }
+}
+
+#[test]
+fn a_zip_is_held_to_the_limits() {
+    let mark = |path: &str| run(&["mark", "--board", START, path]);
+    let many: Vec<_> = (0..5001).map(|index| (index.to_string(), &b""[..])).collect();
+    assert!(mark(&zip("many.zip", &many)).2.contains("more than 5000 files"));
+    let path = zip("false.zip", &[("a.txt".to_owned(), b"ULDDRRLLLL")]);
+    declare(&path, 101 << 20);
+    assert!(mark(&path).2.contains("would be over the limit of 100 MiB"));
+    declare(&path, 6);
+    let (code, csv, _) = mark(&path);
+    assert_eq!((code, marks(&csv)), (3, vec!["a=review".to_owned()]));
+}
+
+#[test]
+fn check_can_require_the_shortest() {
+    let code = |more: &[&str]| run(&[&["check", START], more].concat()).0;
+    assert_eq!(code(&["LRULDDRR"]), 0);
+    assert_eq!(code(&["LRULDDRR", "--shortest"]), 1);
+    assert_eq!(code(&["ULDDRR", "--shortest"]), 0);
+    assert_eq!(code(&["LRULDDRR", "--shortest", "--max-nodes", "1"]), 3);
+    assert_eq!(run(&["check", "213456780", "unsolvable", "--shortest"]).0, 0);
+}
+
+/// 286 boards are 10 moves from a goal with the blank in a corner (OEIS A089473).
+#[test]
+fn shuffle_gives_distinct_boards_or_all() {
+    let shuffle = |more: &[&str]| run(&[&["shuffle", "--depth", "10"], more].concat());
+    let (all, drawn) = (shuffle(&["--all"]).1, shuffle(&["--distinct", "--count", "286"]).1);
+    assert_eq!((all.lines().count(), drawn.lines().count()), (286, 286));
+    assert_eq!(all.lines().collect::<HashSet<_>>(), drawn.lines().collect());
+    assert_eq!(all.lines().collect::<HashSet<_>>().len(), 286);
+    let (code, boards, message) = shuffle(&["--distinct", "--count", "287"]);
+    assert!(code == 2 && boards.is_empty() && message.contains("is 286"), "{message}");
+    assert!(run(&["shuffle", "--size", "2", "--distinct", "--count", "12"]).2.contains("is 11"));
+    assert!(run(&["shuffle", "--difficulty", "easy", "--distinct", "--count", "500"]).2.contains("were found"));
+    assert!(run(&["shuffle", "--size", "4", "--depth", "30", "--all"]).2.contains("too many"));
+}

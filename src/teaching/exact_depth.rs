@@ -50,6 +50,11 @@ impl ExactDepth {
         Ok(Self { goal: goal.clone(), depth, listed, chooser: Pcg32::seed_from_u64(seed), walker: Shuffler::new(seed) })
     }
 
+    /// Every board at the depth, in a fixed order, unless they are too many to list.
+    pub fn all(&self) -> Option<&[Board]> {
+        (!self.listed.is_empty()).then_some(&self.listed)
+    }
+
     /// The next board: uniform among those at the depth if they could be listed, else the end of a random climb.
     ///
     /// # Errors

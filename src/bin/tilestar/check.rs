@@ -13,11 +13,22 @@ use crate::goal::Goal;
 use crate::outcome::{Failure, Outcome};
 use crate::source::{self, STANDARD_INPUT};
 
-pub const EXIT_CODES: &str =
-    "Exit codes: 0 correct, 1 wrong, 2 bad input or an unreadable answer, 4 output not written.";
+pub const EXIT_CODES: &str = "Exit codes: 0 correct, 1 wrong, 2 bad input or an unreadable answer, \
+    3 --shortest could not be settled, 4 output not written.";
 
 /// More would bury the verdict; `--json` lists them.
 const MAX_IGNORED_SHOWN: usize = 10;
+
+/// What `check` and `mark` can ask of an answer beyond reaching the goal.
+#[derive(clap::Args)]
+pub struct Requirements {
+    /// Read the moves only as the blank's directions, the tiles' directions, or tile numbers
+    #[arg(long, value_parser = PossibleValuesParser::new(Notation::VARIANTS).try_map(|name| name.parse::<Notation>()))]
+    pub notation: Option<Notation>,
+    /// Count a path that is longer than the shortest as wrong
+    #[arg(long)]
+    pub shortest: bool,
+}
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -29,14 +40,23 @@ pub struct Arguments {
     /// blank-last, blank-first, snail, a board or a file
     #[arg(long, default_value = "blank-last")]
     goal: OsString,
-    /// Read the moves only as the blank's directions, the tiles' directions, or tile numbers
-    #[arg(long, value_parser = PossibleValuesParser::new(Notation::VARIANTS).try_map(|name| name.parse::<Notation>()))]
-    notation: Option<Notation>,
+    #[command(flatten)]
+    requirements: Requirements,
     /// Print the verdict as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     options: OptionFlags,
+}
+
+#[derive(serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Json<'a> {
+    #[serde(flatten)]
+    verdict: &'a Verdict,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[expect(clippy::option_option, reason = "it is absent unless asked for, and then null if it is not settled")]
+    is_shortest: Option<Option<bool>>,
 }
 
 /// What was read, and where it leads.
@@ -71,8 +91,20 @@ fn describe_moves(verdict: &Verdict) -> Vec<String> {
     lines
 }
 
-fn describe(verdict: &Verdict) -> Vec<String> {
-    let mut lines = vec![if verdict.correct { "Correct." } else { "Wrong." }.to_owned()];
+/// The exit code and the first line.
+fn mark(verdict: &Verdict, needs_shortest: bool) -> (Outcome, &'static str) {
+    match verdict.is_shortest() {
+        _ if !verdict.correct => (Outcome::Wrong, "Wrong."),
+        Some(false) if needs_shortest => (Outcome::Wrong, "Wrong: a shorter path exists."),
+        None if needs_shortest => {
+            (Outcome::Limit, "Not settled: the search stopped before it could tell if a shorter path exists.")
+        }
+        _ => (Outcome::Done, "Correct."),
+    }
+}
+
+fn describe(verdict: &Verdict, headline: &str) -> Vec<String> {
+    let mut lines = vec![headline.to_owned()];
     lines.extend(describe_moves(verdict));
     match (verdict.shortest, verdict.lower_bound) {
         (Some(shortest), _) => lines.push(format!("Shortest possible: {shortest}.")),
@@ -116,7 +148,7 @@ fn read_answer(argument: &OsStr) -> Result<String, Failure> {
 
 pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     let mut options = arguments.options.0.clone();
-    options.notation = arguments.notation;
+    options.notation = arguments.requirements.notation;
     let is_piped = |argument: &&OsString| *argument == STANDARD_INPUT || *argument == "/dev/stdin";
     if [&arguments.board, &arguments.moves, &arguments.goal].into_iter().filter(is_piped).count() > 1 {
         return Err(Failure::Input("only one of the board, the moves and the goal can be standard input".to_owned()));
@@ -124,14 +156,16 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     let (goal, _) = Goal::read(&arguments.goal)?.settle(ParseOptions { rows: None, cols: options.cols })?;
     let moves = read_answer(&arguments.moves)?;
     let verdict = check_answer(source::read(&arguments.board)?.as_str(), goal, &moves, &options)?;
+    let (outcome, headline) = mark(&verdict, arguments.requirements.shortest);
     let text = if arguments.json {
-        serde_json::to_string(&verdict).map_err(io::Error::from)?
+        let is_shortest = arguments.requirements.shortest.then(|| verdict.is_shortest());
+        serde_json::to_string(&Json { verdict: &verdict, is_shortest }).map_err(io::Error::from)?
     } else {
-        describe(&verdict).join("\n")
+        describe(&verdict, headline).join("\n")
     };
     match writeln!(io::stdout(), "{text}") {
         // A grader may want only the exit code.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(if verdict.correct { Outcome::Done } else { Outcome::Wrong }),
+        _ => Ok(outcome),
     }
 }

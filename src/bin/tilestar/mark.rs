@@ -1,12 +1,83 @@
 //! `tilestar mark`
 
-use crate::outcome::{Failure, Outcome};
+mod hand_in;
 
-pub const EXIT_CODES: &str = "";
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use indicatif::ProgressBar;
+use tilestar::{Assignment, Gradebook, ParseOptions, Request, SearchAlgorithm};
+
+use crate::check::Requirements;
+use crate::flags::OptionFlags;
+use crate::goal::Goal;
+use crate::outcome::{Failure, Outcome, complain};
+use crate::source;
+
+pub const EXIT_CODES: &str = "Exit codes: 0 every row is marked correct or wrong, 2 bad input, \
+    3 some row is set apart or missing, 4 output not written.";
+const SLICE_MS: f64 = 20.0;
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    /// A folder, files, a course site's zip, or a CSV of name and answer
+    #[arg(required = true)]
+    submissions: Vec<PathBuf>,
+    /// The board for all, or a file that holds it
+    #[arg(long)]
+    board: Option<OsString>,
+    /// A file with a line of `name: board` for each student
+    #[arg(long, conflicts_with = "board")]
+    boards: Option<OsString>,
+    /// blank-last, blank-first, snail, a board or a file
+    #[arg(long, default_value = "blank-last")]
+    goal: OsString,
+    #[command(flatten)]
+    requirements: Requirements,
+    /// The search that a stated count of expanded nodes is judged against
+    #[arg(long, default_value = "astar", value_parser = |name: &str| SearchAlgorithm::from_name(name))]
+    algo: SearchAlgorithm,
+    /// The address of your copy of the page, with which each student's link begins
+    #[arg(long, value_name = "URL")]
+    site: Option<String>,
+    #[command(flatten)]
+    options: OptionFlags,
+}
 
-pub fn run(_arguments: &Arguments) -> Result<Outcome, Failure> {
-    Ok(Outcome::Done)
+fn assignment(arguments: &Arguments) -> Result<Assignment, Failure> {
+    let mut assignment = Assignment::default();
+    assignment.options = arguments.options.0.clone();
+    // A fault in the options is the marker's, and must not be laid on each student's board.
+    let mut shapeless = assignment.options.clone();
+    shapeless.cols = None;
+    Request::with_algorithm("1 2/3 0", "blank-last", arguments.algo, None, &shapeless)?;
+    assignment.options.notation = arguments.requirements.notation;
+    assignment.shortest = arguments.requirements.shortest;
+    assignment.algorithm = arguments.algo;
+    assignment.goal =
+        Goal::read(&arguments.goal)?.settle(ParseOptions { rows: None, cols: assignment.options.cols })?.0;
+    assignment.start = arguments.board.as_deref().map(source::read).transpose()?.map(|text| text.as_str().into());
+    assignment.boards = arguments.boards.as_deref().map(source::read).transpose()?;
+    assignment.site.extend(arguments.site.as_deref().and_then(|site| site.split(['?', '#']).next()));
+    Ok(assignment)
+}
+
+pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
+    let mut gradebook = Gradebook::new(assignment(arguments)?);
+    hand_in::add_all(&arguments.submissions, &mut gradebook)?;
+    let bar = ProgressBar::no_length();
+    while !gradebook.step(SLICE_MS)? {
+        let (solved, boards) = gradebook.progress();
+        bar.set_length(boards as u64);
+        bar.set_position(solved as u64);
+    }
+    bar.finish_and_clear();
+    io::stdout().write_all(gradebook.to_csv().as_bytes())?;
+    let rows = gradebook.rows();
+    let column = Gradebook::COLUMNS.iter().position(|&name| name == "mark").expect("a gradebook has marks");
+    let [correct, wrong, review, missing] =
+        ["correct", "wrong", "review", "missing"].map(|mark| rows.iter().filter(|row| row[column] == mark).count());
+    complain(format_args!("{correct} correct, {wrong} wrong, {review} to review, {missing} missing"));
+    Ok(if review + missing == 0 { Outcome::Done } else { Outcome::Limit })
 }

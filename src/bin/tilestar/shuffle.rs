@@ -1,15 +1,21 @@
 //! `tilestar shuffle`
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
-use tilestar::{Difficulty, ExactDepth, ParseOptions, Shape, Shuffler};
+use tilestar::{Board, Difficulty, ExactDepth, ParseOptions, Shape, Shuffler};
 
 use crate::goal::Goal;
 use crate::outcome::{Failure, Outcome, complain};
+
+/// Distinct boards are all kept, and none is printed until there are enough.
+const MAX_DISTINCT_TILES: u64 = 20_000_000;
+/// Where the boards cannot be counted, this many repeats in a row are taken to mean that few or none are left.
+const MAX_REPEATS: usize = 10_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -32,6 +38,12 @@ pub struct Arguments {
     /// The exact length of each board's shortest solution
     #[arg(long, conflicts_with = "difficulty")]
     depth: Option<usize>,
+    /// Print no board twice
+    #[arg(long)]
+    distinct: bool,
+    /// Print every board at the depth
+    #[arg(long, requires = "depth", conflicts_with_all = ["count", "seed", "difficulty"])]
+    all: bool,
 }
 
 fn parse_size(text: &str) -> Result<Shape, String> {
@@ -40,9 +52,57 @@ fn parse_size(text: &str) -> Result<Shape, String> {
     Shape::new(side(rows)?, side(cols)?).map_err(|error| error.message)
 }
 
+/// The first `count` different boards that `draw` gives. `existing` is how many it can give, where that is known.
+fn distinct(
+    count: u64,
+    existing: Option<u64>,
+    mut draw: impl FnMut() -> Result<Board, Failure>,
+) -> Result<Vec<Board>, Failure> {
+    if let Some(existing) = existing.filter(|&existing| existing < count) {
+        return Err(Failure::Input(format!(
+            "{count} distinct boards were asked for, but the number of such boards is {existing}"
+        )));
+    }
+    let (mut boards, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
+    while (boards.len() as u64) < count {
+        let board = draw()?;
+        let most = MAX_DISTINCT_TILES / board.tiles().len() as u64;
+        if count > most {
+            return Err(Failure::Input(format!("--distinct gives at most {most} boards of this size")));
+        } else if seen.insert(board.clone()) {
+            boards.push(board);
+            repeats = 0;
+        } else if existing.is_none() && repeats == MAX_REPEATS {
+            let found = boards.len();
+            return Err(Failure::Input(format!(
+                "only {found} distinct boards were found; ask for fewer, or for harder ones"
+            )));
+        } else {
+            repeats += 1;
+        }
+    }
+    Ok(boards)
+}
+
+/// Half of all arrangements, less the goal.
+fn solvable_boards(shape: Shape) -> Option<u64> {
+    (3..=shape.cells() as u64).try_fold(1, u64::checked_mul).map(|boards| boards - 1)
+}
+
+fn print(boards: &[Board]) -> Result<Outcome, Failure> {
+    let mut output = io::BufWriter::new(io::stdout().lock());
+    boards.iter().try_for_each(|board| writeln!(output, "{board}"))?;
+    output.flush()?;
+    Ok(Outcome::Done)
+}
+
 pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     let shape = ParseOptions { rows: arguments.size.map(Shape::rows), cols: arguments.size.map(Shape::cols) };
     let goal = Goal::read(&arguments.goal)?.board(&shape)?;
+    if let Some(depth) = arguments.depth.filter(|_| arguments.all) {
+        let too_many = format!("the boards at depth {depth} are too many to list; use --distinct with --count");
+        return print(ExactDepth::new(&goal, depth, 0)?.all().ok_or(Failure::Input(too_many))?);
+    }
     let seed = arguments.seed.unwrap_or_else(|| {
         // Short enough to type again.
         let seed = RandomState::new().hash_one(()) % 1_000_000_000;
@@ -51,13 +111,20 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     });
     let mut exact = arguments.depth.map(|depth| ExactDepth::new(&goal, depth, seed)).transpose()?;
     let mut shuffler = Shuffler::new(seed);
+    let existing = match &exact {
+        Some(exact) => exact.all().map(|boards| boards.len() as u64),
+        None => solvable_boards(goal.shape()).filter(|_| arguments.difficulty == Difficulty::Uniform),
+    };
+    let mut draw = || match &mut exact {
+        Some(exact) => Ok(exact.draw()?),
+        None => Ok(shuffler.shuffle(&goal, arguments.difficulty)),
+    };
+    if arguments.distinct {
+        return print(&distinct(arguments.count, existing, draw)?);
+    }
     let mut output = io::stdout().lock();
     for _ in 0..arguments.count {
-        let board = match &mut exact {
-            Some(exact) => exact.draw()?,
-            None => shuffler.shuffle(&goal, arguments.difficulty),
-        };
-        writeln!(output, "{board}")?;
+        writeln!(output, "{}", draw()?)?;
     }
     Ok(Outcome::Done)
 }

@@ -32,7 +32,11 @@ fn read_text(reader: impl Read) -> io::Result<String> {
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(io::Error::other(format!("it is larger than the limit of {} MiB", MAX_TEXT_BYTES >> 20)));
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(decode(&bytes))
+}
+
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 /// The reader skips titles, so left to it, `boards/867254301.txt` might pass for a board.

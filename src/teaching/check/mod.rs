@@ -38,6 +38,12 @@ pub fn check_answer(
     Marking::new(start, goal, moves, options)?.finish()
 }
 
+/// What can be said without a long search, and the legal moves.
+pub(super) fn read_answer(request: &Request, text: &str) -> Result<(Verdict, Vec<Direction>)> {
+    room_for(text.len().saturating_mul(BYTES_PER_BYTE_READ))?;
+    judge::judge(request, text)
+}
+
 /// [`check_answer`] in slices. Where the moves lead is known at once; how they compare with the shortest takes searches.
 pub struct Marking {
     request: Request,
@@ -66,8 +72,7 @@ impl Marking {
     }
 
     pub(crate) fn of(request: Request, moves: &str) -> Result<Self> {
-        room_for(moves.len().saturating_mul(BYTES_PER_BYTE_READ))?;
-        let (verdict, path) = judge::judge(&request, moves)?;
+        let (verdict, path) = read_answer(&request, moves)?;
         let search = Some((0, Run::new(request.clone())));
         Ok(Self { request, doubtful: path.len(), path, verdict, search, sound: 0 })
     }
@@ -80,7 +85,7 @@ impl Marking {
         let Some((moves, run)) = &mut self.search else { return Ok(true) };
         let (moves, has_ended, result) = (*moves, run.advance(slice_ms)?, run.result());
         if moves == 0 {
-            self.verdict.lower_bound = result.lower_bound;
+            (self.verdict.lower_bound, self.verdict.known_length) = (result.lower_bound, result.length);
         }
         if moves == 0 && self.verdict.reaches_goal && self.verdict.length == result.lower_bound {
             // Meeting the bound is a proof, even if the search has found no path as short.

@@ -138,6 +138,7 @@ impl Replay {
             illegal_move: self.illegal,
             shortest: None,
             lower_bound: 0,
+            known_length: None,
             first_wasted_move: None,
             moves: Direction::spell(&self.path),
             correct: reaches_goal || (self.form == AnswerForm::Unsolvable && !self.board.can_reach(goal)),

@@ -59,4 +59,20 @@ pub struct Verdict {
     pub ignored: Vec<IgnoredLine>,
     /// How many lines have any.
     pub ignored_count: usize,
+    /// The length of the best path that the search found, proven or not.
+    #[serde(skip)]
+    pub(crate) known_length: Option<usize>,
+}
+
+impl Verdict {
+    /// Whether the answer is correct and no path is shorter, or `None` if the limits left that open.
+    pub fn is_shortest(&self) -> Option<bool> {
+        if !self.reaches_goal {
+            Some(self.correct)
+        } else if self.known_length.is_some_and(|known| known < self.length) {
+            Some(false)
+        } else {
+            self.shortest.map(|shortest| shortest == self.length)
+        }
+    }
 }

@@ -1,0 +1,68 @@
+//! One of the class's boards, and what is proven about it once for everyone who was given it.
+
+use crate::error::Result;
+use crate::solve::{Options, Request, Run, SearchAlgorithm};
+use crate::teaching::check::Verdict;
+
+/// Enough for any search on a 3x3 board, and a fraction of a second on any other.
+const RANGE_NODES: u64 = 1_000_000;
+
+pub struct Problem {
+    /// With the search that a stated count is judged against.
+    pub request: Request,
+    /// The length of the best path known, be it a student's or the solver's.
+    known_length: Option<usize>,
+    lower_bound: usize,
+    wants_range: bool,
+    /// The fewest and the most nodes that the search can expand.
+    pub range: Option<(usize, usize)>,
+}
+
+impl Problem {
+    pub fn new(request: Request) -> Self {
+        Self { request, known_length: None, lower_bound: 0, wants_range: false, range: None }
+    }
+
+    fn know(&mut self, length: Option<usize>) {
+        self.known_length =
+            length.filter(|&length| self.known_length.is_none_or(|known| length < known)).or(self.known_length);
+    }
+
+    pub fn take_answer(&mut self, verdict: &Verdict, states_count: bool) {
+        self.know(verdict.reaches_goal.then_some(verdict.length));
+        self.wants_range |= states_count;
+    }
+
+    pub fn shortest(&self) -> Option<usize> {
+        self.known_length.filter(|&length| length == self.lower_bound)
+    }
+
+    /// The proof keeps to the assignment's limits, but not to its algorithm or conventions.
+    pub fn proof(&self) -> Run {
+        let Options { time_limit_ms, max_nodes, max_memory_mb, tables, .. } = self.request.options;
+        let options = Options { time_limit_ms, max_nodes, max_memory_mb, tables, ..Options::default() };
+        Run::new(Request { algorithm: SearchAlgorithm::Auto, alpha: 1.0, options, ..self.request.clone() })
+    }
+
+    /// Advances the proof, and returns whether nothing is left to do.
+    pub fn prove(&mut self, proof: &mut Run, slice_ms: f64) -> Result<bool> {
+        let (has_ended, result) = (proof.advance(slice_ms)?, proof.result());
+        self.know(result.length);
+        self.lower_bound = result.lower_bound;
+        if !has_ended && self.shortest().is_none() {
+            return Ok(false);
+        }
+        if self.wants_range {
+            let mut request = self.request.clone();
+            request.options.max_nodes.get_or_insert(RANGE_NODES);
+            self.range = None; //RANGE
+        }
+        Ok(true)
+    }
+
+    /// A verdict with what has been proven of its board.
+    pub fn completed(&self, verdict: &Verdict) -> Verdict {
+        let Self { lower_bound, known_length, .. } = *self;
+        Verdict { shortest: self.shortest(), lower_bound, known_length, ..verdict.clone() }
+    }
+}

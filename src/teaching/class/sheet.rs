@@ -1,0 +1,172 @@
+//! Reads a CSV or TSV that has a row for each student.
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+use super::files::is_among;
+use super::stated_count::whole_number;
+use super::submission::{Paper, Submission, Unread};
+use crate::error::{Result, quoted, refusal};
+use crate::puzzle::notation::{ParseOptions, parse_boards};
+
+/// A title may stand above the headings.
+const MAX_TITLE_ROWS: usize = 10;
+/// Put after the text, it is a row of its own unless a quotation mark was left open.
+const END: &str = "\u{1}";
+const HEADINGS: &str = "head the columns name and answer, and board if each has their own";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    Name,
+    Id,
+    Answer,
+    Board,
+    Goal,
+    Length,
+    Count,
+    Other,
+}
+
+/// The first that has a word of a heading names its column, so that "Number of moves" is not the moves.
+const WORDS: [(Column, &str); 9] = [
+    (Column::Count, "expanded expansions"),
+    (Column::Other, "timestamp time date nodes score grade comment comments notes"),
+    (Column::Id, "id email mail username login"),
+    (Column::Length, "length cost many"),
+    (Column::Answer, "answer answers moves solution path response output submission"),
+    (Column::Name, "name names surname firstname lastname"),
+    (Column::Goal, "goal"),
+    (Column::Board, "board start puzzle initial"),
+    (Column::Name, "student"),
+];
+
+fn column(heading: &str) -> Column {
+    let has = |words| heading.split(|letter: char| !letter.is_ascii_alphabetic()).any(|word| is_among(word, words));
+    match WORDS.iter().find(|(_, words)| has(words)).map_or(Column::Other, |&(column, _)| column) {
+        Column::Answer if has("number num count") => Column::Length,
+        Column::Name if has("number no") => Column::Id,
+        column => column,
+    }
+}
+
+/// Each row's cells, trimmed, and without the empty ones at its end.
+fn rows(text: &str, delimiter: u8) -> Vec<Vec<String>> {
+    let (mut reader, text) = (ReaderBuilder::new().delimiter(delimiter).build(), format!("{text}\n{END}"));
+    let (mut input, mut field, mut filled) = (text.as_bytes(), vec![0; text.len()], 0);
+    let (mut rows, mut row) = (Vec::new(), Vec::new());
+    loop {
+        let (result, read, written) = reader.read_field(input, &mut field[filled..]);
+        (input, filled) = (&input[read..], filled + written);
+        match result {
+            ReadFieldResult::InputEmpty => {}
+            ReadFieldResult::Field { record_end } => {
+                row.push(str::from_utf8(&field[..filled]).unwrap_or_default().trim().to_owned());
+                filled = 0;
+                while record_end && row.pop_if(|cell| cell.is_empty()).is_some() {}
+                if record_end && !row.is_empty() {
+                    rows.push(std::mem::take(&mut row));
+                }
+            }
+            ReadFieldResult::OutputFull | ReadFieldResult::End => return rows,
+        }
+    }
+}
+
+/// The columns, and how many rows come before the students'.
+fn headed(rows: &[Vec<String>]) -> Option<(Vec<Column>, usize)> {
+    for (index, row) in rows.iter().take(MAX_TITLE_ROWS).enumerate() {
+        let columns: Vec<Column> = row.iter().map(|heading| column(heading)).collect();
+        // `Student 1, Path: UURD` has the words of headings too.
+        let is_heading = |wanted| {
+            let is_plain = |cell: &str| !cell.contains('\n') && !cell.trim_end_matches(':').contains([':', '=']);
+            columns.iter().zip(row).any(|(&column, cell)| column == wanted && is_plain(cell))
+        };
+        if is_heading(Column::Answer) && (is_heading(Column::Name) || is_heading(Column::Id)) {
+            return Some((columns, index + 1));
+        }
+    }
+    None
+}
+
+/// With no headings, most rows must be a name and an answer, or those and a board.
+fn unheaded(rows: &[Vec<String>]) -> Option<(Vec<Column>, usize)> {
+    let is_board = |cell: &str| parse_boards(cell, &ParseOptions::default()).is_ok_and(|boards| boards.len() == 1);
+    let students = rows.len().saturating_sub(1);
+    let are_most = |width: usize, board: Option<usize>| {
+        let fits = |row: &&Vec<String>| row.len() == width && board.is_none_or(|board| is_board(&row[board]));
+        let fitting = rows.iter().filter(fits).count();
+        fitting > 0 && 2 * fitting >= students
+    };
+    let columns = if are_most(3, Some(1)) {
+        vec![Column::Name, Column::Board, Column::Answer]
+    } else if are_most(3, Some(2)) {
+        vec![Column::Name, Column::Answer, Column::Board]
+    } else if are_most(2, None) {
+        vec![Column::Name, Column::Answer]
+    } else {
+        return None;
+    };
+    Some((columns, 0))
+}
+
+fn submission(source: String, columns: &[Column], row: &[String]) -> Submission {
+    let (mut student, mut answer) = (Submission::default(), "");
+    for (index, column) in columns.iter().enumerate() {
+        let cell = row.get(index).map_or("", String::as_str);
+        match column {
+            Column::Name => student.name = format!("{} {cell}", student.name).trim().to_owned(),
+            Column::Id if student.id.is_empty() => student.id.push_str(cell),
+            Column::Answer => answer = cell,
+            Column::Board => student.board = Some(cell.to_owned()),
+            Column::Goal if !cell.is_empty() => student.goal = Some(cell.to_owned()),
+            Column::Length => student.length = whole_number(cell),
+            Column::Count => student.count = whole_number(cell),
+            _ => {}
+        }
+    }
+    if student.name.is_empty() {
+        student.name.push_str(if student.id.is_empty() { &source } else { &student.id });
+    }
+    let text = if row.len() > columns.len() {
+        Err(Unread::Other("the row has more cells than there are columns; a cell with commas needs quotes".to_owned()))
+    } else {
+        Ok(answer.to_owned())
+    };
+    student.papers.push(Paper { source, text });
+    student
+}
+
+/// Adds a sheet's students, and says whether the text was one. Unless it `must_be`, it needs headings to count as one.
+pub fn read(file: &str, text: &str, must_be: bool, submissions: &mut Vec<Submission>) -> Result<bool> {
+    for needs_headings in [true, false] {
+        for delimiter in *b"\t;," {
+            let mut rows = rows(text, delimiter);
+            let Some((columns, skipped)) = (if needs_headings { headed(&rows) } else { unheaded(&rows) }) else {
+                continue;
+            };
+            if rows.pop().is_none_or(|last| last[0] != END) {
+                return Err(refusal!(BadMoves, "{file}: a quotation mark in row {} is never closed", rows.len() + 1));
+            }
+            for (index, column) in columns.iter().enumerate() {
+                if matches!(column, Column::Answer | Column::Board | Column::Goal)
+                    && let Some(first) = columns[..index].iter().position(|earlier| earlier == column)
+                {
+                    let (first, second) = (quoted(&rows[skipped - 1][first]), quoted(&rows[skipped - 1][index]));
+                    return Err(refusal!(
+                        BadMoves,
+                        "{file}: the columns {first} and {second} seem to hold the same thing; rename one"
+                    ));
+                }
+            }
+            for (index, row) in rows.iter().enumerate().skip(skipped) {
+                if skipped == 0 || *row != rows[skipped - 1] {
+                    submissions.push(submission(format!("{file}, row {}", index + 1), &columns, row));
+                }
+            }
+            return Ok(true);
+        }
+        if !must_be {
+            return Ok(false);
+        }
+    }
+    Err(refusal!(BadMoves, "{file}: its columns cannot be told apart; {HEADINGS}"))
+}

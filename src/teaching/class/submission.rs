@@ -1,0 +1,101 @@
+//! What one student handed in, and the one answer that it holds.
+
+use super::stated_count::stated_count;
+use crate::error::printable;
+use crate::solve::Request;
+use crate::teaching::check::{Verdict, read_answer};
+
+/// Why a file or a row gives no text.
+pub enum Unread {
+    /// Source code, which beside an answer casts no doubt on it.
+    Program,
+    Other(String),
+}
+
+/// A file, or a row's answer.
+pub struct Paper {
+    pub source: String,
+    pub text: Result<String, Unread>,
+}
+
+#[derive(Default)]
+pub struct Submission {
+    pub name: String,
+    pub id: String,
+    /// None, for a board that was set for someone who handed nothing in.
+    pub papers: Vec<Paper>,
+    /// A sheet's cells, where it has such columns.
+    pub board: Option<String>,
+    pub goal: Option<String>,
+    pub length: Option<usize>,
+    pub count: Option<usize>,
+}
+
+pub struct Answer {
+    /// Which of the papers it is.
+    pub paper: usize,
+    pub verdict: Verdict,
+    /// It could be read only in a notation other than the one required.
+    pub breaks_notation: bool,
+    pub count: Option<usize>,
+}
+
+/// An answer in the wrong notation is not unreadable, and its fault is best told by how it can be read.
+fn read(request: &Request, text: &str) -> Result<(Verdict, bool), String> {
+    let required = read_answer(request, text).map(|(verdict, _)| verdict);
+    if request.options.notation.is_some() && !required.as_ref().is_ok_and(|verdict| verdict.correct) {
+        let mut free = request.clone();
+        free.options.notation = None;
+        match read_answer(&free, text) {
+            Ok((verdict, _)) if verdict.correct || required.is_err() => return Ok((verdict, true)),
+            _ => {}
+        }
+    }
+    required.map(|verdict| (verdict, false)).map_err(|error| error.message)
+}
+
+impl Submission {
+    /// The answer, or why a person must look. A wrong one counts only if the right one cannot be in another file.
+    pub fn answer(&self, request: &Request) -> Result<Answer, String> {
+        let (mut found, mut doubt, mut excuse) = (None::<Answer>, None, "it is empty");
+        let name = |paper: usize| printable(&self.papers[paper].source, 120);
+        for (paper, Paper { text, .. }) in self.papers.iter().enumerate() {
+            let reading = match text {
+                Ok(text) if text.trim().is_empty() => continue,
+                Ok(text) => read(request, text).map(|reading| (reading, stated_count(text))),
+                Err(Unread::Other(reason)) => Err(reason.clone()),
+                Err(Unread::Program) => {
+                    excuse = "it is a program, and programs are not run";
+                    continue;
+                }
+            };
+            match (reading, &found) {
+                (Err(reason), _) if self.papers.len() == 1 => doubt = Some(reason),
+                (Err(reason), _) => doubt = doubt.or(Some(format!("{}: {reason}", name(paper)))),
+                (Ok(((verdict, breaks_notation), count)), None) => {
+                    found = Some(Answer { paper, verdict, breaks_notation, count: self.count.or(count) });
+                }
+                (Ok(((verdict, breaks), _)), Some(first)) => {
+                    let (ours, theirs) = (&first.verdict, &verdict);
+                    if ours.moves != theirs.moves || ours.correct != theirs.correct || first.breaks_notation != breaks {
+                        return Err(format!(
+                            "Two files give different answers: {} and {}.",
+                            name(first.paper),
+                            name(paper)
+                        ));
+                    }
+                }
+            }
+        }
+        match (found, doubt) {
+            (Some(answer), Some(doubt)) if !answer.verdict.correct => {
+                Err(format!("{} is not a right answer, but another file was not read: {doubt}.", name(answer.paper)))
+            }
+            (Some(mut answer), _) => {
+                answer.verdict.stated_length = self.length.or(answer.verdict.stated_length);
+                Ok(answer)
+            }
+            (None, doubt) => Err(format!("Not read: {}.", doubt.as_deref().unwrap_or(excuse))),
+        }
+    }
+}
