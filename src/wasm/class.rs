@@ -17,7 +17,7 @@ impl ClassMarking {
     #[wasm_bindgen(constructor)]
     #[expect(clippy::too_many_arguments, reason = "an object would need a reader of its own")]
     pub fn new(
-        start: &JsBoard,
+        start: Option<JsBoard>,
         goal: Option<JsGoal>,
         algo: Option<JsAlgorithm>,
         alpha: Option<JsNumber>,
@@ -27,7 +27,7 @@ impl ClassMarking {
         shortest: Option<bool>,
     ) -> JsResult<ClassMarking> {
         let mut assignment = Assignment {
-            start: Some(values::board(start)?),
+            start: start.map(|start| values::board(&start)).transpose()?,
             boards: boards.map(|boards| values::text(&boards)).transpose()?,
             goal: values::goal(goal)?,
             shortest: shortest == Some(true),

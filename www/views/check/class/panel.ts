@@ -1,15 +1,260 @@
-import { html, type TemplateResult } from "lit";
-import { ToolPanel } from "../../../comparison/tool-panel.ts";
+import { css, html, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { Notation, Plan } from "../../../../pkg/tilestar.js";
+import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
+import { guarded, isHidden, isUsable } from "../../../setup/access.ts";
+import { fromQuery } from "../../../setup/setup.ts";
+import type { ClassFile } from "../../../solver/class-protocol.ts";
+import { count, plural } from "../../../text/format.ts";
+import { ALGORITHMS, HEURISTICS, isKeyOf, NOTATIONS } from "../../../text/labels.ts";
 import { define } from "../../../ui/component.ts";
+import { enteredValue, field, firstClick, selectField } from "../../../ui/controls.ts";
+import { download } from "../../../ui/download.ts";
+import type { Progress } from "../../../ui/task.ts";
+import { marker } from "../marker.ts";
+import { Drops } from "./drops.ts";
+import { EXAMPLE } from "./example.ts";
+import { type Grade, gradesOf, MARKS } from "./gradebook.ts";
+import { type Given, handIn, textOf } from "./hand-in.ts";
+import { MAX_BYTES, MAX_FILE_BYTES, MAX_FILES, mebibytes } from "./limits.ts";
+import "../../../comparison/replay.ts";
 
+const INVITATION = { headline: "Mark a whole class", detail: "Get a gradebook with each student’s first fault." };
+const LIMITS = `Up to ${count(MAX_FILES)} files, ${mebibytes(MAX_FILE_BYTES)} each and ${mebibytes(MAX_BYTES)} in all.`;
+const isMarked = ({ mark }: Grade): boolean => mark === "correct" || mark === "wrong";
+
+/** Marks a class's answers, and gives a gradebook. */
 @define("tilestar-check-class")
 export class ClassPanel extends ToolPanel {
+  static override styles = [
+    ...ToolPanel.styles,
+    css`
+      .drop { border-style: dashed; border-color: var(--edge); overflow-wrap: anywhere; }
+      .drop.hovering { border-color: var(--accent); background: var(--accent-wash); }
+      .try { min-width: 140px; }
+      details > .stack { padding-top: var(--space-2); }
+      summary { font-size: 14px; }
+    `,
+  ];
+
+  @state() private files: ClassFile[] = [];
+  @state() private boards = "";
+  @state() private hasOwnBoards = false;
+  @state() private book?: { csv: string; marked: Grade[]; apart: Grade[] };
+  @state() private fraction?: number;
+  /** The files that the example stands in for. */
+  private ownFiles: ClassFile[] = [];
+  private readonly drops = new Drops(this, (given, target) => this.receive(given, target));
+
+  /** New files are marked at once, and so need not be a part of it. */
   protected get subject(): unknown {
-    return this.context.puzzle.request;
+    const { request, goalName } = this.context.puzzle;
+    return [request, goalName, this.notation, this.shortest, this.hasOwnBoards, this.list, this.disclosure];
   }
-  protected clear(): void {}
-  protected async work(): Promise<void> {}
+
+  protected override get plans(): Plan[] {
+    return [this.context.puzzle.plan];
+  }
+
+  private get notation(): Notation | undefined {
+    const { notation } = this.context.puzzle.setup;
+    return notation !== undefined && isKeyOf(NOTATIONS, notation) ? notation : undefined;
+  }
+
+  private get shortest(): boolean {
+    return this.context.puzzle.setup.shortest === "1";
+  }
+
+  private get isExample(): boolean {
+    return this.files[0] === EXAMPLE;
+  }
+
+  /** With none, a sheet's board column still gives each student their own. */
+  private get list(): string | undefined {
+    return this.hasOwnBoards && this.boards.trim() ? this.boards : undefined;
+  }
+
+  protected clear(): void {
+    this.book = undefined;
+    this.fraction = undefined;
+  }
+
+  protected async work({ signal }: Progress): Promise<void> {
+    const { context, files, notation, shortest } = this;
+    if (files.length === 0) throw new Error("there are no answers yet; choose their files, or try the example");
+    const { request, goalName } = context.puzzle;
+    const input = {
+      request: {
+        ...request,
+        // A goal's name suits boards of any size.
+        goal: goalName ?? request.goal,
+        // Auto has no range of counts to give away.
+        algo: this.disclosure.counts ? request.algo : "auto",
+      },
+      boards: this.isExample ? undefined : this.list,
+      hasOwnBoards: this.hasOwnBoards,
+      site: context.form === "page" ? location.href.replace(/[?#].*/, "") : "",
+      files,
+      notation,
+      shortest,
+    };
+    const asked = JSON.stringify(this.subject);
+    const onProgress = (fraction: number): void => {
+      if (!signal.aborted) this.fraction = fraction || undefined;
+    };
+    const { cells, csv } = await marker(context).run("markClass", input, { signal, onProgress });
+    const isKept = this.task.state === "cancelled" && files === this.files && asked === JSON.stringify(this.subject);
+    if (signal.aborted && !isKept) return;
+    const grades = gradesOf(cells);
+    this.book = { csv, marked: grades.filter(isMarked), apart: grades.filter((grade) => !isMarked(grade)) };
+  }
+
+  private receive(given: Given[], target?: EventTarget): void {
+    const [first] = given;
+    if (!first || !isUsable(this.context, "solve") || !this.disclosure.lengths) return;
+    if (target instanceof HTMLTextAreaElement && target.matches(".list") && first instanceof File) {
+      void this.task.run(async () => {
+        const { text, failure } = await textOf({ path: first.name, size: first.size, blob: first });
+        if (failure) throw new Error(`the list was not read: ${failure}`);
+        this.boards = text;
+      });
+      return;
+    }
+    this.start(async (progress) => {
+      const files = await handIn(given, progress.signal);
+      progress.signal.throwIfAborted();
+      if (files.length === 0) throw new Error("there is no file in it");
+      this.files = files;
+      await this.work(progress);
+    });
+  }
+
+  private toggleExample(): void {
+    if (this.isExample) {
+      this.files = this.ownFiles;
+      this.task.drop();
+      this.clear();
+    } else {
+      [this.ownFiles, this.files] = [this.files, [EXAMPLE]];
+      this.start();
+    }
+  }
+
+  /** A gradebook that is on show is made again under the new requirement. */
+  private require(patch: { notation: string } | { shortest: string }): void {
+    if (this.task.state === "idle" || this.files.length === 0) this.changeSetup(patch);
+    else this.changeAndRun(patch);
+  }
+
+  private report(): Report {
+    if (this.task.running) return { headline: "Marking…", detail: "Reading the answers, and solving each board once.", fraction: this.fraction };
+    if (!this.book) return INVITATION;
+    const grades = [...this.book.marked, ...this.book.apart];
+    const tallies = Object.entries(MARKS).flatMap(([mark, label]) => {
+      const tally = grades.filter((grade) => grade.mark === mark).length;
+      return tally > 0 ? `${count(tally)} ${label.toLowerCase()}` : [];
+    });
+    return { headline: `${count(this.book.marked.length)} of ${count(grades.length)} marked`, detail: `${tallies.join(", ")}.` };
+  }
+
+  private renderPicker(label: string, isFolder: boolean): TemplateResult {
+    const pick = ({ target }: Event): void => {
+      const input = target as HTMLInputElement;
+      this.receive([...(input.files ?? [])]);
+      // The same files may be picked again once they have been mended.
+      input.value = "";
+    };
+    const open = (event: MouseEvent): void => ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
+    return html`<button @click=${(event: MouseEvent) => firstClick(() => open(event))(event)}>${label}</button>
+      <input type="file" hidden multiple ?webkitdirectory=${isFolder} @change=${pick} />`;
+  }
+
+  private renderFiles(): TemplateResult {
+    const { files } = this;
+    const held = this.isExample ? "A made-up class, with its own boards" : files.length === 1 ? files[0]?.path : plural(files.length, "file");
+    const buttons = html`${this.renderPicker("Choose files", false)} ${this.renderPicker("Choose a folder", true)}
+      <button class="try" @click=${firstClick(() => this.toggleExample())}>${this.isExample ? "Undo example" : "Try an example"}</button>`;
+    return html`<div class="card stack drop ${this.drops.hovering ? "hovering" : ""}">
+      <h2>${files.length > 0 ? held : "Drop the class’s answers here"}</h2>
+      <p class="note">A folder, files, a course site’s zip, or a CSV of name and answer. ${LIMITS} Nothing leaves this device.</p>
+      <div class="row">${guarded(this.context, "solve", buttons)}</div>
+    </div>`;
+  }
+
+  private renderRequirements(): TemplateResult {
+    const { context } = this;
+    const { algo, heuristic } = context.puzzle.plan;
+    const boards = selectField<string>({
+      label: "Boards",
+      options: { all: "This one for all", each: "One each" },
+      value: this.hasOwnBoards ? "each" : "all",
+      onChange: (choice) => {
+        this.hasOwnBoards = choice === "each";
+      },
+    });
+    const path = selectField<string>({
+      label: "Path required",
+      options: { "": "Any to the goal", 1: "The shortest" },
+      value: this.shortest ? "1" : "",
+      onChange: (shortest) => this.require({ shortest }),
+    });
+    const notation = selectField<string>({
+      label: "Notation required",
+      options: { "": "Any", ...NOTATIONS },
+      value: this.notation ?? "",
+      onChange: (notation) => this.require({ notation }),
+    });
+    const enter = (event: Event): void => {
+      this.boards = enteredValue(event);
+    };
+    const list = field(
+      "Each student’s board",
+      (id) => html`<textarea id=${id} class="mono list" rows="3" spellcheck="false" autocapitalize="off"
+          placeholder="Student 1: 2 5 3/1 0 6/4 7 8" .value=${live(this.boards)} @input=${enter}></textarea>
+        <p class="note">Paste or drop a line for each. A CSV with a board column needs no list.</p>`,
+    );
+    const search = [ALGORITHMS[algo], heuristic && HEURISTICS[heuristic]].filter(Boolean).join(", ");
+    return html`<div class="card stack">
+      <div class="fields">${boards}${path}${notation}</div>
+      ${this.hasOwnBoards ? list : nothing}
+      <details ?hidden=${isHidden(context, "algorithm") || !this.disclosure.counts}>
+        <summary>Search for stated counts: ${search}</summary>
+        <div class="stack">
+          <p class="note">A stated count of expanded nodes is plausible if some order of ties gives it. That can be told for A*,
+            uniform cost and breadth-first search. It never changes a mark.</p>
+          <tilestar-search-form textbook .context=${context}></tilestar-search-form>
+        </div>
+      </details>
+    </div>`;
+  }
+
+  /** In someone else's page there is no address to link to, so the answer opens in place. */
+  private readonly opener = ({ link, name }: Grade): unknown => {
+    if (this.context.form === "page") return html`<a href=${link} target="_blank" aria-label="Replay for ${name}">Replay</a>`;
+    if (!isUsable(this.context, "tabs") || !isUsable(this.context, "edit")) return nothing;
+    const { start, goal, moves } = fromQuery(link);
+    return html`<button aria-label="Replay for ${name}" @click=${() => this.changeSetup({ start, goal, moves, tool: undefined })}>Replay</button>`;
+  };
+
+  private renderBook(): unknown {
+    const { book, opener } = this;
+    if (!book || book.marked.length + book.apart.length === 0) return nothing;
+    // Without the byte-order mark, Excel garbles names with accents.
+    const save = firstClick(() => download("gradebook.csv", "text/csv", `\ufeff${book.csv}`));
+    const table = (label: string, grades: Grade[]): unknown =>
+      grades.length > 0 ? html`<tilestar-gradebook label=${label} .grades=${grades} .opener=${opener}></tilestar-gradebook>` : nothing;
+    return html`<div class="row">
+        ${guarded(this.context, "solution", html`<button @click=${save}>Download CSV</button>`)}
+        <p class="note grow">It has every row and every detail.</p>
+      </div>
+      ${table("Set apart for you to look at", book.apart)} ${table("Gradebook", book.marked)}`;
+  }
+
   protected override render(): TemplateResult {
-    return this.renderLayout(html``, html``);
+    const work = this.disclosure.lengths
+      ? html`${this.renderFiles()} ${this.renderRequirements()} ${this.renderRun("Mark the class", this.report())} ${this.renderBook()}`
+      : html`<p class="card">This exercise hides the solution, which a gradebook would give away.</p>`;
+    return this.renderLayout(work, html`<tilestar-replay .context=${this.context}></tilestar-replay>`);
   }
 }
