@@ -84,7 +84,18 @@ fn check_can_require_the_shortest() {
     assert_eq!(code(&["LRULDDRR"]), 0);
     assert_eq!(code(&["LRULDDRR", "--shortest"]), 1);
     assert_eq!(code(&["ULDDRR", "--shortest"]), 0);
-    assert_eq!(code(&["LRULDDRR", "--shortest", "--max-nodes", "1"]), 3);
+    assert_eq!(
+        run(&[
+            "check",
+            "5 1 8 7/9 2 6 3/0 13 10 15/14 11 12 4",
+            "RRDRULDLLUUURDRURDLDRULURDDLDR",
+            "--shortest",
+            "--max-nodes",
+            "1"
+        ])
+        .0,
+        3
+    );
     assert_eq!(run(&["check", "213456780", "unsolvable", "--shortest"]).0, 0);
 }
 

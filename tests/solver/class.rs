@@ -66,6 +66,7 @@ fn reads_sheets_as_they_are_saved() {
     for text in [
         "name,answer\nStudent 1,ULDDRR\nStudent 2,LL",
         "Student 1,ULDDRR\r\n\r\nStudent 2,LL\r\n",
+        "Student 1,my path is ULDDRR\nStudent 2,no solution",
         "Student 1,Path: ULDDRR\nStudent 2,Path: LL",
         "Week 3;\n;\nMOVES;Student\nU,L,D,D,R,R;Student 1\nLL;Student 2",
         "Student 1\t2,5,3,1,0,6,4,7,8\tULDDRR\nStudent 2\t253106478\tLL",
@@ -79,6 +80,7 @@ fn reads_sheets_as_they_are_saved() {
         ("name,answer\nA,\"UL\nB,LL", "never closed"),
         ("name,moves,path\nA,6,ULDDRR", "rename one"),
         ("U,L,D,D,R,R", "cannot be told apart"),
+        ("name,answer\nA\0,LL", "not plain text"),
         ("name,answer\n", "no submission"),
     ] {
         assert!(gradebook(&[("a.csv", text)], |_| {}).err().unwrap().contains(cause), "{text}");
@@ -133,7 +135,9 @@ fn a_required_notation_makes_another_wrong() {
 
 #[test]
 fn an_unsettled_length_is_set_apart_unless_a_classmate_beat_it() {
-    let rows = rows(&[("a", "LRULDDRR"), ("b", "LRLRULDDRR")], |assignment| {
+    let path = "RRDRULDLLUUURDRURDLDRULURDDLDR";
+    let rows = rows(&[("a", path), ("b", &format!("{path}LR"))], |assignment| {
+        assignment.start = Some("5 1 8 7/9 2 6 3/0 13 10 15/14 11 12 4".into());
         (assignment.shortest, assignment.options.max_nodes) = (true, Some(1));
     });
     assert_eq!(marks(&rows), "a=review; b=wrong");
@@ -165,4 +169,20 @@ fn links_fit_and_names_stay_text() {
     assert_eq!(links, ["&moves=U+%26+L", "&notation=blank&moves=ULDDRR", ""].map(|rest| format!("{board}{rest}")));
     let csv = gradebook(&files, |_| {}).unwrap().to_csv();
     assert!(csv.contains("\n'=1+1,") && csv.contains("\n\"b\"\",@x\","), "{csv}");
+}
+
+/// A* with Manhattan distance expands 306 to 711 nodes here, by the order of its ties.
+#[test]
+fn a_stated_count_is_judged_but_changes_no_mark() {
+    let path = tilestar::solve("618402735", "blank-first", None, None, &tilestar::Options::default()).unwrap().moves;
+    let sheet =
+        format!("name,answer,expanded\n{}", [305, 306, 712, 713].map(|count| format!("s,{path},{count}\n")).concat());
+    for (algorithm, expected) in [("astar", ["low", "yes", "yes", "high"]), ("idastar", ["unknown"; 4])] {
+        let rows = rows(&[("a.csv", &sheet)], |assignment| {
+            (assignment.start, assignment.goal) = (Some("618402735".into()), "blank-first".into());
+            assignment.algorithm = algorithm.parse().unwrap();
+        });
+        assert_eq!(rows.iter().map(|row| &row["countPlausible"]).collect::<Vec<_>>(), expected);
+        assert!(rows.iter().all(|row| row["mark"] == "correct"));
+    }
 }

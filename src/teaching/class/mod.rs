@@ -14,15 +14,15 @@ mod stated_count;
 mod submission;
 
 use files::File;
-use problem::Problem;
+use problem::{Problem, Work};
 use roster::Roster;
-use submission::{Answer, Submission};
+use submission::{Answer, Submission, Unread};
 
 use crate::error::{Result, printable, refusal};
 use crate::memory::room_for;
 use crate::puzzle::NamedGoal;
 use crate::puzzle::notation::{BoardInput, GoalInput, ParseOptions};
-use crate::solve::{Options, Request, Run, SearchAlgorithm};
+use crate::solve::{Options, Request, SearchAlgorithm};
 
 /// What a class was asked to do.
 #[derive(Clone)]
@@ -88,7 +88,7 @@ pub struct Gradebook {
     /// How many students have been read, and how many problems solved.
     read: usize,
     solved: usize,
-    proof: Option<Run>,
+    work: Option<Work>,
 }
 
 impl Gradebook {
@@ -104,7 +104,7 @@ impl Gradebook {
     /// An empty gradebook.
     pub fn new(assignment: Assignment) -> Self {
         let (files, students, problems) = (Vec::new(), Vec::new(), Vec::new());
-        Self { assignment, files, roster: None, students, problems, read: 0, solved: 0, proof: None }
+        Self { assignment, files, roster: None, students, problems, read: 0, solved: 0, work: None }
     }
 
     /// Takes a file's path, and its text or why that cannot be had.
@@ -130,8 +130,8 @@ impl Gradebook {
         } else if self.read < self.students.len() {
             self.read_next();
         } else if let Some(problem) = self.problems.get_mut(self.solved) {
-            if problem.prove(self.proof.get_or_insert_with(|| problem.proof()), slice_ms)? {
-                (self.solved, self.proof) = (self.solved + 1, None);
+            if problem.advance(self.work.get_or_insert_with(|| problem.begin()), slice_ms)? {
+                (self.solved, self.work) = (self.solved + 1, None);
             }
         } else {
             return Ok(true);
@@ -176,6 +176,9 @@ impl Gradebook {
                     if (is_table || is_alone) && sheet::read(&name, text, is_table && is_alone, &mut submissions)? => {}
                 Err(_) if is_alone && files::has_extension(&name, "xls xlsx ods") => {
                     return Err(refusal!(BadMoves, "{name} is a workbook; save it as CSV"));
+                }
+                Err(Unread::Other(reason)) if is_alone && is_table => {
+                    return Err(refusal!(BadMoves, "{name}: {reason}"));
                 }
                 _ => own_files.push(file),
             }

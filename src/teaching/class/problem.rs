@@ -3,9 +3,16 @@
 use crate::error::Result;
 use crate::solve::{Options, Request, Run, SearchAlgorithm};
 use crate::teaching::check::Verdict;
+use crate::teaching::count_range::RangeSearch;
 
 /// Enough for any search on a 3x3 board, and a fraction of a second on any other.
 const RANGE_NODES: u64 = 1_000_000;
+
+/// The search that is under way for a problem.
+pub enum Work {
+    Proof(Box<Run>),
+    Range(Box<RangeSearch>),
+}
 
 pub struct Problem {
     /// With the search that a stated count is judged against.
@@ -38,26 +45,34 @@ impl Problem {
     }
 
     /// The proof keeps to the assignment's limits, but not to its algorithm or conventions.
-    pub fn proof(&self) -> Run {
-        let Options { time_limit_ms, max_nodes, max_memory_mb, tables, .. } = self.request.options;
-        let options = Options { time_limit_ms, max_nodes, max_memory_mb, tables, ..Options::default() };
-        Run::new(Request { algorithm: SearchAlgorithm::Auto, alpha: 1.0, options, ..self.request.clone() })
+    pub fn begin(&self) -> Work {
+        let Options { tables, max_nodes, max_memory_mb, time_limit_ms, .. } = self.request.options;
+        let options = Options { tables, max_nodes, max_memory_mb, time_limit_ms, ..Options::default() };
+        let request = Request { algorithm: SearchAlgorithm::Auto, alpha: 1.0, options, ..self.request.clone() };
+        Work::Proof(Box::new(Run::new(request)))
     }
 
-    /// Advances the proof, and returns whether nothing is left to do.
-    pub fn prove(&mut self, proof: &mut Run, slice_ms: f64) -> Result<bool> {
+    /// Works for about `slice_ms`, and returns whether nothing is left to do. A range that cannot be had is left out.
+    pub fn advance(&mut self, work: &mut Work, slice_ms: f64) -> Result<bool> {
+        let proof = match work {
+            Work::Proof(proof) => proof,
+            Work::Range(search) => {
+                let Ok(range) = search.advance(slice_ms) else { return Ok(true) };
+                self.range = range.map(|range| (range.least as usize, range.most as usize));
+                return Ok(self.range.is_some());
+            }
+        };
         let (has_ended, result) = (proof.advance(slice_ms)?, proof.result());
         self.know(result.length);
         self.lower_bound = result.lower_bound;
         if !has_ended && self.shortest().is_none() {
             return Ok(false);
         }
-        if self.wants_range {
-            let mut request = self.request.clone();
-            request.options.max_nodes.get_or_insert(RANGE_NODES);
-            self.range = None; //RANGE
-        }
-        Ok(true)
+        let mut request = self.request.clone();
+        request.options.max_nodes.get_or_insert(RANGE_NODES);
+        let Some(Ok(search)) = self.wants_range.then(|| RangeSearch::new(&request)) else { return Ok(true) };
+        *work = Work::Range(Box::new(search));
+        Ok(false)
     }
 
     /// A verdict with what has been proven of its board.

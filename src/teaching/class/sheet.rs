@@ -27,7 +27,7 @@ enum Column {
 }
 
 /// The first that has a word of a heading names its column, so that "Number of moves" is not the moves.
-const WORDS: [(Column, &str); 9] = [
+const WORDS: [(Column, &str); 8] = [
     (Column::Count, "expanded expansions"),
     (Column::Other, "timestamp time date nodes score grade comment comments notes"),
     (Column::Id, "id email mail username login"),
@@ -36,14 +36,15 @@ const WORDS: [(Column, &str); 9] = [
     (Column::Name, "name names surname firstname lastname"),
     (Column::Goal, "goal"),
     (Column::Board, "board start puzzle initial"),
-    (Column::Name, "student"),
 ];
 
 fn column(heading: &str) -> Column {
     let has = |words| heading.split(|letter: char| !letter.is_ascii_alphabetic()).any(|word| is_among(word, words));
     match WORDS.iter().find(|(_, words)| has(words)).map_or(Column::Other, |&(column, _)| column) {
         Column::Answer if has("number num count") => Column::Length,
-        Column::Name if has("number no") => Column::Id,
+        // Students may be called `Student 1`, so the word makes a heading only in these ways.
+        Column::Other if has("student") && has("number no") => Column::Id,
+        Column::Other if is_among(heading, "student students") => Column::Name,
         column => column,
     }
 }
@@ -75,12 +76,12 @@ fn rows(text: &str, delimiter: u8) -> Vec<Vec<String>> {
 fn headed(rows: &[Vec<String>]) -> Option<(Vec<Column>, usize)> {
     for (index, row) in rows.iter().take(MAX_TITLE_ROWS).enumerate() {
         let columns: Vec<Column> = row.iter().map(|heading| column(heading)).collect();
-        // `Student 1, Path: UURD` has the words of headings too.
+        // `s1@mail.example, Path: UURD` has the words of headings too.
         let is_heading = |wanted| {
-            let is_plain = |cell: &str| !cell.contains('\n') && !cell.trim_end_matches(':').contains([':', '=']);
+            let is_plain = |cell: &str| !cell.contains('\n') && !cell.trim_end_matches(':').contains([':', '=', '@']);
             columns.iter().zip(row).any(|(&column, cell)| column == wanted && is_plain(cell))
         };
-        if is_heading(Column::Answer) && (is_heading(Column::Name) || is_heading(Column::Id)) {
+        if is_heading(Column::Answer) && [Column::Name, Column::Id, Column::Board].into_iter().any(is_heading) {
             return Some((columns, index + 1));
         }
     }
@@ -113,7 +114,9 @@ fn submission(source: String, columns: &[Column], row: &[String]) -> Submission 
     for (index, column) in columns.iter().enumerate() {
         let cell = row.get(index).map_or("", String::as_str);
         match column {
-            Column::Name => student.name = format!("{} {cell}", student.name).trim().to_owned(),
+            Column::Name if !cell.is_empty() => {
+                student.name.extend([if student.name.is_empty() { "" } else { " " }, cell])
+            }
             Column::Id if student.id.is_empty() => student.id.push_str(cell),
             Column::Answer => answer = cell,
             Column::Board => student.board = Some(cell.to_owned()),

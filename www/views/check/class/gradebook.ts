@@ -11,14 +11,37 @@ const PAGE_SIZE = 50;
 
 /** The cells that the page shows. */
 type Name =
-  | "name" | "id" | "mark" | "fault" | "readAs" | "read" | "legal" | "reachesGoal" | "length" | "shortest" | "isShortest"
-  | "statedLength" | "lengthMatches" | "statedCount" | "countRange" | "countPlausible" | "board" | "source" | "note" | "link";
+  | "name"
+  | "id"
+  | "mark"
+  | "fault"
+  | "readAs"
+  | "read"
+  | "legal"
+  | "reachesGoal"
+  | "length"
+  | "shortest"
+  | "isShortest"
+  | "statedLength"
+  | "lengthMatches"
+  | "statedCount"
+  | "countRange"
+  | "countPlausible"
+  | "board"
+  | "source"
+  | "note"
+  | "link";
 export type Grade = Record<Name, string>;
 
 export const gradesOf = ([names = [], ...rows]: string[][]): Grade[] =>
   rows.map((row) => Object.fromEntries(names.map((name, index) => [name, row[index]])) as Grade);
 
-export const MARKS: Record<string, string> = { correct: "Correct", wrong: "Wrong", review: "To review", missing: "Missing" };
+export const MARKS: Record<string, string> = {
+  correct: "Correct",
+  wrong: "Wrong",
+  review: "To review",
+  missing: "Missing",
+};
 const COUNTS: Record<string, string> = { yes: "plausible", low: "low", high: "high", unknown: "not judged" };
 
 interface Column {
@@ -35,8 +58,16 @@ const COLUMNS: Column[] = [
   { key: "reachesGoal", label: "Reaches goal" },
   { key: "length", label: "Moves" },
   { key: "isShortest", label: "Shortest" },
-  { key: "lengthMatches", label: "Stated length", text: (grade) => `${grade.statedLength}, ${grade.lengthMatches === "yes" ? "matches" : "differs"}` },
-  { key: "countPlausible", label: "Stated count", text: (grade) => `${count(Number(grade.statedCount))}, ${COUNTS[grade.countPlausible]}` },
+  {
+    key: "lengthMatches",
+    label: "Stated length",
+    text: (grade) => `${grade.statedLength}, ${grade.lengthMatches === "yes" ? "matches" : "differs"}`,
+  },
+  {
+    key: "countPlausible",
+    label: "Stated count",
+    text: (grade) => `${count(Number(grade.statedCount))}, ${COUNTS[grade.countPlausible]}`,
+  },
 ];
 
 const compare = new Intl.Collator("en", { numeric: true }).compare;
@@ -75,10 +106,11 @@ export class GradebookTable extends Component {
       [aria-sort="ascending"] button::after { content: "↑" / ""; }
       [aria-sort="descending"] button::after { content: "↓" / ""; }
       .mark { font-weight: 600; white-space: nowrap; }
+      .readAs { white-space: nowrap; }
       tbody:not(.correct) .mark { color: var(--warning); }
       .rest td { padding: 0 var(--space-3) 4px; font-size: var(--small); }
-      .rest .row { gap: 0 var(--space-3); }
-      .rest p { flex: 1 1 200px; color: var(--muted); }
+      .rest .row { justify-content: end; gap: 0 var(--space-3); }
+      .rest p { flex: 1 1 200px; }
       .rest :is(a, button) { min-height: 28px; padding: 0; border: 0; background: none; color: var(--accent); font-weight: 550; line-height: 28px; }
       dl { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 2px var(--space-3); padding-bottom: var(--space-2); }
       dt { color: var(--muted); overflow-wrap: normal; }
@@ -87,7 +119,7 @@ export class GradebookTable extends Component {
         table, tbody, .rest, .rest td { display: block; }
         thead, td:empty { display: none; }
         .sort { display: block; padding: 0 var(--space-3) var(--space-2); }
-        .main { display: flex; flex-wrap: wrap; gap: 2px var(--space-3); padding: var(--space-2) var(--space-3) 2px; }
+        .main { display: flex; flex-wrap: wrap; gap: 2px 10px; padding: var(--space-2) var(--space-3) 2px; }
         .main.main > * { padding: 0; }
         .main th { flex: 1 1 60%; }
         .main td:not(.mark)::before { content: attr(data-name) / ""; display: block; color: var(--muted); font-size: 11px; }
@@ -147,7 +179,10 @@ export class GradebookTable extends Component {
     const columns = COLUMNS.filter(({ key }) => key === "name" || grades.some((grade) => grade[key]));
     const pages = Math.ceil(grades.length / PAGE_SIZE);
     const page = Math.min(this.page, pages - 1);
-    const shown = this.sorted(columns.find(({ key }) => key === this.key)?.key).slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+    const shown = this.sorted(columns.find(({ key }) => key === this.key)?.key).slice(
+      page * PAGE_SIZE,
+      (page + 1) * PAGE_SIZE,
+    );
     const order = this.descending ? "descending" : "ascending";
     const heading = ({ key, label }: Column): TemplateResult =>
       html`<th role="columnheader" scope="col" aria-sort=${key === this.key ? order : nothing}><button @click=${() => this.sortBy(key)}>${label}</button></th>`;

@@ -6,7 +6,8 @@ export const MAX_BYTES = 100 * 2 ** 20;
 export const mebibytes = (bytes: number): string => `${bytes / 2 ** 20} MiB`;
 
 export function checkCount(files: number): void {
-  if (files > MAX_FILES) throw new Error(`there are more than ${MAX_FILES.toLocaleString("en")} files; mark them in parts`);
+  if (files > MAX_FILES)
+    throw new Error(`there are more than ${MAX_FILES.toLocaleString("en")} files; mark them in parts`);
 }
 
 export function checkBytes(bytes: number, subject: string): void {

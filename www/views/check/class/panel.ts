@@ -148,14 +148,22 @@ export class ClassPanel extends ToolPanel {
   }
 
   private report(): Report {
-    if (this.task.running) return { headline: "Marking…", detail: "Reading the answers, and solving each board once.", fraction: this.fraction };
+    if (this.task.running)
+      return {
+        headline: "Marking…",
+        detail: "Reading the answers, and solving each board once.",
+        fraction: this.fraction,
+      };
     if (!this.book) return INVITATION;
     const grades = [...this.book.marked, ...this.book.apart];
     const tallies = Object.entries(MARKS).flatMap(([mark, label]) => {
       const tally = grades.filter((grade) => grade.mark === mark).length;
       return tally > 0 ? `${count(tally)} ${label.toLowerCase()}` : [];
     });
-    return { headline: `${count(this.book.marked.length)} of ${count(grades.length)} marked`, detail: `${tallies.join(", ")}.` };
+    return {
+      headline: `${count(this.book.marked.length)} of ${count(grades.length)} marked`,
+      detail: `${tallies.join(", ")}.`,
+    };
   }
 
   private renderPicker(label: string, isFolder: boolean): TemplateResult {
@@ -165,14 +173,19 @@ export class ClassPanel extends ToolPanel {
       // The same files may be picked again once they have been mended.
       input.value = "";
     };
-    const open = (event: MouseEvent): void => ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
+    const open = (event: MouseEvent): void =>
+      ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
     return html`<button @click=${(event: MouseEvent) => firstClick(() => open(event))(event)}>${label}</button>
       <input type="file" hidden multiple ?webkitdirectory=${isFolder} @change=${pick} />`;
   }
 
   private renderFiles(): TemplateResult {
     const { files } = this;
-    const held = this.isExample ? "A made-up class, with its own boards" : files.length === 1 ? files[0]?.path : plural(files.length, "file");
+    const held = this.isExample
+      ? "A made-up class, with its own boards"
+      : files.length === 1
+        ? files[0]?.path
+        : plural(files.length, "file");
     const buttons = html`${this.renderPicker("Choose files", false)} ${this.renderPicker("Choose a folder", true)}
       <button class="try" @click=${firstClick(() => this.toggleExample())}>${this.isExample ? "Undo example" : "Try an example"}</button>`;
     return html`<div class="card stack drop ${this.drops.hovering ? "hovering" : ""}">
@@ -219,7 +232,7 @@ export class ClassPanel extends ToolPanel {
       <div class="fields">${boards}${path}${notation}</div>
       ${this.hasOwnBoards ? list : nothing}
       <details ?hidden=${isHidden(context, "algorithm") || !this.disclosure.counts}>
-        <summary>Search for stated counts: ${search}</summary>
+        <summary>Counts are for ${search}</summary>
         <div class="stack">
           <p class="note">A stated count of expanded nodes is plausible if some order of ties gives it. That can be told for A*,
             uniform cost and breadth-first search. It never changes a mark.</p>
@@ -231,7 +244,8 @@ export class ClassPanel extends ToolPanel {
 
   /** In someone else's page there is no address to link to, so the answer opens in place. */
   private readonly opener = ({ link, name }: Grade): unknown => {
-    if (this.context.form === "page") return html`<a href=${link} target="_blank" aria-label="Replay for ${name}">Replay</a>`;
+    if (this.context.form === "page")
+      return html`<a href=${link} target="_blank" aria-label="Replay for ${name}">Replay</a>`;
     if (!isUsable(this.context, "tabs") || !isUsable(this.context, "edit")) return nothing;
     const { start, goal, moves } = fromQuery(link);
     return html`<button aria-label="Replay for ${name}" @click=${() => this.changeSetup({ start, goal, moves, tool: undefined })}>Replay</button>`;
@@ -243,10 +257,12 @@ export class ClassPanel extends ToolPanel {
     // Without the byte-order mark, Excel garbles names with accents.
     const save = firstClick(() => download("gradebook.csv", "text/csv", `\ufeff${book.csv}`));
     const table = (label: string, grades: Grade[]): unknown =>
-      grades.length > 0 ? html`<tilestar-gradebook label=${label} .grades=${grades} .opener=${opener}></tilestar-gradebook>` : nothing;
+      grades.length > 0
+        ? html`<tilestar-gradebook label=${label} .grades=${grades} .opener=${opener}></tilestar-gradebook>`
+        : nothing;
     return html`<div class="row">
         ${guarded(this.context, "solution", html`<button @click=${save}>Download CSV</button>`)}
-        <p class="note grow">It has every row and every detail.</p>
+        <p class="note grow">With every detail.</p>
       </div>
       ${table("Set apart for you to look at", book.apart)} ${table("Gradebook", book.marked)}`;
   }

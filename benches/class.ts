@@ -1,0 +1,31 @@
+/** Times the marking of 500 submissions in the wasm, as the page's worker does it. Run `npx tsx benches/class.ts`. */
+import { readFileSync } from "node:fs";
+import { boardsAtDepth, initSync, parseBoards, shuffle, solve } from "../pkg/tilestar.js";
+import { boardText } from "../www/board/board.ts";
+import { classJobs } from "../www/solver/worker/class-jobs.ts";
+
+initSync({ module: readFileSync(new URL("../pkg/tilestar_bg.wasm", import.meta.url)) });
+
+const shift = { sliceMs: () => 10, pause: async () => true, retire() {} };
+const STUDENTS = 500;
+const [small, large] = ["123456780", "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0"].flatMap((text) => parseBoards(text));
+if (!small || !large) throw new Error("the goals must be boards");
+
+const classes = {
+  "3x3, one board": [shuffle(small, "uniform", 1)],
+  "3x3, one each": Array.from({ length: STUDENTS }, (_, seed) => shuffle(small, "uniform", seed)),
+  "4x4 at depth 30, one board": boardsAtDepth(large, 30, 1, 1),
+  "4x4 at depth 30, one each": boardsAtDepth(large, 30, STUDENTS, 1),
+};
+
+for (const [name, boards] of Object.entries(classes)) {
+  const rows = boards.map((board) => `${boardText(board)},${solve(board).moves}`);
+  for (const count of ["", "1000"]) {
+    const lines = Array.from({ length: STUDENTS }, (_, index) => `s${index},${rows[index % rows.length]},${count}`);
+    const files = [{ path: "class.csv", text: ["name,board,answer,expanded", ...lines].join("\n") }];
+    const began = performance.now();
+    const { cells } = await classJobs.markClass({ request: { start: small }, files, shortest: true, site: "" }, shift);
+    const correct = cells.filter((row: string[]) => row[2] === "correct").length;
+    console.log(`${name}${count && ", with counts"}: ${Math.round(performance.now() - began)} ms, ${correct} correct`);
+  }
+}
