@@ -15,8 +15,9 @@ pub struct File {
     pub text: Result<String, Unread>,
 }
 
+#[inline(never)]
 pub fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 /// The parts of a text around the first `mark`, which is ASCII.
@@ -32,6 +33,12 @@ fn around_last(text: &str, mark: char) -> (&str, &str) {
     text.rsplit_once(mark).unwrap_or((text, ""))
 }
 
+#[inline(never)]
+pub fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or_default()
+}
+
+#[inline(never)]
 pub fn has_extension(path: &str, extensions: &str) -> bool {
     is_among(around_last(path, '.').1, extensions)
 }
@@ -59,7 +66,7 @@ impl File {
 
 /// The name and the id in `Full Name_123_assignsubmission_file_`, which is a folder or the start of a file's name.
 fn moodle(path: &str) -> Option<(&str, &str)> {
-    Some(around_last(around(path, "_assignsubmission_")?.0.rsplit('/').next()?, '_'))
+    Some(around_last(file_name(around(path, "_assignsubmission_")?.0), '_'))
 }
 
 /// The name and the id in `lastfirst_LATE_12345_67890_file.txt` or `lastfirst_12345_text.html`.
@@ -98,7 +105,7 @@ pub fn gather(files: Vec<File>, submissions: &mut Vec<Submission>) {
     let (shared, first) = (shared_folders(&files), submissions.len());
     for File { path, mut text } in files {
         let inner = path.get(shared..).unwrap_or_default();
-        let file = inner.rsplit('/').next().unwrap_or_default();
+        let file = file_name(inner);
         let (name, id) = if let Some(owner) = moodle(&path).or_else(|| canvas(file)) {
             owner
         } else if let Some((owner, is_receipt)) = blackboard(file) {

@@ -157,7 +157,10 @@ impl Gradebook {
 
     /// The headings and the rows. No cell can be run as a formula.
     pub fn to_csv(&self) -> String {
-        let mut csv = Self::COLUMNS.join(",") + "\n";
+        let mut csv = String::new();
+        for (index, heading) in Self::COLUMNS.iter().enumerate() {
+            row::write_cell(&mut csv, heading, index + 1 == Self::COLUMNS.len());
+        }
         for row in self.rows() {
             for (index, cell) in row.iter().enumerate() {
                 row::write_cell(&mut csv, cell, index + 1 == row.len());
@@ -169,7 +172,7 @@ impl Gradebook {
     fn enrol(&mut self) -> Result<()> {
         let (mut submissions, mut own_files, is_alone) = (Vec::new(), Vec::new(), self.files.len() == 1);
         for file in std::mem::take(&mut self.files) {
-            let name = printable(file.path.rsplit('/').next().unwrap_or_default(), 120);
+            let name = printable(files::file_name(&file.path), 120);
             let is_table = files::has_extension(&name, "csv tsv");
             match &file.text {
                 Ok(text)
@@ -208,6 +211,7 @@ impl Gradebook {
         Ok(())
     }
 
+    #[inline(never)]
     fn request(&self, start: BoardInput, goal: GoalInput) -> Result<Request> {
         let Assignment { algorithm, alpha, options, .. } = &self.assignment;
         Ok(Request::checked(start, goal, Some(*algorithm), *alpha, options)?)
@@ -252,6 +256,7 @@ impl Gradebook {
     }
 }
 
+#[inline(never)]
 fn check_count(count: usize) -> Result<()> {
     if count > Gradebook::MAX_FILES {
         return Err(refusal!(

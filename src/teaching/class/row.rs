@@ -185,6 +185,7 @@ pub fn row(assignment: &Assignment, problems: &[Problem], student: &Student, has
 }
 
 /// Adds a cell to a CSV. A spreadsheet would run one that starts like a formula, and a name can be anyone's text.
+#[inline(never)]
 pub fn write_cell(csv: &mut String, cell: &str, is_last: bool) {
     let quote = if cell.contains([',', ';', '"', '\n']) { "\"" } else { "" };
     csv.push_str(quote);

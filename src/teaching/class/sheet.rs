@@ -115,7 +115,7 @@ fn submission(source: String, columns: &[Column], row: &[String]) -> Submission 
         let cell = row.get(index).map_or("", String::as_str);
         match column {
             Column::Name if !cell.is_empty() => {
-                student.name.extend([if student.name.is_empty() { "" } else { " " }, cell])
+                student.name.extend([if student.name.is_empty() { "" } else { " " }, cell]);
             }
             Column::Id if student.id.is_empty() => student.id.push_str(cell),
             Column::Answer => answer = cell,

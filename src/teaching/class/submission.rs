@@ -61,7 +61,7 @@ impl Submission {
         let name = |paper: usize| printable(&self.papers[paper].source, 120);
         for (paper, Paper { text, .. }) in self.papers.iter().enumerate() {
             let reading = match text {
-                Ok(text) if text.trim().is_empty() => continue,
+                Ok(text) if text.trim_start().is_empty() => continue,
                 Ok(text) => read(request, text).map(|reading| (reading, stated_count(text))),
                 Err(Unread::Other(reason)) => Err(reason.clone()),
                 Err(Unread::Program) => {
