@@ -52,16 +52,14 @@ function asciiOnly(): Plugin {
   };
 }
 
-/** `import source from "./file.ts?script"` gives a worker's text, and `?packed-script` the same for `unpack` to open. */
+/** `import packed from "./file.ts?packed-script"` gives a worker's text, for `unpack` to open. */
 function scriptText(): Plugin {
   return {
     name: "script-text",
     enforce: "pre",
     async load(id) {
-      const [, entry, packed] = /^(.+)\?(packed-)?script$/.exec(id) ?? [];
-      if (!entry) return null;
-      const text = await bundle(entry);
-      return `export default ${JSON.stringify(packed ? await pack(text) : text)}`;
+      const entry = /^(.+)\?packed-script$/.exec(id)?.[1];
+      return entry ? `export default "${await pack(await bundle(entry))}"` : null;
     },
   };
 }

@@ -25,23 +25,29 @@ impl Custom {
     pub fn failure(&self) -> Option<&Error> {
         self.failure.get()
     }
-}
 
-impl Heuristic for Custom {
-    fn evaluate(&self, tiles: &[Tile]) -> Estimate {
+    /// The function's own value, which a search rounds and an audit must not.
+    pub fn moves(&self, tiles: &[Tile]) -> f64 {
         if self.failure().is_some() {
-            return 0;
+            return 0.0;
         }
         let fault = match (self.function)(tiles) {
             Ok(moves) if moves.is_nan() => "returned NaN".to_owned(),
             Ok(moves) if moves < 0.0 => "returned a negative number".to_owned(),
             Ok(moves) if moves.is_infinite() => "returned Infinity".to_owned(),
-            Ok(moves) => return (moves * f64::from(ONE_MOVE)).round() as Estimate,
+            Ok(moves) => return moves,
             Err(fault) => fault,
         };
         let board = Board::from_permutation(self.shape, tiles.to_vec());
         self.failure.get_or_init(|| refusal!(BadOption, "on the board {board}, the heuristic {fault}"));
-        0
+        0.0
+    }
+}
+
+impl Heuristic for Custom {
+    /// Values past the largest `Estimate`, some 4.29 million moves, all count as that.
+    fn evaluate(&self, tiles: &[Tile]) -> Estimate {
+        (self.moves(tiles) * f64::from(ONE_MOVE)).round() as Estimate
     }
 
     fn update(&self, _before: Estimate, tiles: &[Tile], slide: Slide) -> Estimate {

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::JsResult;
-use super::values::{self, JsGoal, JsOptions, to_js};
+use super::values::{self, JsGoal, JsOptions, JsText, to_js};
 use crate::error::{Error, ErrorCode, Refusal};
 
 /// Tests a heuristic on every board that can reach the goal, which has at most 9 cells. A named goal means 3×3.
@@ -21,4 +21,16 @@ pub fn audit_heuristic(
         Refusal { argument: (error.code == ErrorCode::BadBoard || is_too_large).then_some("goal"), error }
     };
     to_js(&crate::teaching::audit::audit(values::goal(goal)?, &options).map_err(blame)?)
+}
+
+/// Audits a heuristic by its values: a line of `board,h` for each of `auditBoards`, in any order.
+#[wasm_bindgen(js_name = auditValues, unchecked_return_type = "Audit")]
+pub fn audit_values(text: &JsText, goal: Option<JsGoal>) -> JsResult {
+    to_js(&crate::audit_values(&values::text(text)?, values::goal(goal)?)?)
+}
+
+/// Every board that can reach the goal, nearest first, as a line of digits. A named goal means 3×3.
+#[wasm_bindgen(js_name = auditBoards)]
+pub fn audit_boards(goal: Option<JsGoal>) -> JsResult<String> {
+    Ok(crate::audit_boards(values::goal(goal)?)?)
 }

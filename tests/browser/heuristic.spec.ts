@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { button, DIST, minimalPolicy, test } from "./hosts.ts";
 
@@ -76,6 +77,61 @@ test("code survives Cancel, other views and a reload, but never enters or leaves
   }
 });
 
+test("the verdict names the function and the size, shows values as they are, and leads to the race", async ({
+  page,
+  hosts,
+}) => {
+  await page.goto(`${hosts.site}?${SMALL}`);
+  await audit(page, "const far = () => 1e9;\n// with the helper function\nfunction mine() { return far(); }");
+  await expect(verdict(page)).toContainText(/on 2×3\s*Tested: mine\(\)/);
+  await expect(page.getByText("gives 1,000,000,000, but")).toBeVisible();
+  await audit(page, "return tiles[5] ? 1.00001 : 0;");
+  await expect(page.getByText("gives 1.00001, but it is only 1 move")).toBeVisible();
+  await expect(button(page, "Race this heuristic")).toBeInViewport();
+  await button(page, "Race this heuristic").click();
+  await expect(page.getByRole("row", { name: /your heuristic/ })).toBeInViewport();
+});
+
+test("a released draft survives Reset, a keystroke and closing the tab", async ({ page, context, hosts }) => {
+  await page.goto(hosts.site);
+  await page.evaluate(() => sessionStorage.setItem("tilestar-heuristic-misplaced", "return 0; // mine"));
+  await page.goto(`${hosts.site}?${SMALL}`);
+  await button(page, "Reset").dblclick();
+  await editor(page).press("x");
+  await page.close();
+  const next = await context.newPage();
+  await next.goto(`${hosts.site}?${SMALL}`);
+  await next.getByLabel("Earlier drafts").selectOption({ label: "1. return 0; // mine" });
+  await expect(editor(next)).toHaveValue("return 0; // mine");
+});
+
+test("the boards are downloaded, and their values are opened, pasted or typed", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?view=check&tool=heuristic`);
+  await page.getByLabel("Language").selectOption("python");
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Download the boards").click()]);
+  const values = readFileSync(await saved.path(), "utf8").replaceAll("\n", ",0\r\n");
+  // PowerShell redirects output as UTF-16.
+  const file = { name: "values.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${values}`, "utf16le") };
+  await page.locator("tilestar-heuristic-values input").setInputFiles(file);
+  await expect(verdict(page)).toContainText(/Admissible and consistent on 3×3.*181,440/s, SLOW);
+  const box = page.getByLabel("Your program’s output");
+  await box.evaluate(
+    (element, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    },
+    `${values.replace("123456708,0", "123456780,0")}Exit code 0`,
+  );
+  await expect(verdict(page)).toContainText("Not proven", SLOW);
+  await expect(page.getByText(/1 board, such as 123456708.*repeated board, at line [23].*line 181,441/)).toBeVisible();
+  await button(page, "Clear").click();
+  await box.fill("123456780,0\n123456708,None");
+  await button(page, "Audit heuristic").click();
+  await expect(page.getByRole("alert")).toContainText(/Line 2.*None/);
+  await expect(box).toHaveValue(/None/);
+});
+
 test("an audit works as an element under the minimal CSP, in a sandbox and in the single file", async ({
   page,
   hosts,
@@ -96,6 +152,7 @@ test("an audit works as an element under the minimal CSP, in a sandbox and in th
     ),
   );
   await expectToAudit(page.frameLocator("iframe"));
+  await expect(page.frameLocator("iframe").getByText("Not saved here")).toBeVisible();
   await page.route("**/check.js", (route) => route.abort());
   await page.goto(new URL(`tilestar.html?${SMALL}`, DIST).href);
   await expectToAudit(page);

@@ -49,6 +49,8 @@ const CALLS = {
   importTables: [TABLES, new Uint8Array(8)],
   checkAnswer: [START, GOAL, "RD", {}],
   auditHeuristic: ["manhattan", "1230", {}],
+  auditValues: ["1230,0", "1230"],
+  auditBoards: ["1230"],
   parseBoards: [START, {}],
   parseEntries: [START, {}],
   parseText: [START, {}],

@@ -1,11 +1,5 @@
-declare module "*?script" {
-  /** A module and its imports, as the text of one classic script. */
-  const source: string;
-  export default source;
-}
-
 declare module "*?packed-script" {
-  /** The same text, for `unpack` to open. */
+  /** A module and its imports as the text of one classic script, for `unpack` to open. */
   const packed: string;
   export default packed;
 }

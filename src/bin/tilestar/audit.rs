@@ -1,12 +1,103 @@
 //! `tilestar audit`
 
-use crate::outcome::{Failure, Outcome};
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Write};
 
-pub const EXIT_CODES: &str = "";
+use tilestar::{Audit, Board, Counterexample, HeuristicName, ParseOptions, SkippedLines};
+use tilestar::{Options, audit_boards, audit_heuristic, audit_values};
+
+use crate::goal::Goal;
+use crate::outcome::{Failure, Outcome};
+use crate::source::{self, STANDARD_INPUT};
+
+pub const EXIT_CODES: &str = "Exit codes: 0 admissible, 1 not admissible, 2 bad input, 3 undecided because boards are \
+                              missing, 4 output not written. With --consistent, 0 and 1 are about consistency.";
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+#[command(group = clap::ArgGroup::new("subject").required(true))]
+pub struct Arguments {
+    /// A file of board,h lines, or - for standard input
+    #[arg(group = "subject")]
+    values: Option<OsString>,
+    /// Print every board that can reach the goal, one a line, for your program to give values to
+    #[arg(long, group = "subject", conflicts_with_all = ["json", "consistent"])]
+    boards: bool,
+    /// Audit a built-in heuristic, such as manhattan
+    #[arg(long, group = "subject", value_name = "NAME")]
+    heuristic: Option<HeuristicName>,
+    /// blank-last, blank-first or snail, which are 3x3, or a board or a file of up to 9 cells
+    #[arg(long, default_value = "blank-last")]
+    goal: OsString,
+    /// Exit with 0 only if it is also consistent
+    #[arg(long)]
+    consistent: bool,
+    /// Print the audit as JSON
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_arguments: &Arguments) -> Result<Outcome, Failure> {
-    Ok(Outcome::Done)
+fn describe_example(
+    Counterexample { board, estimate, distance, neighbour, neighbour_estimate, .. }: &Counterexample,
+) -> String {
+    match neighbour.as_ref().zip(*neighbour_estimate) {
+        Some((neighbour, other)) => format!("One move changes h from {estimate} at {board} to {other} at {neighbour}."),
+        None => format!("For {board}, h is {estimate} but the true distance is {distance}."),
+    }
+}
+
+fn describe(audit: &Audit, goal: &Board) -> String {
+    let Audit { boards, overestimates, missing, unreachable, mean, .. } = *audit;
+    let verdict = match (audit.admissible, &audit.counterexample) {
+        (true, None) => "Admissible and consistent",
+        (true, Some(_)) => "Admissible, but not consistent",
+        _ if overestimates > 0 => "Not admissible, nor consistent",
+        (false, Some(_)) => "Not consistent, and not proven admissible",
+        (false, None) => "No fault found, but nothing proven",
+    };
+    let skipped = |kind: &str, lines: Option<SkippedLines>| {
+        lines.map(|SkippedLines { count, first, .. }| format!("{kind}: {count}, the first on line {first}."))
+    };
+    let lines = [
+        Some(format!("{verdict}, for the {} goal {goal}.", goal.shape())),
+        Some(format!("It overestimates on {overestimates} of {} boards. Its mean is {mean:.2}.", boards - missing)),
+        audit.counterexample.as_ref().map(describe_example),
+        audit
+            .other_goal
+            .as_ref()
+            .map(|other| format!("It is 0 only at {other}. If that is its goal, give it as --goal.")),
+        audit
+            .first_missing
+            .as_ref()
+            .map(|first| format!("Boards with no value: {missing} of {boards}, such as {first}.")),
+        skipped("Lines that repeat a board", audit.repeated),
+        skipped("Lines ignored because no board was read in them", audit.ignored),
+        (unreachable > 0).then(|| format!("Boards left out because they cannot reach this goal: {unreachable}.")),
+    ];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
+    if arguments.goal == STANDARD_INPUT && arguments.values.as_ref().is_some_and(|values| values == STANDARD_INPUT) {
+        return Err(Failure::Input("the values and the goal cannot both come from standard input".to_owned()));
+    }
+    let goal = Goal::read(&arguments.goal)?.board(&ParseOptions::default())?;
+    let audit = match (&arguments.values, arguments.heuristic) {
+        (Some(values), _) => audit_values(&source::read(values)?, &goal)?,
+        (_, Some(name)) => audit_heuristic(name, &goal, &Options::default())?,
+        _ => {
+            io::stdout().write_all(audit_boards(&goal)?.as_bytes())?;
+            return Ok(Outcome::Done);
+        }
+    };
+    let text =
+        if arguments.json { serde_json::to_string(&audit).map_err(io::Error::from)? } else { describe(&audit, &goal) };
+    // A reader that stops early must not turn a fault into success.
+    writeln!(io::stdout(), "{text}")
+        .or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;
+    let is_refuted = if arguments.consistent { audit.counterexample.is_some() } else { audit.overestimates > 0 };
+    Ok(match (is_refuted, audit.missing) {
+        (true, _) => Outcome::Wrong,
+        (false, 0) => Outcome::Done,
+        (false, _) => Outcome::Limit,
+    })
 }

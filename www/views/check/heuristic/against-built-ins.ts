@@ -20,6 +20,14 @@ const INVITATION = {
 @define("tilestar-heuristic-race")
 export class AgainstBuiltIns extends ComparisonPanel {
   @property({ attribute: false }) code = "";
+  private tested = "";
+
+  /** Starts from a button elsewhere, and brings the focus to where the result will be. */
+  race(): void {
+    this.start();
+    this.renderRoot.querySelector<HTMLElement>(".run")?.focus({ preventScroll: true });
+    this.scrollIntoView();
+  }
 
   /** It lies under the editor, where an open form would fall below the first screen. */
   protected override get isRoomy(): boolean {
@@ -39,16 +47,23 @@ export class AgainstBuiltIns extends ComparisonPanel {
   protected override async work(progress: Progress): Promise<void> {
     const { code, comparison } = this;
     const { wasm, puzzle } = this.context;
-    const solveOwn: Solve = async (request, { signal }) =>
-      runInSandbox(await wasm(), code, { kind: "solve", goal: puzzle.plan.goal, request }, { signal });
+    const solveOwn: Solve = async (request, { signal }) => {
+      const job = { kind: "solve", goal: puzzle.plan.goal, request } as const;
+      const { result, tested } = await runInSandbox(await wasm(), code, job, { signal });
+      this.tested = tested;
+      return result;
+    };
     await super.work(progress, { special: new Map(comparison.searches.slice(0, 1).map((own) => [own, solveOwn])) });
     const failure = comparison.trials[0]?.failure;
     if (failure) throw new Error(failure);
   }
 
   protected override render(): TemplateResult {
-    const summary = (comparison: Comparison): Outcome =>
-      describeFirstAgainstRest(comparison, this.disclosure) ?? describeComparison(comparison, this.disclosure);
+    const summary = (comparison: Comparison): Outcome => {
+      const { headline, detail } =
+        describeFirstAgainstRest(comparison, this.disclosure) ?? describeComparison(comparison, this.disclosure);
+      return { headline, detail: `${detail} Tested: ${this.tested}.` };
+    };
     return this.renderLayout(
       html`${this.renderRun("Race the built-ins", this.report(INVITATION, summary), "")} ${mendingNotice(this.context)}
         ${this.renderTable("Heuristic race", SEARCH_COLUMN)}`,

@@ -1,9 +1,9 @@
 /** What an audit found: its verdict, its counterexample and its plot. */
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Audit, Board, Counterexample } from "../../../../pkg/tilestar.js";
-import { boardText } from "../../../board/board.ts";
+import type { Audit, Board, Counterexample, SkippedLines } from "../../../../pkg/tilestar.js";
+import { boardText, shapeOf } from "../../../board/board.ts";
 import { miniBoard } from "../../../board/mini-board.ts";
-import { count, decimal, plural } from "../../../text/format.ts";
+import { count, plural } from "../../../text/format.ts";
 import type { Outcome } from "../../../text/outcome.ts";
 import type { Chart } from "../../../ui/chart/drawing.ts";
 
@@ -13,18 +13,46 @@ export const auditStyles = css`
   .example figcaption { text-align: center; }
 `;
 
-export function describeAudit({ boards, admissible, consistent, overestimates, mean }: Audit): Outcome {
-  const average = `Its mean is ${mean.toFixed(2)}`;
-  if (!admissible) {
-    return {
-      headline: "Not admissible, nor consistent",
-      detail: `It overestimates on ${count(overestimates)} of ${count(boards)} boards, so A* may miss the shortest path. ${average}.`,
-    };
+/** Enough digits to show the least excess that the audit counts. */
+const exact = (value: number, digits: Intl.NumberFormatOptions = { maximumSignificantDigits: 12 }): string =>
+  value < 1e15 ? value.toLocaleString("en", digits) : value.toPrecision(3);
+
+/** `tested` names the function or the list. */
+export function describeAudit(audit: Audit, goal: Board, tested: string): Outcome {
+  const { boards, missing, admissible, overestimates, counterexample } = audit;
+  const shape = shapeOf(goal);
+  const given = `${count(boards - missing)} boards${missing ? " given" : ""}`;
+  const mean = `Its mean is ${exact(audit.mean, { minimumFractionDigits: 2, maximumFractionDigits: 2 })}`;
+  const outcome = (verdict: string, detail: string): Outcome => ({
+    headline: `${verdict} on ${shape}`,
+    detail: `Tested: ${tested}. ${detail}`,
+  });
+  if (overestimates > 0) {
+    const detail = `It overestimates on ${count(overestimates)} of ${given}, so A* may miss the shortest path. ${mean}.`;
+    return outcome("Not admissible, nor consistent,", detail);
   }
-  return {
-    headline: consistent ? "Admissible and consistent" : "Admissible, but not consistent",
-    detail: `It never overestimates on the ${count(boards)} boards. ${average}, and higher usually means less search.`,
-  };
+  if (!admissible) {
+    const detail = `None overestimates, but they cover only ${count(boards - missing)} of ${count(boards)} boards.`;
+    return outcome(counterexample ? "Not consistent" : "Not proven either way", detail);
+  }
+  return outcome(
+    counterexample ? "Admissible, but not consistent," : "Admissible and consistent",
+    `It never overestimates on the ${given}; other sizes are not tested. ${mean}, and higher usually means less search.`,
+  );
+}
+
+/** What a list left out or had to spare, and the goal that the heuristic seems to be for. */
+export function auditRemarks({ missing, firstMissing, repeated, ignored, unreachable, otherGoal }: Audit): string[] {
+  const skipped = (lines: SkippedLines | null, reason: string): string | null =>
+    lines &&
+    `Skipped ${plural(lines.count, "line")} ${reason}, ${lines.count > 1 ? "from" : "at"} line ${count(lines.first)}.`;
+  return [
+    otherGoal && `It is 0 only at ${boardText(otherGoal)}. If that is its goal, change the goal below.`,
+    firstMissing && `No value for ${plural(missing, "board")}, such as ${firstMissing.tiles.join("")}.`,
+    skipped(repeated, "with a repeated board"),
+    skipped(ignored, "with no readable board"),
+    unreachable > 0 && `Left out ${plural(unreachable, "board")} that cannot reach this goal.`,
+  ].filter((remark) => typeof remark === "string");
 }
 
 export function counterexampleCard(example: Counterexample, goal: Board, actions: unknown): TemplateResult {
@@ -34,29 +62,30 @@ export function counterexampleCard(example: Counterexample, goal: Board, actions
   const truth =
     distance === 0 ? "it is the goal, where h must be 0" : `it is only ${plural(distance, "move")} from the goal`;
   const text = neighbour
-    ? html`One move changes h from ${decimal(estimate)} to ${decimal(neighbourEstimate ?? 0)}. A move costs 1, so a consistent
+    ? html`One move changes h from ${exact(estimate)} to ${exact(neighbourEstimate ?? 0)}. A move costs 1, so a consistent
       heuristic changes by 1 at most, and A* may now have to expand a board twice.`
-    : html`For <code>${boardText(board)}</code> your function gives ${decimal(estimate)}, but ${truth}.`;
+    : html`For <code>${boardText(board)}</code> your function gives ${exact(estimate)}, but ${truth}.`;
   return html`<section class="card example row">
-    ${picture(board, `h = ${decimal(estimate)}`)}
-    ${neighbour ? picture(neighbour, `h = ${decimal(neighbourEstimate ?? 0)}`) : distance > 0 ? picture(goal, "Goal") : nothing}
+    ${picture(board, `h = ${exact(estimate)}`)}
+    ${neighbour ? picture(neighbour, `h = ${exact(neighbourEstimate ?? 0)}`) : distance > 0 ? picture(goal, "Goal") : nothing}
     <div class="grow stack"><h2>The simplest counterexample</h2><p>${text}</p>${distance > 0 ? actions : nothing}</div>
   </section>`;
 }
 
-export function auditChart({ byDistance, boards }: Audit, goal: Board): Chart {
+export function auditChart({ byDistance, boards, missing }: Audit, goal: Board): Chart {
   const farthest = byDistance.length - 1;
+  const spreads = [...byDistance.entries()].filter(([, spread]) => spread.boards > 0);
   return {
     title: "h by true distance",
     caption: [
-      `Goal ${boardText(goal)}; your heuristic on all ${count(boards)} boards that can reach it.`,
+      `Goal ${boardText(goal)}; your heuristic on ${missing ? `${count(boards - missing)} of the` : "all"} ${count(boards)} boards that can reach it.`,
       "A true distance is the length of a shortest path, by breadth-first search from the goal.",
     ],
     xName: "True distance, in moves",
     xRange: [0, farthest],
     yName: "h",
     series: [
-      { name: "Mean h", look: "first", points: byDistance.map(({ mean }, distance) => [distance, mean]) },
+      { name: "Mean h", look: "first", points: spreads.map(([distance, { mean }]) => [distance, mean]) },
       {
         name: "Most that is admissible",
         look: "dashed",
@@ -68,7 +97,7 @@ export function auditChart({ byDistance, boards }: Audit, goal: Board): Chart {
     ],
     band: {
       name: "Lowest to highest h",
-      points: byDistance.map(({ lowest, highest }, distance) => [distance, lowest, highest]),
+      points: spreads.map(([distance, { lowest, highest }]) => [distance, lowest, highest]),
     },
   };
 }

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { state } from "lit/decorators.js";
+import { query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Audit, Board } from "../../../../pkg/tilestar.js";
 import { shapeOf } from "../../../board/board.ts";
@@ -10,23 +10,34 @@ import { MAX_AUDITED_CELLS } from "../../../solver/catalogue.ts";
 import { count } from "../../../text/format.ts";
 import { GOALS, STARTERS, type Starter } from "../../../text/labels.ts";
 import { define } from "../../../ui/component.ts";
-import { enteredValue, field, select } from "../../../ui/controls.ts";
+import { enteredValue, field, firstClick, select, selectField } from "../../../ui/controls.ts";
 import type { Progress } from "../../../ui/task.ts";
 import { Example, exampleStyles } from "../example.ts";
-import { runInSandbox } from "../sandbox/sandbox.ts";
+import { runInSandbox, runJob } from "../sandbox/sandbox.ts";
 import { wholeWasm } from "../wasm.ts";
-import { auditChart, auditStyles, counterexampleCard, describeAudit } from "./audit-report.ts";
+import type { AgainstBuiltIns } from "./against-built-ins.ts";
+import { auditChart, auditRemarks, auditStyles, counterexampleCard, describeAudit } from "./audit-report.ts";
 import { Drafts } from "./drafts.ts";
+import { LANGUAGES, type Language, PROGRAMS } from "./programs.ts";
 import { STARTER_CODE } from "./starters.ts";
+import type { Values } from "./values-form.ts";
 import "../../../ui/chart/chart.ts";
 import "./against-built-ins.ts";
+import "./values-form.ts";
 
 const EXAMPLE: Starter = "blank-counted";
 
 /** Half of all arrangements can reach a goal. */
 const reachable = ({ tiles }: Board): number => tiles.reduce((product, _, cell) => product * (cell + 1), 0.5);
 
-/** An editor for a student's heuristic, and its audit on every board. */
+/** With the code or the list that it is of, which the student may have gone on to mend. */
+interface Findings {
+  audit: Audit;
+  tested: string;
+  text: string;
+}
+
+/** An editor for a student's heuristic, or a box for its values, and its audit on every board. */
 @define("tilestar-check-heuristic")
 export class HeuristicPanel extends ToolPanel {
   static override styles = [
@@ -35,27 +46,38 @@ export class HeuristicPanel extends ToolPanel {
     exampleStyles,
     css`
       textarea.mono { height: 200px; font-size: var(--small); line-height: 1.5; tab-size: 2; }
-      select { flex: 1; max-width: 300px; }
-      .starter { flex-wrap: nowrap; white-space: nowrap; }
+      .row > select { flex: 1 1 140px; max-width: 300px; }
+      .choices { flex-wrap: nowrap; align-items: end; }
+      .choices .field { flex: none; }
+      .choices .field + .field { flex: 0 1 300px; min-width: 0; }
       @container (width >= 960px) { textarea.mono { height: 300px; } }
     `,
   ];
 
-  /** With the code that it is of, which the student may have gone on to mend. */
-  @state() private found?: { audit: Audit; code: string };
+  @state() private found?: Findings;
   @state() private calls = 0;
-  /** What Reset replaced, until the text is edited again. */
-  @state() private replaced?: { starter: Starter; code: string };
+  @state() private language: Language = "javascript";
+  @state() private values: Values = { text: "" };
+  @query("tilestar-heuristic-race") private race?: AgainstBuiltIns;
   private keptDrafts?: Drafts;
   private readonly example = new Example();
 
   private get drafts(): Drafts {
-    this.keptDrafts ??= new Drafts(this.context.form === "page");
+    // An element leaves its host's storage alone.
+    this.keptDrafts ??= new Drafts(this.context.form !== "element");
     return this.keptDrafts;
   }
 
   private get starter(): Starter {
     return (this.context.puzzle.setup.starter ?? "misplaced") as Starter;
+  }
+
+  private get hasCode(): boolean {
+    return this.language === "javascript";
+  }
+
+  private get text(): string {
+    return this.hasCode ? this.drafts.get(this.starter).code : this.values.text;
   }
 
   private get goal(): Board {
@@ -65,7 +87,12 @@ export class HeuristicPanel extends ToolPanel {
   }
 
   protected get subject(): unknown {
-    return [this.goal, this.starter];
+    return [this.goal, this.starter, this.hasCode];
+  }
+
+  /** The board's form is here only for its goal. */
+  protected override get isRoomy(): boolean {
+    return false;
   }
 
   /** The audit reads only the goal. */
@@ -74,7 +101,8 @@ export class HeuristicPanel extends ToolPanel {
   }
 
   override showFault(): void {
-    this.renderRoot.querySelector<ToolPanel>("tilestar-heuristic-race")?.showFault();
+    if (this.race) this.race.showFault();
+    else super.showFault();
   }
 
   protected clear(): void {
@@ -83,46 +111,48 @@ export class HeuristicPanel extends ToolPanel {
   }
 
   protected async work({ signal }: Progress): Promise<void> {
-    const code = this.drafts.get(this.starter);
+    const { goal, text, hasCode } = this;
     const onProgress = (calls: number): void => {
       this.calls = calls;
     };
-    const audit = await runInSandbox(
-      await wholeWasm(this.context),
-      code,
-      { kind: "audit", goal: this.goal },
-      { signal, onProgress },
-    );
-    this.found = { audit, code };
+    const wasm = await wholeWasm(this.context);
+    const found = hasCode
+      ? await runInSandbox(wasm, text, { kind: "audit", goal }, { signal, onProgress })
+      : { audit: await runJob(wasm, { kind: "values", goal, text }, { signal }), tested: "your values" };
+    this.found = { ...found, text };
   }
 
   private edit(code: string): void {
-    this.drafts.set(this.starter, code);
-    this.replaced = undefined;
+    this.drafts.edit(this.starter, code);
     this.requestUpdate();
   }
 
-  private reset(starter: Starter): void {
-    const code = this.drafts.get(starter);
-    if (code === STARTER_CODE[starter]) return;
-    this.drafts.set(starter, STARTER_CODE[starter]);
-    this.replaced = { starter, code };
+  private replace(code: string, starter = this.starter): void {
+    this.drafts.replace(starter, code);
+    this.requestUpdate();
+  }
+
+  /** A list that comes whole is audited at once. */
+  private takeValues({ detail }: CustomEvent<Values>): void {
+    this.values = detail;
+    if (detail.source) this.start();
   }
 
   /** Each starting point keeps its own text, so only edits to the example itself are replaced, as by Reset. */
   private showExample(): void {
     this.example.replace(this.starter, EXAMPLE);
-    this.reset(EXAMPLE);
+    this.replace(STARTER_CODE[EXAMPLE], EXAMPLE);
     this.changeAndRun({ starter: EXAMPLE });
   }
 
   private report(): Report {
     const { goal, calls, found } = this;
     const boards = reachable(goal);
+    if (this.task.running && !this.hasCode) return { headline: "Auditing…", detail: "Reading your values." };
     if (this.task.running) {
       return { headline: "Auditing…", detail: `${count(calls)} of ${count(boards)} boards.`, fraction: calls / boards };
     }
-    if (found) return describeAudit(found.audit);
+    if (found) return describeAudit(found.audit, goal, found.tested);
     const { goalName, plan } = this.context.puzzle;
     const name = goalName || goal !== plan.goal ? `the ${GOALS[goalName ?? "blank-last"].toLowerCase()}` : "your";
     return {
@@ -131,8 +161,33 @@ export class HeuristicPanel extends ToolPanel {
     };
   }
 
-  private renderEditor(code: string): TemplateResult {
-    const { starter } = this;
+  private renderLanguage(): TemplateResult {
+    const onChange = (language: Language): void => {
+      this.language = language;
+    };
+    return selectField({ label: "Language", options: LANGUAGES, value: this.language, onChange });
+  }
+
+  private renderEarlier(earlier: string[]): unknown {
+    if (earlier.length === 0) return nothing;
+    // Drafts begin alike, so each is known by its first line of its own.
+    const given = STARTER_CODE[this.starter].split("\n");
+    const names = earlier.map((code, at) => {
+      const own = code.split("\n").find((line) => !given.includes(line)) ?? "";
+      return [`draft${at}`, `${at + 1}. ${own.trim().slice(0, 40)}`];
+    });
+    return select({
+      label: "Earlier drafts",
+      options: Object.fromEntries([["none", "Earlier drafts"], ...names]),
+      value: "none",
+      onChange: (chosen) => this.replace(earlier[names.findIndex(([key]) => key === chosen)] ?? this.text),
+    });
+  }
+
+  private renderEditor(): TemplateResult {
+    const { starter, drafts } = this;
+    const { code, earlier } = drafts.get(starter);
+    const isUnchanged = code === STARTER_CODE[starter];
     const box = field(
       "Your heuristic, in JavaScript",
       (
@@ -140,47 +195,64 @@ export class HeuristicPanel extends ToolPanel {
       ) => html`<textarea id=${id} class="mono" rows="14" wrap="off" spellcheck="false" autocapitalize="off" autocorrect="off"
         .value=${live(code)} @input=${(event: Event) => this.edit(enteredValue(event))}></textarea>`,
     );
-    const undone = this.replaced?.starter === starter ? this.replaced.code : undefined;
+    const undone = isUnchanged ? earlier[0] : undefined;
     const example = this.example.render(
       this.context,
-      code === STARTER_CODE[starter] ? starter : code,
+      isUnchanged ? starter : code,
       () => this.showExample(),
       (own) => this.changeSetup({ starter: own }),
     );
-    return html`<div class="card stack">
-      <div class="row starter">
-        <label class="note" for="starter">Start from</label>
-        ${select({ label: "Start from", options: STARTERS, value: starter, onChange: (chosen) => this.changeSetup({ starter: chosen }) }, "starter")}
-        <button aria-disabled=${undone === undefined && code === STARTER_CODE[starter]}
-          @click=${() => (undone === undefined ? this.reset(starter) : this.edit(undone))}>${undone === undefined ? "Reset" : "Undo reset"}</button>
+    return html`${box}
+      <div class="row">
+        ${example}
+        <button aria-disabled=${isUnchanged && undone === undefined}
+          @click=${firstClick(() => this.replace(undone ?? STARTER_CODE[starter]))}>${undone === undefined ? "Reset" : "Undo reset"}</button>
+        ${this.renderEarlier(earlier)}
       </div>
-      ${box}
-      <div class="row">${example}<p class="note grow">Your code runs on your device, and is never part of a link.</p></div>
+      <p class="note">
+        ${drafts.isSaved ? "Saved in this browser" : "Not saved here"}, and never part of a link.
+      </p>`;
+  }
+
+  private renderInput(): TemplateResult {
+    const { context, goal, hasCode } = this;
+    const onChange = (starter: string): void => this.changeSetup({ starter });
+    const values = html`<tilestar-heuristic-values .context=${context} .goal=${goal} .values=${this.values}
+      .program=${PROGRAMS[this.language]?.(goal)} @values=${this.takeValues}></tilestar-heuristic-values>`;
+    return html`<div class="card stack">
+      <div class="row choices">
+        ${this.renderLanguage()}
+        ${hasCode ? selectField({ label: "Start from", options: STARTERS, value: this.starter, onChange }) : nothing}
+      </div>
+      ${hasCode ? this.renderEditor() : values}
     </div>`;
   }
 
-  private renderFindings({ audit, code }: { audit: Audit; code: string }): TemplateResult {
+  private renderFindings({ audit, text }: Findings): TemplateResult {
     const { context, goal } = this;
     const example = audit.counterexample;
     const adopt = (start: Board): void =>
       this.changeSetup({ start: boardValue(start), goal: context.puzzle.goalName ?? boardValue(goal) });
     const action =
       example && html`<div class="row"><button @click=${() => adopt(example.board)}>Use as the start</button></div>`;
-    return html`${code === this.drafts.get(this.starter) ? nothing : html`<p class="offer">The code has changed since this audit.</p>`}
+    const race = html`<div class="row"><button @click=${firstClick(() => this.race?.race())}>Race this heuristic</button></div>`;
+    const remarks = auditRemarks(audit);
+    if (text !== this.text) remarks.unshift(`The ${this.hasCode ? "code" : "list"} has changed since this audit.`);
+    return html`${this.hasCode ? guarded(context, "solve", race) : nothing}
+      ${remarks.length > 0 ? html`<p class="offer">${remarks.join(" ")}</p>` : nothing}
       ${example ? counterexampleCard(example, goal, guarded(context, "edit", action)) : nothing}
       <tilestar-chart .chart=${auditChart(audit, goal)} .saving=${this.saving()}></tilestar-chart>`;
   }
 
   protected override render(): TemplateResult {
     const { context, found } = this;
-    const code = this.drafts.get(this.starter);
     return html`<div class="stack">
       <div class="layout even">
-        ${this.renderEditor(code)}
+        ${this.renderInput()}
         <div class="stack">${this.renderRun("Audit heuristic", this.report())} ${found ? this.renderFindings(found) : nothing}</div>
       </div>
       <hr />
-      <tilestar-heuristic-race .context=${context} .code=${code}></tilestar-heuristic-race>
+      ${this.hasCode ? html`<tilestar-heuristic-race .context=${context} .code=${this.text}></tilestar-heuristic-race>` : this.renderLayout(nothing, nothing)}
     </div>`;
   }
 }

@@ -2,14 +2,23 @@
 import type { Audit, Board, SolveResult } from "../../../../pkg/tilestar.js";
 import type { SolveRequest } from "../../../solver/protocol.ts";
 
-/** The one thing that such a worker does with the student's function. */
-export interface SandboxJobs {
-  audit: { input: { goal: Board }; output: Audit };
-  solve: { input: { goal: Board; request: SolveRequest }; output: SolveResult };
+/** The jobs that call the student's function. `tested` names it. */
+export interface CodeJobs {
+  audit: { input: { goal: Board }; output: { audit: Audit; tested: string } };
+  solve: { input: { goal: Board; request: SolveRequest }; output: { result: SolveResult; tested: string } };
 }
 
-export type SandboxJobKind = keyof SandboxJobs;
-export type SandboxJob = { [Kind in SandboxJobKind]: { kind: Kind } & SandboxJobs[Kind]["input"] }[SandboxJobKind];
+/** The one thing that such a worker does. */
+export interface SandboxJobs extends CodeJobs {
+  script: { input: { code: string }; output: string };
+  boards: { input: { goal: Board }; output: string };
+  values: { input: { goal: Board; text: string }; output: Audit };
+}
+
+export type SandboxJob = {
+  [Kind in keyof SandboxJobs]: { kind: Kind } & SandboxJobs[Kind]["input"];
+}[keyof SandboxJobs];
+export type CodeJob = Extract<SandboxJob, { kind: keyof CodeJobs }>;
 
 export interface ToSandbox {
   wasm: ArrayBuffer;

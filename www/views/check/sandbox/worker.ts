@@ -1,8 +1,16 @@
-/** The rest of a worker whose script begins with a student's code. It does one job, and is then ended. */
-import { auditHeuristic, type HeuristicFunction, initSync, solve } from "../../../../pkg/tilestar.js";
+/** A worker whose script may begin with a student's code. It does one job, and is then ended. */
+import {
+  auditBoards,
+  auditHeuristic,
+  auditValues,
+  type HeuristicFunction,
+  initSync,
+  solve,
+} from "../../../../pkg/tilestar.js";
 import { messageOf } from "../../../text/format.ts";
-import type { FromSandbox, SandboxJob, ToSandbox } from "./protocol.ts";
-import { DEFINITION, type Definition, functionIn } from "./student-code.ts";
+import type { CodeJob, FromSandbox, ToSandbox } from "./protocol.ts";
+import { DEFINITION, type Definition, functionIn } from "./student-function.ts";
+import { studentScript } from "./student-script.ts";
 
 const REPORT_EVERY_MS = 80;
 /** A heuristic has no use for the network or for storage. This stops pasted code from using them by the plain names. */
@@ -24,12 +32,18 @@ const WITHHELD = [
 
 const send: (message: FromSandbox) => void = self.postMessage.bind(self);
 
-function studentHeuristic({ goal }: SandboxJob): HeuristicFunction {
-  const tiles = Object.freeze(goal.tiles);
-  const estimate = functionIn(Reflect.get(self, DEFINITION) as Definition, tiles, goal.cols);
+function runCode(job: CodeJob): unknown {
+  const { tiles, cols } = job.goal;
+  for (const name of WITHHELD) Object.defineProperty(self, name, { value: undefined });
+  send({ type: "alive", calls: 0 });
+  const { name: tested, estimate } = functionIn(
+    Reflect.get(self, DEFINITION) as Definition,
+    Object.freeze(tiles),
+    cols,
+  );
   let [calls, reportedAt] = [0, performance.now()];
-  return (board) => {
-    const value = estimate(board, tiles, goal.cols);
+  const heuristic: HeuristicFunction = (board) => {
+    const value = estimate(board);
     calls += 1;
     if (performance.now() - reportedAt >= REPORT_EVERY_MS) {
       send({ type: "alive", calls });
@@ -37,21 +51,21 @@ function studentHeuristic({ goal }: SandboxJob): HeuristicFunction {
     }
     return value;
   };
+  if (job.kind === "audit") return { audit: auditHeuristic(heuristic, job.goal), tested };
+  const { start, goal, algo, alpha, options } = job.request;
+  return { result: solve(start, goal, algo, alpha, { ...options, heuristic }), tested };
 }
 
-function perform(job: SandboxJob): unknown {
-  const heuristic = studentHeuristic(job);
-  if (job.kind === "audit") return auditHeuristic(heuristic, job.goal);
-  const { start, goal, algo, alpha, options } = job.request;
-  return solve(start, goal, algo, alpha, { ...options, heuristic });
+function perform({ wasm, job }: ToSandbox): unknown {
+  if (job.kind === "script") return studentScript(job.code);
+  initSync({ module: wasm });
+  if (job.kind === "boards") return auditBoards(job.goal);
+  return job.kind === "values" ? auditValues(job.text, job.goal) : runCode(job);
 }
 
 self.onmessage = ({ data }: MessageEvent<ToSandbox>) => {
   try {
-    initSync({ module: data.wasm });
-    for (const name of WITHHELD) Object.defineProperty(self, name, { value: undefined });
-    send({ type: "alive", calls: 0 });
-    send({ type: "done", value: perform(data.job) });
+    send({ type: "done", value: perform(data) });
   } catch (error) {
     send({ type: "failed", message: messageOf(error) });
   }
