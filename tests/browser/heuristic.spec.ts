@@ -105,7 +105,7 @@ test("a released draft survives Reset, a keystroke and closing the tab", async (
   await expect(editor(next)).toHaveValue("return 0; // mine");
 });
 
-test("the boards are downloaded, and their values are opened, pasted or typed", async ({ page, hosts }) => {
+test("the boards are downloaded, and their values are opened, pasted, typed or dropped", async ({ page, hosts }) => {
   await page.goto(`${hosts.site}?view=check&tool=heuristic`);
   await page.getByLabel("Language").selectOption("python");
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Download the boards").click()]);
@@ -130,6 +130,15 @@ test("the boards are downloaded, and their values are opened, pasted or typed", 
   await button(page, "Audit heuristic").click();
   await expect(page.getByRole("alert")).toContainText(/Line 2.*None/);
   await expect(box).toHaveValue(/None/);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["123456708,1e308"], "huge.txt"));
+    return transfer;
+  });
+  await box.dispatchEvent("drop", { dataTransfer });
+  await expect(page.getByText("gives 1.00e+308, but")).toBeVisible(SLOW);
+  expect(await page.getByRole("img", { name: "h by true distance" }).innerHTML()).not.toMatch(/NaN|Infinity/);
+  await expect(page.getByLabel("Imported boards")).toHaveCount(0);
 });
 
 test("an audit works as an element under the minimal CSP, in a sandbox and in the single file", async ({
