@@ -25,6 +25,7 @@ mod wasm;
 
 pub use error::{Error, ErrorCode};
 pub use puzzle::notation::answer::Notation;
+pub use puzzle::notation::log::MAX_LOG_BYTES;
 pub use puzzle::notation::{
     BoardInput, Entry, GoalInput, IgnoredLine, MAX_TEXT_BYTES, NamedEntry, ParseOptions, Part, Role, labelled_goals,
     parse_boards, parse_entries, parts,

@@ -7,7 +7,7 @@ mod per_tile;
 
 pub use custom::{Custom, HeuristicFunction};
 pub use linear_conflict::LinearConflict;
-pub use per_tile::PerTile;
+pub use per_tile::{Measure, PerTile, WithBlank};
 
 use crate::error::Error;
 use crate::puzzle::Tile;
@@ -39,6 +39,7 @@ pub trait Heuristic {
 pub enum Estimator {
     Zero,
     PerTile(PerTile),
+    WithBlank(WithBlank),
     LinearConflict(LinearConflict),
     Pattern(pattern::PatternDatabase),
     Custom(Custom),
@@ -49,7 +50,7 @@ impl Estimator {
     pub fn is_admissible(&self) -> bool {
         match self {
             Self::Zero | Self::PerTile(_) | Self::LinearConflict(_) | Self::Pattern(_) => true,
-            Self::Custom(_) => false,
+            Self::WithBlank(_) | Self::Custom(_) => false,
         }
     }
 
@@ -58,7 +59,7 @@ impl Estimator {
     pub fn is_consistent(&self) -> bool {
         match self {
             Self::Zero | Self::PerTile(_) | Self::LinearConflict(_) => true,
-            Self::Pattern(_) | Self::Custom(_) => false,
+            Self::WithBlank(_) | Self::Pattern(_) | Self::Custom(_) => false,
         }
     }
 
@@ -74,6 +75,7 @@ impl Heuristic for Estimator {
             Self::Zero => 0,
             Self::PerTile(heuristic) => heuristic.evaluate(tiles),
             Self::LinearConflict(heuristic) => heuristic.evaluate(tiles),
+            Self::WithBlank(heuristic) => heuristic.evaluate(tiles),
             Self::Pattern(heuristic) => heuristic.evaluate(tiles),
             Self::Custom(heuristic) => heuristic.evaluate(tiles),
         }
@@ -85,6 +87,7 @@ impl Heuristic for Estimator {
             Self::Zero => 0,
             Self::PerTile(heuristic) => heuristic.update(before, tiles, slide),
             Self::LinearConflict(heuristic) => heuristic.update(before, tiles, slide),
+            Self::WithBlank(heuristic) => heuristic.update(before, tiles, slide),
             Self::Pattern(heuristic) => heuristic.update(before, tiles, slide),
             Self::Custom(heuristic) => heuristic.update(before, tiles, slide),
         }

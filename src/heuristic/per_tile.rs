@@ -1,7 +1,27 @@
 //! Heuristics that are a sum over the tiles of a cost that depends only on where that tile is.
 
 use super::{Estimate, Heuristic, ONE_MOVE, Slide};
-use crate::puzzle::{Board, Shape, Tile};
+use crate::puzzle::{BLANK, Board, Shape, Tile};
+
+/// How far a tile is from home.
+#[derive(Clone, Copy)]
+pub enum Measure {
+    Misplaced,
+    Manhattan,
+    /// Floored to thousandths for each tile.
+    Euclidean,
+}
+
+impl Measure {
+    fn of(self, (rows, cols): (usize, usize)) -> Estimate {
+        let (rows, cols) = (rows as u32, cols as u32);
+        match self {
+            Self::Misplaced => Estimate::from(rows + cols > 0) * ONE_MOVE,
+            Self::Manhattan => (rows + cols) * ONE_MOVE,
+            Self::Euclidean => ((rows * rows + cols * cols) * ONE_MOVE * ONE_MOVE).isqrt(),
+        }
+    }
+}
 
 pub struct PerTile {
     cells: usize,
@@ -15,24 +35,14 @@ impl PerTile {
         shape.cells().pow(2) * size_of::<Estimate>()
     }
 
-    pub fn misplaced(goal: &Board) -> Self {
-        Self::new(goal, |rows, cols| Estimate::from(rows + cols > 0) * ONE_MOVE)
-    }
-
     pub fn manhattan(goal: &Board) -> Self {
-        Self::new(goal, |rows, cols| (rows + cols) * ONE_MOVE)
+        Self::new(goal, Measure::Manhattan)
     }
 
-    /// Straight-line distance, floored to thousandths for each tile.
-    pub fn euclidean(goal: &Board) -> Self {
-        Self::new(goal, |rows, cols| ((rows * rows + cols * cols) * ONE_MOVE * ONE_MOVE).isqrt())
-    }
-
-    /// `cost` takes how many rows and columns a tile is from home.
-    fn new(goal: &Board, cost: fn(u32, u32) -> Estimate) -> Self {
+    pub fn new(goal: &Board, measure: Measure) -> Self {
         let shape = goal.shape();
         let places: Vec<(usize, usize)> = (0..shape.cells()).map(|cell| shape.locate(cell)).collect();
-        let by_offset: Vec<u16> = places.iter().map(|&(rows, cols)| cost(rows as u32, cols as u32) as u16).collect();
+        let by_offset: Vec<u16> = places.iter().map(|&offset| measure.of(offset) as u16).collect();
         let mut costs = vec![0; shape.cells()];
         for &home in &goal.positions()[1..] {
             let (home_row, home_col) = places[home];
@@ -56,5 +66,28 @@ impl Heuristic for PerTile {
     #[inline]
     fn update(&self, before: Estimate, _tiles: &[Tile], slide: Slide) -> Estimate {
         before + self.cost(slide.tile, slide.to) - self.cost(slide.tile, slide.from)
+    }
+}
+
+/// The same with the blank counted as a tile, which overestimates. It is apart so that the usual sum pays nothing for it.
+pub struct WithBlank(PerTile);
+
+impl WithBlank {
+    pub fn new(goal: &Board, measure: Measure) -> Self {
+        let (mut table, shape) = (PerTile::new(goal, measure), goal.shape());
+        for cell in 0..shape.cells() {
+            table.costs[cell] = measure.of(shape.offset(cell, goal.blank())) as u16;
+        }
+        Self(table)
+    }
+}
+
+impl Heuristic for WithBlank {
+    fn evaluate(&self, tiles: &[Tile]) -> Estimate {
+        self.0.evaluate(tiles)
+    }
+
+    fn update(&self, before: Estimate, tiles: &[Tile], slide: Slide) -> Estimate {
+        self.0.update(before, tiles, slide) + self.0.cost(BLANK, slide.from) - self.0.cost(BLANK, slide.to)
     }
 }

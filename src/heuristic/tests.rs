@@ -12,8 +12,8 @@ fn built_in(goal: &Board) -> Vec<Estimator> {
         panic!()
     };
     vec![
-        Estimator::PerTile(PerTile::misplaced(goal)),
-        Estimator::PerTile(PerTile::euclidean(goal)),
+        Estimator::PerTile(PerTile::new(goal, super::Measure::Misplaced)),
+        Estimator::PerTile(PerTile::new(goal, super::Measure::Euclidean)),
         Estimator::PerTile(PerTile::manhattan(goal)),
         Estimator::LinearConflict(LinearConflict::new(goal)),
         Estimator::Pattern(database),

@@ -5,7 +5,7 @@ mod check;
 mod class;
 mod count_range;
 mod exact_depth;
-mod log;
+pub mod log;
 pub mod trace;
 
 #[cfg(target_arch = "wasm32")]
@@ -22,7 +22,7 @@ pub mod public {
 
     pub use super::exact_depth::ExactDepth;
 
-    pub use super::log::*;
+    pub use super::log::{LogCause, LogFault, LogFaultKind, LogNode, LogVerdict, check_log};
 
     pub use super::trace::{Expansion, NodeFate, Trace, TraceNode, TracePass, trace};
 }

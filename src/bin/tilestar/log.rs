@@ -1,12 +1,78 @@
 //! `tilestar log`
 
-use crate::outcome::{Failure, Outcome};
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Write};
 
-pub const EXIT_CODES: &str = "";
+use tilestar::{LogVerdict, ParseOptions, SearchAlgorithm, check_log};
+
+use crate::flags::OptionFlags;
+use crate::goal::Goal;
+use crate::outcome::{Failure, Outcome};
+use crate::source::{self, STANDARD_INPUT};
+
+pub const EXIT_CODES: &str =
+    "Exit codes: 0 no wrong step, 1 a wrong step, 2 bad input or an unreadable log, 4 output not written.";
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    /// The start, or a file that holds it
+    board: OsString,
+    /// A file of the expanded boards in turn, or - for standard input
+    #[arg(default_value = STANDARD_INPUT)]
+    log: OsString,
+    /// blank-last, blank-first, snail, a board or a file
+    #[arg(long, default_value = "blank-last")]
+    goal: OsString,
+    /// The search that wrote the log [default: astar]
+    #[arg(long, value_parser = SearchAlgorithm::from_name)]
+    algo: Option<SearchAlgorithm>,
+    /// From 0 to 2: f = (2 - alpha) g + alpha h
+    #[arg(long, allow_negative_numbers = true)]
+    alpha: Option<f64>,
+    /// Print the verdict as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    options: OptionFlags,
+}
 
-pub fn run(_arguments: &Arguments) -> Result<Outcome, Failure> {
-    Ok(Outcome::Done)
+fn describe(verdict: &LogVerdict) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(fault) = &verdict.fault {
+        lines.push(fault.message.clone());
+        lines.extend(fault.board.as_ref().map(|board| format!("Line {}: {board}", fault.line)));
+        lines.extend((fault.waiting_count > 0).then(|| format!("Waiting ({} in all):", fault.waiting_count)));
+        lines.extend(
+            fault.waiting.iter().map(|node| format!("  {}  g={} h={} f={}", node.board, node.g, node.h, node.f)),
+        );
+    } else {
+        let ending = if verdict.ends_on_goal { "ends on the goal" } else { "does not end on the goal" };
+        lines.push(format!("No step is wrong. Expansions: {}. The log {ending}.", verdict.expansions));
+    }
+    lines.push(match verdict.values.join(", ").as_str() {
+        "" => "No g, h or f was found; label them, as in g=3, to have them checked.".to_owned(),
+        values => format!("Values read: {values}."),
+    });
+    lines.extend(
+        verdict
+            .first_ignored_line
+            .map(|line| format!("Boards not taken as steps: {}, the first on line {line}.", verdict.ignored_boards)),
+    );
+    lines
+}
+
+pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
+    let options = &arguments.options.0;
+    let (goal, _) = Goal::read(&arguments.goal)?.settle(ParseOptions { rows: None, cols: options.cols })?;
+    let (start, log) = (source::read(&arguments.board)?, source::read(&arguments.log)?);
+    let verdict = check_log(start.as_str(), goal, &log, arguments.algo, arguments.alpha, options)?;
+    let text = if arguments.json {
+        serde_json::to_string(&verdict).map_err(io::Error::from)?
+    } else {
+        describe(&verdict).join("\n")
+    };
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(if verdict.fault.is_none() { Outcome::Done } else { Outcome::Wrong }),
+    }
 }

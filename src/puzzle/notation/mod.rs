@@ -4,6 +4,7 @@ pub mod answer;
 mod boards;
 mod draft;
 mod input;
+pub mod log;
 mod pairing;
 mod parse;
 mod shaping;

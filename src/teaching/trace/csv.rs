@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::{Expansion, Trace, TraceNode};
 
 /// Values here are whole millionths. Printing them as floats would add a large formatter to the wasm.
-fn decimal(value: f64) -> String {
+pub fn decimal(value: f64) -> String {
     let millionths = (value * 1e6).round() as u64;
     let text = format!("{}.{:06}", millionths / 1_000_000, millionths % 1_000_000);
     text.trim_end_matches('0').trim_end_matches('.').to_owned()

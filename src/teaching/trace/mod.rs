@@ -6,6 +6,7 @@ mod csv;
 mod record;
 mod recorder;
 
+pub(crate) use csv::decimal;
 pub use record::{Expansion, NodeFate, Trace, TraceNode, TracePass};
 use recorder::Recorder;
 

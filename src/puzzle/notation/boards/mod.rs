@@ -31,7 +31,7 @@ mod scanner;
 mod side_by_side;
 mod sizes;
 mod spelling;
-mod strings;
+pub(super) mod strings;
 mod surroundings;
 mod tally;
 mod tokens;
@@ -90,7 +90,15 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        let text = tokens::plain(text);
+        Self::of_plain(tokens::plain(text))
+    }
+
+    /// For work that pauses, and so cannot borrow.
+    pub fn owning(text: String) -> Self {
+        Self::of_plain(Cow::Owned(if text.is_ascii() { text } else { tokens::plain(&text).into_owned() }))
+    }
+
+    fn of_plain(text: Cow<'a, str>) -> Self {
         let captioner = Captioner::default();
         let mut reader = Self {
             text,

@@ -1,0 +1,141 @@
+//! Reads what a search printed as it ran: its boards, and any g, h and f beside them.
+//!
+//! 1. `line` takes the labelled `values` out of each line, or `table` those under a header, and notes what the line's
+//!    words call its boards (`captions`).
+//! 2. The ordinary reader of boards is given what is left, so a log may use any of its formats.
+//! 3. `placement` gives each value to the board that it belongs to.
+
+mod captions;
+mod line;
+mod placement;
+mod table;
+mod values;
+
+use std::mem::take;
+
+pub use captions::Caption;
+pub use placement::place;
+pub use values::{Quantity, Value};
+
+use super::boards::strings::{after_line_end, first_line};
+use super::boards::{Found, Piece, Reader};
+use super::{Draft, ParseOptions};
+use crate::error::{Result, refusal};
+use crate::puzzle::{Board, Shape};
+use captions::Captions;
+use table::Table;
+use values::Values;
+
+/// The longest log that is read: 64 MiB.
+pub const MAX_LOG_BYTES: usize = 64 << 20;
+
+pub fn check_log_length(bytes: usize) -> Result<()> {
+    if bytes > MAX_LOG_BYTES {
+        return Err(refusal!(TooLarge, "the log is over 64 MiB; its first part is enough, since a log may stop early"));
+    }
+    Ok(())
+}
+
+/// A board as a log printed it.
+pub struct Printed {
+    /// Its first and last, counted from 1.
+    pub lines: [usize; 2],
+    pub caption: Caption,
+    /// It may have another shape than the one expected.
+    pub board: Result<Board>,
+    /// Whether it has a tile for each cell. If it is faulty even so, the program made it and did not misprint it.
+    pub is_whole: bool,
+}
+
+pub enum Reading {
+    Board(Printed),
+    /// Some text was read, with no board in it yet.
+    More,
+    End,
+}
+
+pub struct LogReader {
+    shape: Shape,
+    text: String,
+    /// How much of the text the first stage has read, as bytes and lines.
+    sifted: (usize, usize),
+    /// That text, with spaces in place of what was taken out.
+    rest: Vec<u8>,
+    table: Option<Table>,
+    captions: Captions,
+    pub values: Values,
+    boards: Option<Reader<'static>>,
+    last_line: usize,
+}
+
+impl LogReader {
+    /// `heuristic` is the name under which the log may give its h.
+    pub fn new(text: String, shape: Shape, heuristic: &'static str) -> Self {
+        Self {
+            shape,
+            rest: Vec::with_capacity(text.len() + 1),
+            text,
+            sifted: (0, 0),
+            table: None,
+            captions: Captions::default(),
+            values: Values::new(heuristic),
+            boards: None,
+            last_line: 0,
+        }
+    }
+
+    /// The share of the work that is done. The first stage is a small part of it.
+    pub fn fraction(&self) -> f64 {
+        self.last_line as f64 / self.sifted.1.max(1) as f64
+    }
+
+    /// Reads one line, or one board.
+    pub fn read(&mut self) -> Result<Reading> {
+        let Some(boards) = &mut self.boards else { return self.sift().map(|()| Reading::More) };
+        Ok(match boards.next() {
+            None => Reading::End,
+            Some(Piece::Ignored { .. }) => Reading::More,
+            Some(Piece::Board(Found { lines, draft, .. })) => {
+                let lines = [*lines.start(), *lines.end()];
+                let caption = self.captions.of(self.last_line, lines[0]);
+                self.last_line = lines[1];
+                let is_whole = draft.as_ref().is_ok_and(|draft| draft.numbers.len() == self.shape.cells());
+                Reading::Board(Printed { lines, caption, is_whole, board: draft.and_then(|draft| self.settle(draft)) })
+            }
+        })
+    }
+
+    fn sift(&mut self) -> Result<()> {
+        let unread = &self.text[self.sifted.0..];
+        let (text, from, number) = (first_line(unread), self.rest.len(), self.sifted.1 + 1);
+        self.rest.extend_from_slice(text.as_bytes());
+        let line = &mut self.rest[from..];
+        line::remove_colours(line);
+        if let Some(table) = Table::headed_by(line, &self.values) {
+            self.table = Some(table);
+            line.fill(b' ');
+        } else if !self.table.as_ref().map_or(Ok(false), |table| table.sift(line, number, &mut self.values))? {
+            let caption = line::sift(line, number, self.shape.cells(), &mut self.values)?;
+            self.captions.note(number, caption)?;
+        }
+        self.rest.push(b'\n');
+        let next = after_line_end(&unread[text.len()..]);
+        self.sifted = (self.text.len() - next.map_or(0, str::len), number);
+        if next.is_none() {
+            self.text = String::new();
+            let rest = String::from_utf8(take(&mut self.rest)).ok().expect("whole characters were replaced");
+            self.boards = Some(Reader::owning(rest));
+        }
+        Ok(())
+    }
+
+    fn settle(&self, mut draft: Draft) -> Result<Board> {
+        let cells = self.shape.cells();
+        // A board that is kept in an integer prints without its leading 0.
+        if draft.cols.is_none() && draft.numbers.len() + 1 == cells && draft.is_complete() {
+            draft.numbers.insert(0, 0);
+        }
+        let fits = draft.numbers.len() == cells || !draft.is_complete();
+        draft.settle(ParseOptions { rows: None, cols: fits.then_some(self.shape.cols()) })
+    }
+}

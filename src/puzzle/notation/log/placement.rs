@@ -1,0 +1,54 @@
+//! Which board a value belongs to. One on a board's own lines is that board's. One between two boards may be the
+//! heading of the next or the footing of the last, and a log keeps to one of the two.
+
+use super::Value;
+use crate::error::Result;
+use crate::memory::reserved;
+
+/// Gives each board, by its first and last `lines`, one of the `values` or none. `suits` says whether a value could be
+/// right for the board of that index.
+pub fn place(
+    values: &[Value],
+    lines: &[[usize; 2]],
+    suits: &dyn Fn(usize, Value) -> bool,
+) -> Result<Vec<Option<Value>>> {
+    // For each board, as a heading and as a footing.
+    let mut sides = [reserved(lines.len())?, reserved(lines.len())?];
+    let (mut next, mut own_count) = (0, 0);
+    for (index, &[first, last]) in lines.iter().enumerate() {
+        let line_of = |at: usize| values.get(at).map_or(usize::MAX, |value| value.line as usize);
+        let previous = index.checked_sub(1).map_or(0, |previous| lines[previous][1]);
+        while line_of(next) < first {
+            next += 1;
+        }
+        let above = next.checked_sub(1).filter(|&at| line_of(at) > previous);
+        let own = (line_of(next) <= last).then_some(next);
+        next += usize::from(own.is_some());
+        own_count += usize::from(own.is_some());
+        let following = lines.get(index + 1).map_or(usize::MAX, |following| following[0]);
+        let below = (line_of(next) < following).then_some(next);
+        sides[0].push([own, above]);
+        sides[1].push([own, below]);
+    }
+    // Where most boards have a value on their own line, any other is a title or a total.
+    let is_inline = 2 * own_count > lines.len();
+    let mut best: Option<((bool, usize, usize), Vec<Option<Value>>)> = None;
+    for side in sides {
+        let (mut placed, mut count, mut gaps, mut all_suit) = (reserved(lines.len())?, 0, 0, true);
+        for (index, [own, near]) in side.into_iter().enumerate() {
+            let value = own.or(near.filter(|_| !is_inline)).map(|at| values[at]);
+            if let Some(value) = value {
+                let [first, last] = lines[index].map(|line| line.abs_diff(value.line as usize));
+                (count, gaps, all_suit) = (count + 1, gaps + first.min(last), all_suit && suits(index, value));
+            }
+            placed.push(value);
+        }
+        // A side on which every value is right is taken. Only if there is none does the layout decide, so that wrong
+        // values cannot pull themselves to a neighbour.
+        let merit = (all_suit && 2 * count > lines.len(), count, !gaps);
+        if best.as_ref().is_none_or(|(other, _)| merit > *other) {
+            best = Some((merit, placed));
+        }
+    }
+    Ok(best.map(|(_, placed)| placed).unwrap_or_default())
+}

@@ -1,0 +1,143 @@
+//! The mistakes that students make, and which of them would give this log.
+
+use strum::VariantArray;
+
+use super::program::{Moves, Program};
+use super::referee::Referee;
+use super::steps::Log;
+use super::{LogFault, LogFaultKind};
+use crate::error::Result;
+use crate::heuristic::pattern::Supply;
+use crate::puzzle::Direction::{self, Down, Left, Right, Up};
+use crate::puzzle::NamedGoal;
+use crate::search::Weights;
+use crate::solve::heuristic::{BuiltinHeuristic, ChosenHeuristic};
+use crate::solve::{Request, shared_store};
+
+/// Many mistakes would explain one wrong step, so a cause must also explain this many after it, if the log has them.
+const FURTHER_STEPS: usize = 1000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mistake {
+    BlankCounted,
+    /// A named goal, or else the one that the log prints.
+    Goal(Option<NamedGoal>),
+    Heuristic(BuiltinHeuristic),
+    FixedG(u32),
+    Order(Weights),
+    HighestFirst,
+    Moves(Moves),
+    KeepsFirst,
+}
+
+/// Single mistakes come first, and then those that are often made together.
+fn suspects(request: &Request, log: &Log, fault: &LogFault) -> Vec<Vec<Mistake>> {
+    let (right, [has_g, _, has_f]) = (Program::right(request, crate::heuristic::Estimator::Zero), log.gives());
+    let (mut of_h, mut others) = (Vec::new(), vec![Mistake::Moves(Moves::Wrapping)]);
+    if let Some(own) = request.heuristic() {
+        let is_own = |name| matches!(own, ChosenHeuristic::Builtin(own) if own == name);
+        let names = BuiltinHeuristic::VARIANTS.iter().filter(|&&name| !is_own(name) && !name.needs_tables());
+        of_h.push(Mistake::BlankCounted);
+        of_h.extend(names.copied().map(Mistake::Heuristic));
+        let stated = log.stated_goal.as_ref().filter(|goal| **goal != request.goal);
+        let named = |name: &NamedGoal| name.board(request.goal.shape());
+        let goals = NamedGoal::VARIANTS.iter().filter(|name| named(name) != request.goal);
+        of_h.extend(goals.map(|&name| Mistake::Goal(Some(name))));
+        if stated.is_some_and(|goal| NamedGoal::VARIANTS.iter().all(|name| named(name) != *goal)) {
+            of_h.push(Mistake::Goal(None));
+        }
+    }
+    // Without g or f to show it, a g that does not grow is just an order by h alone.
+    if has_g || has_f {
+        others.extend([Mistake::FixedG(1), Mistake::FixedG(0)]);
+    }
+    if right.is_informed {
+        let orders = [Weights::ESTIMATE_ONLY, Weights::COST_ONLY, Weights::from_alpha(1.0)];
+        others.extend(orders.into_iter().filter(|&order| order != right.weights).map(Mistake::Order));
+    }
+    if fault.kind == LogFaultKind::OutOfOrder && !right.is_depth_first {
+        let edges = [[Up, Left], [Down, Right], [Up; 2], [Down; 2], [Left; 2], [Right; 2]];
+        others.extend([Mistake::KeepsFirst, Mistake::HighestFirst]);
+        others.extend(
+            Direction::ALL.map(Moves::Without).into_iter().chain(edges.map(Moves::ShortOf)).map(Mistake::Moves),
+        );
+    }
+    let mut all: Vec<Vec<Mistake>> = of_h.iter().chain(&others).map(|&mistake| vec![mistake]).collect();
+    for (index, &first) in of_h.iter().enumerate() {
+        let is_other_kind = |second: &&Mistake| std::mem::discriminant(*second) != std::mem::discriminant(&first);
+        all.extend(of_h[index..].iter().filter(is_other_kind).map(|&second| vec![first, second]));
+    }
+    all
+}
+
+/// The program that makes these mistakes, unless they cannot be made with its heuristic.
+fn program(request: &Request, log: &Log, mistakes: &[Mistake], keeps_first: bool) -> Option<Program> {
+    let (mut goal, mut heuristic) = (request.goal.clone(), request.heuristic());
+    let mut program = Program::right(request, crate::heuristic::Estimator::Zero);
+    program.keeps_first |= keeps_first;
+    for &mistake in mistakes {
+        match mistake {
+            Mistake::BlankCounted => {}
+            Mistake::Goal(name) => goal = name.map(|name| name.board(goal.shape())).or(log.stated_goal.clone())?,
+            Mistake::Heuristic(name) => heuristic = Some(ChosenHeuristic::Builtin(name)),
+            Mistake::FixedG(g) => program.fixed_g = Some(g),
+            Mistake::Order(weights) => program.weights = weights,
+            Mistake::HighestFirst => program.takes_highest = true,
+            Mistake::Moves(moves) => program.moves = moves,
+            Mistake::KeepsFirst => program.keeps_first = true,
+        }
+    }
+    let Some(heuristic) = heuristic else { return Some(program) };
+    program.h_slack = Program::slack_of(&heuristic, goal.shape());
+    program.heuristic = if mistakes.contains(&Mistake::BlankCounted) {
+        heuristic.counting_blank(&goal)?
+    } else {
+        // Tables for another goal are not worth building for a guess.
+        let Supply::Ready(ready) = heuristic.supply(&goal, &shared_store(), request.limits().memory_bytes, 0) else {
+            return None;
+        };
+        ready
+    };
+    Some(program)
+}
+
+pub struct Diagnosis {
+    /// Each is tried as it is, and then also dropping cheaper paths, which is common and shows only later.
+    suspects: Vec<Vec<Mistake>>,
+    attempts: usize,
+    referee: Option<Referee>,
+    /// How many steps a cause must explain.
+    pub horizon: usize,
+    /// The simplest of those that do.
+    pub found: Vec<Vec<Mistake>>,
+}
+
+impl Diagnosis {
+    pub fn new(request: &Request, log: &Log, fault: &LogFault) -> Self {
+        let horizon = log.steps.len().min(fault.step + FURTHER_STEPS);
+        Self { suspects: suspects(request, log, fault), attempts: 0, referee: None, horizon, found: Vec::new() }
+    }
+
+    /// Returns whether every suspect has been tried.
+    pub fn advance(&mut self, request: &Request, log: &mut Log, budget: usize) -> Result<bool> {
+        let (suspect, keeps_first) = (self.attempts / 2, self.attempts % 2 == 1);
+        let is_simplest =
+            |mistakes: &&Vec<Mistake>| self.found.first().is_none_or(|first| first.len() == mistakes.len());
+        let Some(mistakes) = self.suspects.get(suspect).filter(is_simplest) else { return Ok(true) };
+        if self.referee.is_none() {
+            let program = program(request, log, mistakes, keeps_first);
+            self.referee = program.map(|program| Referee::new(program, log)).transpose()?;
+        }
+        if let Some(referee) = &mut self.referee
+            && referee.advance(log, budget.min(self.horizon - referee.taken))?.is_none()
+        {
+            if referee.taken < self.horizon {
+                return Ok(false);
+            }
+            self.found.push(mistakes.clone());
+            self.attempts |= 1;
+        }
+        (self.referee, self.attempts) = (None, self.attempts + 1);
+        Ok(false)
+    }
+}

@@ -1,0 +1,133 @@
+//! The rules that a program follows: the right ones, or those of some mistake.
+
+use crate::heuristic::{Estimate, Estimator, ONE_MOVE};
+use crate::puzzle::notation::log::Value;
+use crate::puzzle::{Direction, Shape};
+use crate::search::{Discipline, Duplicates, GoalTest, Priority, Weights};
+use crate::solve::Request;
+use crate::solve::heuristic::{BuiltinHeuristic, ChosenHeuristic};
+
+/// The moves that it makes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Moves {
+    Legal,
+    Without(Direction),
+    /// A bound is off by one, so the blank never enters the last line in these directions.
+    ShortOf([Direction; 2]),
+    Wrapping,
+}
+
+pub struct Program {
+    pub heuristic: Estimator,
+    pub weights: Weights,
+    pub takes_highest: bool,
+    pub keeps_first: bool,
+    /// The g of every child, if it does not add to its parent's.
+    pub fixed_g: Option<u32>,
+    pub moves: Moves,
+    pub is_depth_first: bool,
+    pub deepens: bool,
+    /// Whether the goal may be printed as soon as it is produced.
+    pub may_stop_early: bool,
+    /// Whether h guides it. If not, an h that it prints could be anything.
+    pub is_informed: bool,
+    /// How far its h may lie from ours, in millionths.
+    pub h_slack: u64,
+    /// Whether its weights may be exact where ours are rounded, as g + 2h is an alpha of 1.333.
+    has_rounded_weights: bool,
+}
+
+impl Program {
+    pub fn right(request: &Request, heuristic: Estimator) -> Self {
+        let (traits, conventions) = (request.traits(), request.conventions());
+        Self {
+            heuristic,
+            weights: request.weights(),
+            takes_highest: false,
+            keeps_first: conventions.duplicates == Duplicates::KeepFirst,
+            fixed_g: None,
+            moves: Moves::Legal,
+            is_depth_first: request.discipline().is_none_or(|discipline| discipline == Discipline::Stack),
+            deepens: traits.deepens(),
+            may_stop_early: conventions.goal_test == GoalTest::OnGeneration || !traits.is_informed(),
+            is_informed: traits.is_informed(),
+            h_slack: request.heuristic().map_or(0, |heuristic| Self::slack_of(&heuristic, request.start.shape())),
+            has_rounded_weights: traits.is_weighted() && !((request.alpha * 1000.0).round() as u32).is_multiple_of(10),
+        }
+    }
+
+    /// Our Euclidean distance drops up to a thousandth for each tile, and a caller's function one in all.
+    pub fn slack_of(heuristic: &ChosenHeuristic, shape: Shape) -> u64 {
+        let thousandths = match heuristic {
+            ChosenHeuristic::Builtin(BuiltinHeuristic::Euclidean) => shape.cells() as u64,
+            ChosenHeuristic::Builtin(_) => 0,
+            ChosenHeuristic::Function(_) => 1,
+        };
+        thousandths * Value::ONE / 1000
+    }
+
+    /// The least leaves first.
+    pub fn rank(&self, g: u32, h: Estimate) -> Priority {
+        let priority = self.weights.priority(g, h);
+        if self.takes_highest { Priority::MAX / 2 - priority } else { priority }
+    }
+
+    /// How far apart two priorities near this one may be and still be a tie.
+    pub fn slack(&self, g: u32, h: Estimate) -> u64 {
+        let moves = u64::from(g + h / ONE_MOVE);
+        2 * self.h_slack + if self.has_rounded_weights { moves * Value::ONE / 1000 } else { 0 }
+    }
+
+    pub fn allows_h(&self, given: Value, h: Estimate) -> bool {
+        !self.is_informed || given.shows(Weights::ESTIMATE_ONLY.priority(0, h), self.h_slack)
+    }
+
+    /// f may be printed as we weigh it, or scaled to g + w·h. A search that does not weigh the two may print their sum.
+    pub fn allows_f(&self, given: Value, g: u32, h: Estimate, given_h: Option<Value>) -> bool {
+        let (priority, slack, per_move) = (self.weights.priority(g, h), self.slack(g, h), self.weights.priority(1, 0));
+        let scale = |amount: u64| (amount as f64 * Value::ONE as f64 / per_move as f64).round() as u64;
+        let own_h = given_h.map_or(Weights::ESTIMATE_ONLY.priority(0, h), |h| h.amount);
+        let is_plain = self.weights == Weights::COST_ONLY || self.weights.is_greedy();
+        given.shows(priority, slack)
+            || (per_move > 0 && given.shows(scale(priority), scale(scale(slack))))
+            || (is_plain && (given.shows(own_h, slack) && per_move == 0))
+            || (is_plain && given.shows(u64::from(g) * Value::ONE + own_h, slack))
+    }
+
+    /// The g's that would give this f, on either of its scales. They are only guesses, for `allows_f` to test.
+    pub fn g_from_f(&self, given: Value, h: Estimate) -> [u32; 2] {
+        let (per_move, rest) = (self.weights.priority(1, 0) as f64, self.weights.priority(0, h) as f64);
+        let (f, one) = (given.amount as f64, Value::ONE as f64);
+        let plain = (f - Weights::ESTIMATE_ONLY.priority(0, h) as f64) / one;
+        let guesses = if per_move > 0.0 { [(f - rest) / per_move, f / one - rest / per_move] } else { [plain; 2] };
+        guesses.map(|g| g.round() as u32)
+    }
+
+    /// The cells that the blank may go to, each with whether it must be tried. Programs wrap in several ways, so none of
+    /// those is required.
+    pub fn targets(&self, shape: Shape, blank: usize) -> Vec<(usize, bool)> {
+        let (cells, cols) = (shape.cells(), shape.cols());
+        let mut targets = Vec::new();
+        for direction in Direction::ALL {
+            let legal = shape.neighbour(blank, direction);
+            let is_last = |cell: usize| shape.neighbour(cell, direction).is_none();
+            match (legal, self.moves) {
+                (Some(_), Moves::Without(missing)) if missing == direction => {}
+                (Some(cell), Moves::ShortOf(edges)) if edges.contains(&direction) && is_last(cell) => {}
+                (Some(cell), _) => targets.push((cell, true)),
+                (None, Moves::Wrapping) => {
+                    // By the index alone, and within the row.
+                    let offsets = match direction {
+                        Direction::Up => [cells - cols; 2],
+                        Direction::Down => [cols; 2],
+                        Direction::Left => [cells - 1, cols - 1],
+                        Direction::Right => [1, cells + 1 - cols],
+                    };
+                    targets.extend(offsets.map(|offset| ((blank + offset) % cells, false)));
+                }
+                (None, _) => {}
+            }
+        }
+        targets
+    }
+}

@@ -1,0 +1,204 @@
+//! Picks the steps out of all the boards that a log printed, and gives each its values.
+
+use super::boards::{BoardId, Boards};
+use super::program::Program;
+use super::{LogFault, LogVerdict};
+use crate::error::{Result, refusal};
+use crate::heuristic::Heuristic;
+use crate::memory::{grow, reserved};
+use crate::puzzle::Board;
+use crate::puzzle::notation::log::{Caption, LogReader, Printed, Quantity, Reading, Value, place};
+use crate::solve::Request;
+use crate::solve::heuristic::{BuiltinHeuristic, ChosenHeuristic};
+
+const MAX_BOARDS: usize = 1_000_000;
+pub const START: BoardId = 0;
+
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub board: BoardId,
+    pub line: usize,
+    pub g: Option<Value>,
+    pub h: Option<Value>,
+    pub f: Option<Value>,
+}
+
+pub struct Log {
+    pub boards: Boards,
+    pub goal: BoardId,
+    pub steps: Vec<Step>,
+    /// What follows the last step, if that is no board of this puzzle.
+    pub misprint: Option<Printed>,
+    /// A board that the log itself calls the goal.
+    pub stated_goal: Option<Board>,
+    ignored: usize,
+    first_ignored_line: Option<usize>,
+}
+
+impl Log {
+    pub fn gives(&self) -> [bool; 3] {
+        self.steps
+            .iter()
+            .fold([false; 3], |[g, h, f], step| [g || step.g.is_some(), h || step.h.is_some(), f || step.f.is_some()])
+    }
+
+    pub fn verdict(&self, fault: Option<LogFault>) -> LogVerdict {
+        let ends_on_goal = self.steps.last().is_some_and(|step| step.board == self.goal);
+        let names = ["g", "h", "f"].into_iter().zip(self.gives());
+        LogVerdict {
+            expansions: self.steps.len() - usize::from(ends_on_goal),
+            fault,
+            ends_on_goal,
+            values: names.filter_map(|(name, is_given)| is_given.then_some(name)).collect(),
+            ignored_boards: self.ignored,
+            first_ignored_line: self.first_ignored_line,
+        }
+    }
+
+    /// Where a solution that was printed after the search begins: a run of moves that goes back to the start or its
+    /// child, which were expanded long before, and on to the goal.
+    fn solution(&self) -> Option<usize> {
+        let (steps, boards) = (&self.steps, &self.boards);
+        let mut from = steps.len().checked_sub(1).filter(|&last| steps[last].board == self.goal)?;
+        while !boards.are_neighbours(steps[from].board, START) {
+            from = from.checked_sub(1).filter(|&at| boards.are_neighbours(steps[at].board, steps[from].board))?;
+        }
+        from -= usize::from(from > 1 && steps[from - 1].board == START);
+        steps[..from].iter().any(|step| step.board == steps[from].board).then_some(from)
+    }
+}
+
+/// A log that is still being read.
+pub struct Gathering {
+    pub reader: LogReader,
+    boards: Boards,
+    start: Board,
+    goal: Board,
+    /// Every board of the right shape, step or not, since each takes the values that stand beside it.
+    printed: Vec<(BoardId, Caption)>,
+    lines: Vec<[usize; 2]>,
+    /// The first that is not, and that no caption sets aside, with how many came before it.
+    misprint: Option<(usize, Printed)>,
+    /// The start's caption. Whatever it is, it is this log's word for a step.
+    usual: Option<Caption>,
+}
+
+impl Gathering {
+    pub fn new(text: String, request: &Request) -> Self {
+        let shape = request.start.shape();
+        let name = match request.heuristic() {
+            Some(ChosenHeuristic::Builtin(BuiltinHeuristic::Manhattan)) => "manhattan",
+            Some(ChosenHeuristic::Builtin(BuiltinHeuristic::Misplaced)) => "misplaced hamming",
+            _ => "heuristic",
+        };
+        Self {
+            reader: LogReader::new(text, shape, name),
+            boards: Boards::new(shape),
+            start: request.start.clone(),
+            goal: request.goal.clone(),
+            printed: Vec::new(),
+            lines: Vec::new(),
+            misprint: None,
+            usual: None,
+        }
+    }
+
+    fn is_step(&self, caption: Caption) -> bool {
+        !matches!(caption, Caption::Goal | Caption::Aside(_)) || self.usual == Some(caption)
+    }
+
+    /// Returns whether the text has ended.
+    pub fn advance(&mut self, budget: usize) -> Result<bool> {
+        self.boards.id(self.start.tiles())?;
+        for _ in 0..budget {
+            let printed = match self.reader.read()? {
+                Reading::Board(printed) => printed,
+                Reading::More => continue,
+                Reading::End => return Ok(true),
+            };
+            let Some(board) = printed.board.as_ref().ok().filter(|board| board.shape() == self.start.shape()) else {
+                if self.is_step(printed.caption) && self.misprint.is_none() {
+                    self.misprint = Some((self.printed.len(), printed));
+                }
+                continue;
+            };
+            if self.printed.len() == MAX_BOARDS {
+                return Err(refusal!(TooLarge, "the log has over a million boards; its first part is enough"));
+            }
+            let id = self.boards.id(board.tiles())?;
+            // Many programs say that they push the start before they pop it.
+            let is_pushed = self.usual.is_some() && self.printed.len() == 1 && printed.caption == Caption::Expanded;
+            if id == START && printed.caption != Caption::Start && (self.usual.is_none() || is_pushed) {
+                self.usual = Some(printed.caption);
+            }
+            grow(&mut self.printed, 1).and(grow(&mut self.lines, 1))?;
+            self.printed.push((id, printed.caption));
+            self.lines.push(printed.lines);
+        }
+        Ok(false)
+    }
+
+    /// g, h and f for each printed board.
+    fn values(&self, program: &Program) -> Result<[Vec<Option<Value>>; 3]> {
+        let (values, lines) = (&self.reader.values, &self.lines);
+        let tiles = |index: usize| self.boards.tiles(self.printed[index].0);
+        // Each move takes the blank to a cell of the other colour.
+        let has_parity = |index: usize, g: Value| {
+            let blank = tiles(index).iter().position(|&tile| tile == 0).unwrap_or(0);
+            (g.amount / Value::ONE + self.start.shape().distance(blank, self.start.blank()) as u64).is_multiple_of(2)
+        };
+        let is_loose = values.of(Quantity::G).is_empty();
+        let mut g = place(values.of(if is_loose { Quantity::MaybeG } else { Quantity::G }), lines, &has_parity)?;
+        // A deepening search's "depth" is as often its limit, or what is left of that.
+        let is_odd = |(index, g): (usize, &Option<Value>)| g.is_some_and(|g| !has_parity(index, g));
+        if is_loose && program.is_depth_first && g.iter().enumerate().any(is_odd) {
+            g.fill(None);
+        }
+        let estimate = |index: usize| program.heuristic.evaluate(tiles(index));
+        let h = place(values.of(Quantity::H), lines, &|index, h| program.allows_h(h, estimate(index)))?;
+        let f = place(values.of(Quantity::F), lines, &|index, f| {
+            g[index].is_some_and(|g| program.allows_f(f, (g.amount / Value::ONE) as u32, estimate(index), h[index]))
+        })?;
+        Ok([g, h, f])
+    }
+
+    pub fn finish(mut self, program: &Program) -> Result<Log> {
+        let ([g, h, f], goal) = (self.values(program)?, self.boards.id(self.goal.tiles())?);
+        let (end, mut misprint) =
+            self.misprint.take().map_or((self.printed.len(), None), |(end, printed)| (end, Some(printed)));
+        let (mut steps, mut stated_goal) = (reserved::<Step>(end)?, None);
+        for (index, &(board, caption)) in self.printed[..end].iter().enumerate() {
+            if self.is_step(caption) {
+                // A start that is printed as a title is not expanded twice.
+                if steps.len() == 1 && board == START && steps[0].board == START && !program.deepens {
+                    steps.clear();
+                }
+                steps.push(Step { board, line: self.lines[index][0], g: g[index], h: h[index], f: f[index] });
+                if board == goal {
+                    misprint = None;
+                    break;
+                }
+            } else if caption == Caption::Goal {
+                stated_goal = Some(self.boards.board(board));
+            }
+        }
+        // A paste may end in the middle of a board.
+        let is_cut = |misprint: &Printed| end == self.printed.len() && end > 0 && !misprint.is_whole;
+        let misprint = misprint.filter(|misprint| !is_cut(misprint));
+        if steps.is_empty() && misprint.is_none() {
+            let example = &self.start;
+            return Err(refusal!(BadBoard, "no expanded board was found; print each one's tiles, as in {example}"));
+        }
+        let boards = self.boards;
+        let mut log = Log { boards, goal, steps, misprint, stated_goal, ignored: 0, first_ignored_line: None };
+        if let Some(from) = log.solution().filter(|_| !program.deepens) {
+            log.steps.truncate(from);
+        }
+        let judged = if log.misprint.is_some() { &self.lines[..end] } else { &self.lines[..] };
+        log.ignored = judged.len() - log.steps.len();
+        let is_ignored =
+            |&(at, lines): &(usize, &[usize; 2])| log.steps.get(at).is_none_or(|step| step.line != lines[0]);
+        log.first_ignored_line = judged.iter().enumerate().find(is_ignored).map(|(_, lines)| lines[0]);
+        Ok(log)
+    }
+}

@@ -1,0 +1,111 @@
+//! What is said of a log.
+
+use crate::names::named_enum;
+use crate::puzzle::Board;
+
+/// A log's length, and its first wrong step.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct LogVerdict {
+    /// The steps in the log. The goal is not an expansion.
+    pub expansions: usize,
+    /// The first wrong step, if there is one.
+    pub fault: Option<LogFault>,
+    /// Whether the last step is the goal.
+    pub ends_on_goal: bool,
+    /// Which of `g`, `h` and `f` were found and checked.
+    pub values: Vec<&'static str>,
+    /// The boards that were not taken as steps, such as a printed goal, children or solution.
+    pub ignored_boards: usize,
+    /// The line of the first of those.
+    pub first_ignored_line: Option<usize>,
+}
+
+named_enum! {
+    /// How a step is wrong. They are tested in this order.
+    #[non_exhaustive]
+    pub enum LogFaultKind {
+        /// The board is no child of an earlier step.
+        NotReached,
+        /// It was not reached at that g.
+        WrongG,
+        /// It has another h.
+        WrongH,
+        /// It has another f.
+        WrongF,
+        /// Another board should have come first, or a depth-first search has left this one's parent.
+        OutOfOrder,
+    }
+}
+
+named_enum! {
+    /// A mistake that would give a wrong log.
+    #[non_exhaustive]
+    pub enum LogCause {
+        /// The heuristic counts the blank as a tile.
+        BlankCounted,
+        /// The heuristic measures to another goal.
+        WrongGoal,
+        /// It is another heuristic than the one named.
+        OtherHeuristic,
+        /// A child's g does not add to its parent's.
+        GDoesNotGrow,
+        /// The frontier goes by h alone.
+        OrderedByH,
+        /// The frontier goes by g alone.
+        OrderedByG,
+        /// The frontier goes by g + h, where that was not asked for.
+        OrderedBySum,
+        /// The greatest priority leaves first.
+        HighestFirst,
+        /// A legal move is never made.
+        MissingMove,
+        /// The blank leaves by one edge and comes back at another.
+        MovesWrap,
+        /// A cheaper path to a waiting board is dropped.
+        CheaperPathDropped,
+    }
+}
+
+/// A wrong step.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct LogFault {
+    /// The start's expansion is step 1.
+    pub step: usize,
+    /// Where its board begins, counted from 1.
+    pub line: usize,
+    /// What is wrong.
+    pub kind: LogFaultKind,
+    /// The fault and its likely cause, for people.
+    pub message: String,
+    /// The mistakes that the message names. Each, or a few together, would give the log up to here and beyond.
+    pub causes: Vec<LogCause>,
+    /// The step's board, unless its tiles make none.
+    pub board: Option<Board>,
+    /// The first few of the boards that were waiting, best first. A depth-first search has none.
+    pub waiting: Vec<LogNode>,
+    /// How many were waiting in all.
+    pub waiting_count: usize,
+}
+
+/// A board with its right values.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct LogNode {
+    /// The board.
+    pub board: Board,
+    /// The cost of the path to it.
+    pub g: u32,
+    /// Its estimate.
+    pub h: f64,
+    /// Its priority, as the search weighs g and h.
+    pub f: f64,
+    /// The step that it is a child of, or 0 for the start.
+    pub since: usize,
+}
