@@ -8,7 +8,7 @@ use crate::puzzle::MAX_SIDE;
 use crate::solve::heuristic::BuiltinHeuristic;
 use crate::teaching::audit::MAX_AUDITED_CELLS;
 use crate::teaching::trace::MAX_TRACED_CELLS;
-use crate::{MAX_TEXT_BYTES, Options, SearchAlgorithm};
+use crate::{MAX_LOG_BYTES, MAX_TEXT_BYTES, Options, SearchAlgorithm};
 
 fn joined<T>(items: &[T], json: impl Fn(&T) -> String) -> String {
     items.iter().map(json).collect::<Vec<_>>().join(",")
@@ -34,7 +34,7 @@ pub fn catalogue() -> String {
     format!(
         r#"{{"algorithms":{{{algorithms}}},"defaultTextbookAlgorithm":"{}","defaultHeuristic":"{}","options":[{options}],
         "limits":{{"side":{MAX_SIDE},"provableCells":{BIT_TABLE_CELLS},"auditedCells":{MAX_AUDITED_CELLS},
-        "tracedCells":{MAX_TRACED_CELLS},"textBytes":{MAX_TEXT_BYTES}}},"tablesPrefix":"{FILE_PREFIX}"}}"#,
+        "tracedCells":{MAX_TRACED_CELLS},"textBytes":{MAX_TEXT_BYTES},"logBytes":{MAX_LOG_BYTES}}},"tablesPrefix":"{FILE_PREFIX}"}}"#,
         SearchAlgorithm::DEFAULT_TEXTBOOK,
         BuiltinHeuristic::default()
     )

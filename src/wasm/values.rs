@@ -139,9 +139,13 @@ fn numbers(items: &[JsValue]) -> Result<Vec<u32>> {
 
 /// Text that is too long is refused before it is copied.
 pub fn text(value: &JsValue) -> Result<String> {
+    text_within(value, crate::puzzle::notation::check_length)
+}
+
+pub fn text_within(value: &JsValue, check_length: impl Fn(usize) -> Result<()>) -> Result<String> {
     let text =
         value.dyn_ref::<js_sys::JsString>().ok_or_else(|| refusal!(BadBoard, "the boards must be given as text"))?;
-    crate::puzzle::notation::check_length(text.length() as usize)?;
+    check_length(text.length() as usize)?;
     // A UTF-16 unit takes up to three bytes, and the reader holds what it has made of a window of the text.
     let length = text.length() as usize;
     room_for(3 * length + length.saturating_mul(100).min(MOST_WINDOW_BYTES))?;

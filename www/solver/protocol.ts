@@ -4,7 +4,7 @@ import type {
   Board,
   BoardInput,
   HeuristicName,
-  NamedGoal,
+  LogVerdict, NamedGoal,
   Notation,
   Options,
   SolveResult,
@@ -41,6 +41,8 @@ export interface Jobs extends ClassJobs {
   parse: { input: Source[]; progress: never; output: BoardList };
   mark: { input: { request: SolveRequest; moves: string; notation?: Notation }; progress: Verdict; output: Verdict };
   range: { input: SolveRequest; progress: undefined; output: { least: number; most: number } | undefined };
+  /** Progress is from 0 to 1. Once stopped, it gives nothing. */
+  log: { input: { request: SolveRequest; text: string }; progress: number; output: LogVerdict | undefined };
   draw: { input: { goal: Board; depth: number; count: number; seed: number }; progress: never; output: Board[] };
   /** Both give the bytes of large tables that are then in the store. */
   measureTables: { input: undefined; progress: never; output: number };

@@ -134,7 +134,10 @@ impl Diagnosis {
             if referee.taken < self.horizon {
                 return Ok(false);
             }
-            self.found.push(mistakes.clone());
+            // Wrapping only allows more, so it would excuse logs that show no sign of it.
+            if referee.program.moves != Moves::Wrapping || referee.took_optional_move {
+                self.found.push(mistakes.clone());
+            }
             self.attempts |= 1;
         }
         (self.referee, self.attempts) = (None, self.attempts + 1);

@@ -50,6 +50,8 @@ pub struct Referee {
     pub program: Program,
     /// How many steps have passed.
     pub taken: usize,
+    /// Whether a step has taken a path that no required move gives.
+    pub took_optional_move: bool,
     nodes: Vec<Node>,
     /// Each board with each g at which it has been reached.
     reached: FxHashSet<(BoardId, u32)>,
@@ -61,7 +63,15 @@ pub struct Referee {
 impl Referee {
     pub fn new(program: Program, log: &mut Log) -> Result<Self> {
         let (reached, waiting) = (FxHashSet::default(), BinaryHeap::new());
-        let mut referee = Self { program, taken: 0, nodes: Vec::new(), reached, waiting, path: Vec::new() };
+        let mut referee = Self {
+            program,
+            taken: 0,
+            took_optional_move: false,
+            nodes: Vec::new(),
+            reached,
+            waiting,
+            path: Vec::new(),
+        };
         referee.reach(log, START, 0, Some(0))?;
         Ok(referee)
     }
@@ -165,6 +175,9 @@ impl Referee {
     fn expand(&mut self, board: BoardId, g: u32, is_sure: bool, log: &mut Log) -> Result<()> {
         self.taken += 1;
         let node = &mut self.nodes[board as usize];
+        // A search that need not reopen boards may print one that comes again, and then skip it.
+        let may_skip = node.is_expanded && self.program.weights.is_inflated();
+        self.took_optional_move |= node.sure == NEVER || (is_sure && g < node.sure && !node.is_expanded);
         node.is_expanded = true;
         let sure = if is_sure || node.sure == NEVER { g } else { node.sure };
         let (mut tiles, mut children) = (log.boards.tiles(board).to_vec(), Vec::new());
@@ -173,7 +186,7 @@ impl Referee {
             tiles.swap(blank, target);
             let child = log.boards.id(&tiles)?;
             tiles.swap(blank, target);
-            self.reach(log, child, self.child_g(g), is_required.then_some(self.child_g(sure)))?;
+            self.reach(log, child, self.child_g(g), (is_required && !may_skip).then_some(self.child_g(sure)))?;
             children.push(child);
         }
         if self.program.is_depth_first {

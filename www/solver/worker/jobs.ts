@@ -14,6 +14,7 @@ import {
 import { type BoardList, packReadings, type Reading, type Source } from "../board-list.ts";
 import { isRefusal, type JobKind, type Jobs, type Solution } from "../protocol.ts";
 import { classJobs } from "./class-jobs.ts";
+import { log } from "./log.ts";
 import { opfsStore } from "./opfs-store.ts";
 import { range } from "./range.ts";
 import { TableCache } from "./table-cache.ts";
@@ -116,8 +117,7 @@ export const jobs: {
   solve,
   trace: record,
   parse,
-  mark,
-  range,
+  mark, log, range,
   ...classJobs,
   draw,
   measureTables: () => cache.storedBytes(),

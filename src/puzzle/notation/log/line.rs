@@ -35,6 +35,22 @@ pub fn remove_colours(line: &mut [u8]) {
     }
 }
 
+/// Where a board that was kept in an integer has lost its leading 0.
+pub fn lost_zero(line: &[u8], cells: usize) -> Option<usize> {
+    let mut at = 0;
+    while at < line.len() && (6..=9).contains(&cells) {
+        let word = &line[at..word_end(line, at)];
+        if word.len() + 1 == cells && (1..cells).all(|tile| word.contains(&(b'0' + tile as u8))) {
+            // With a mark for the blank beside it, as in `_12345678`, it is whole.
+            let is_apart = |byte: &u8| b" \t,:=\"([]);".contains(byte);
+            let sides = [line[..at].last(), line.get(at + word.len())];
+            return sides.into_iter().all(|side| side.is_none_or(is_apart)).then_some(at);
+        }
+        at += word.len() + 1;
+    }
+    None
+}
+
 /// The number that a name labels.
 struct Labelled {
     value: Value,
@@ -82,7 +98,11 @@ pub fn sift(line: &mut [u8], number: usize, cells: usize, values: &mut Values) -
         let quantity = values.quantity(name);
         let label = labelled(line, end, number).filter(|label| match quantity {
             // Among hexadecimal tiles, `f 0` is two of them.
-            Some(Quantity::F) if !label.is_joined && name.len() == 1 => has_values || kept == 0 && cells < 16,
+            Some(Quantity::F) if !label.is_joined && name.len() == 1 => {
+                cells < 16
+                    || has_values
+                    || line.get(past(line, label.end, b" ,")).is_some_and(|byte| b"gh".contains(byte))
+            }
             Some(_) => true,
             None => is_lone(line, name, label) && digits(&line[end..label.end]) + 1 < cells,
         });

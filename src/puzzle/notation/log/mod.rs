@@ -73,7 +73,7 @@ impl LogReader {
     pub fn new(text: String, shape: Shape, heuristic: &'static str) -> Self {
         Self {
             shape,
-            rest: Vec::with_capacity(text.len() + 1),
+            rest: Vec::with_capacity(text.len() + text.len() / 8 + 1),
             text,
             sifted: (0, 0),
             table: None,
@@ -85,6 +85,7 @@ impl LogReader {
     }
 
     /// The share of the work that is done. The first stage is a small part of it.
+    #[cfg(target_arch = "wasm32")]
     pub fn fraction(&self) -> f64 {
         self.last_line as f64 / self.sifted.1.max(1) as f64
     }
@@ -100,7 +101,7 @@ impl LogReader {
                 let caption = self.captions.of(self.last_line, lines[0]);
                 self.last_line = lines[1];
                 let is_whole = draft.as_ref().is_ok_and(|draft| draft.numbers.len() == self.shape.cells());
-                Reading::Board(Printed { lines, caption, is_whole, board: draft.and_then(|draft| self.settle(draft)) })
+                Reading::Board(Printed { lines, caption, is_whole, board: draft.and_then(|draft| self.settle(&draft)) })
             }
         })
     }
@@ -118,6 +119,9 @@ impl LogReader {
             let caption = line::sift(line, number, self.shape.cells(), &mut self.values)?;
             self.captions.note(number, caption)?;
         }
+        if let Some(at) = line::lost_zero(&self.rest[from..], self.shape.cells()) {
+            self.rest.insert(from + at, b'0');
+        }
         self.rest.push(b'\n');
         let next = after_line_end(&unread[text.len()..]);
         self.sifted = (self.text.len() - next.map_or(0, str::len), number);
@@ -129,13 +133,8 @@ impl LogReader {
         Ok(())
     }
 
-    fn settle(&self, mut draft: Draft) -> Result<Board> {
-        let cells = self.shape.cells();
-        // A board that is kept in an integer prints without its leading 0.
-        if draft.cols.is_none() && draft.numbers.len() + 1 == cells && draft.is_complete() {
-            draft.numbers.insert(0, 0);
-        }
-        let fits = draft.numbers.len() == cells || !draft.is_complete();
+    fn settle(&self, draft: &Draft) -> Result<Board> {
+        let fits = draft.numbers.len() == self.shape.cells() || !draft.is_complete();
         draft.settle(ParseOptions { rows: None, cols: fits.then_some(self.shape.cols()) })
     }
 }
