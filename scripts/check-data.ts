@@ -1,5 +1,5 @@
 /** Checks the built wasm against the reference cases and data sets in a folder that is not part of the project. */
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { initSync, solve } from "../pkg/tilestar.js";
 import { readDataSet } from "./data-sets.ts";
@@ -15,7 +15,12 @@ function check(name: string, holds: boolean): void {
   else console.error(`FAILED (${++failed}): ${name}`);
 }
 
-for (const name of ["answers.tsv", "counts.tsv"]) {
+for (const name of [
+  "answers.tsv",
+  "counts.tsv",
+  "logs.tsv",
+  ...readdirSync(join(folder, "cases/logs")).map((file) => `logs/${file}`),
+]) {
   const copy = readFileSync(join("tests/cases", name), "utf8");
   check(`the tests' copy of ${name} is current`, copy === readFileSync(join(folder, "cases", name), "utf8"));
 }

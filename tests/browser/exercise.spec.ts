@@ -112,6 +112,11 @@ const SCREENS: Record<string, Screen> = {
       views: { parts: [STEP_THROUGH] },
     },
   },
+  "My log": {
+    setup: { view: "check", tool: "log", log: "182043765 h=3" },
+    run: ["Check log", /your h is 3/],
+    signs: { ...TABS, ...BOARDS, algorithm: { parts: [/combobox "Algorithm"/] } },
+  },
   "My heuristic": {
     setup: { view: "check", tool: "heuristic", starter: "manhattan" },
     run: ["Race the built-ins", /It beats/],

@@ -51,6 +51,8 @@ const CALLS = {
   auditHeuristic: ["manhattan", "1230", {}],
   auditValues: ["1230,0", "1230"],
   auditBoards: ["1230"],
+  checkLog: [START, GOAL, START, "astar", 1, {}],
+  countRange: [START, GOAL, "astar", {}],
   parseBoards: [START, {}],
   parseEntries: [START, {}],
   parseText: [START, {}],

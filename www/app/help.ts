@@ -38,7 +38,7 @@ const ADVICE: Record<View, Advice[]> = {
   ],
   check: [
     [
-      "See where your moves go wrong, which conventions give your node count, and whether your heuristic overestimates.",
+      "Find the first wrong step in your moves or your search’s log, test your node count or heuristic, or mark a class.",
       "tabs",
     ],
     ["“Try an example” fills the form in and checks it.", "solve"],

@@ -65,6 +65,9 @@ export class SearchForm extends SetupComponent {
   /** Searches that are chosen elsewhere. The form then holds only the conventions and limits that they share. */
   @property({ attribute: false }) plans?: Plan[];
 
+  /** The settings that matter to the tab, if not all do. */
+  @property({ attribute: false }) keys?: SetupKey[];
+
   /** Why the last choice was not taken. Its control has gone back to the one in force. */
   @state() private refusedChoice?: string;
 
@@ -101,7 +104,7 @@ export class SearchForm extends SetupComponent {
   }
 
   private applies(key: SetupKey): boolean {
-    return this.plansFor(key).length > 0;
+    return this.keys?.includes(key) !== false && this.plansFor(key).length > 0;
   }
 
   private plansFor(key: SetupKey): Plan[] {
@@ -166,7 +169,7 @@ export class SearchForm extends SetupComponent {
       ? DUPLICATES
       : only(DUPLICATES, (rule) => TRAITS[plan.algo].duplicates.includes(rule));
     return html`<details>
-      <summary>Conventions and limits</summary>
+      <summary>${this.keys ? "Conventions" : "Conventions and limits"}</summary>
       <div class="fields">
         ${this.choice("preset", "Course preset", { "": "None", ...PRESETS }, puzzle.setup.preset?.toLowerCase() ?? "", PRESET_RULES)}
         ${this.convention("moveOrder", CONVENTIONS.moveOrder, MOVE_ORDERS)}

@@ -23,7 +23,7 @@ const KEYS_READ: Record<Tab, SetupKey[]> = {
   moves: [...BOARDS, "timeLimitMs", "moves", "notation", "shortest"],
   count: [...BOARDS, ...SEARCH_KEYS, "tool", "count", "counter"],
   heuristic: [...BOARDS, ...CONVENTIONS, "tool", "starter"],
-  log: [...BOARDS, ...SEARCH_KEYS, "tool"],
+  log: [...BOARDS, ...SEARCH_KEYS, "tool", "log"],
   class: [...BOARDS, ...SEARCH_KEYS, "tool", "notation", "shortest"],
 };
 

@@ -30,4 +30,5 @@ export const {
   provableCells: PROVABLE_CELLS,
   auditedCells: MAX_AUDITED_CELLS,
   textBytes: MAX_TEXT_BYTES,
+  logBytes: MAX_LOG_BYTES,
 } = CATALOGUE.limits;

@@ -1,7 +1,7 @@
 //! `tilestar check`
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, ErrorKind, Write};
+use std::io;
 use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -10,7 +10,7 @@ use tilestar::{AnswerForm, Notation, ParseOptions, Verdict, check_answer};
 
 use crate::flags::OptionFlags;
 use crate::goal::Goal;
-use crate::outcome::{Failure, Outcome};
+use crate::outcome::{Failure, Outcome, pronounce};
 use crate::source::{self, STANDARD_INPUT};
 
 pub const EXIT_CODES: &str = "Exit codes: 0 correct, 1 wrong, 2 bad input or an unreadable answer, \
@@ -149,10 +149,10 @@ fn read_answer(argument: &OsStr) -> Result<String, Failure> {
 pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     let mut options = arguments.options.0.clone();
     options.notation = arguments.requirements.notation;
-    let is_piped = |argument: &&OsString| *argument == STANDARD_INPUT || *argument == "/dev/stdin";
-    if [&arguments.board, &arguments.moves, &arguments.goal].into_iter().filter(is_piped).count() > 1 {
-        return Err(Failure::Input("only one of the board, the moves and the goal can be standard input".to_owned()));
-    }
+    source::refuse_shared_input(
+        &[&arguments.board, &arguments.moves, &arguments.goal],
+        "the board, the moves and the goal",
+    )?;
     let (goal, _) = Goal::read(&arguments.goal)?.settle(ParseOptions { rows: None, cols: options.cols })?;
     let moves = read_answer(&arguments.moves)?;
     let verdict = check_answer(source::read(&arguments.board)?.as_str(), goal, &moves, &options)?;
@@ -163,9 +163,5 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     } else {
         describe(&verdict, headline).join("\n")
     };
-    match writeln!(io::stdout(), "{text}") {
-        // A grader may want only the exit code.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(outcome),
-    }
+    pronounce(&text, outcome)
 }

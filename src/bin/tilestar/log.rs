@@ -1,13 +1,13 @@
 //! `tilestar log`
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Write};
+use std::io;
 
-use tilestar::{LogVerdict, ParseOptions, SearchAlgorithm, check_log};
+use tilestar::{LogVerdict, MAX_LOG_BYTES, ParseOptions, SearchAlgorithm, check_log};
 
 use crate::flags::OptionFlags;
 use crate::goal::Goal;
-use crate::outcome::{Failure, Outcome};
+use crate::outcome::{Failure, Outcome, pronounce};
 use crate::source::{self, STANDARD_INPUT};
 
 pub const EXIT_CODES: &str =
@@ -48,6 +48,7 @@ fn describe(verdict: &LogVerdict) -> Vec<String> {
     } else {
         let ending = if verdict.ends_on_goal { "ends on the goal" } else { "does not end on the goal" };
         lines.push(format!("No step is wrong. Expansions: {}. The log {ending}.", verdict.expansions));
+        lines.extend(verdict.is_depth_first.then(|| "A depth-first search is checked only along its path.".to_owned()));
     }
     lines.push(match verdict.values.join(", ").as_str() {
         "" => "No g, h or f was found; label them, as in g=3, to have them checked.".to_owned(),
@@ -62,17 +63,18 @@ fn describe(verdict: &LogVerdict) -> Vec<String> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
+    source::refuse_shared_input(
+        &[&arguments.board, &arguments.log, &arguments.goal],
+        "the board, the log and the goal",
+    )?;
     let options = &arguments.options.0;
     let (goal, _) = Goal::read(&arguments.goal)?.settle(ParseOptions { rows: None, cols: options.cols })?;
-    let (start, log) = (source::read(&arguments.board)?, source::read(&arguments.log)?);
+    let (start, log) = (source::read(&arguments.board)?, source::read_within(&arguments.log, MAX_LOG_BYTES)?);
     let verdict = check_log(start.as_str(), goal, &log, arguments.algo, arguments.alpha, options)?;
     let text = if arguments.json {
         serde_json::to_string(&verdict).map_err(io::Error::from)?
     } else {
         describe(&verdict).join("\n")
     };
-    match writeln!(io::stdout(), "{text}") {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(if verdict.fault.is_none() { Outcome::Done } else { Outcome::Wrong }),
-    }
+    pronounce(&text, if verdict.fault.is_none() { Outcome::Done } else { Outcome::Wrong })
 }

@@ -62,3 +62,11 @@ impl From<tilestar::Error> for Failure {
 pub fn complain(message: impl Display) {
     let _ = writeln!(io::stderr(), "tilestar: {message}");
 }
+
+/// Prints a verdict. A grader may want only the exit code, so a closed pipe does not change it.
+pub fn pronounce(text: &str, outcome: Outcome) -> Result<Outcome, Failure> {
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(outcome),
+    }
+}

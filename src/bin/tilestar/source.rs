@@ -12,13 +12,25 @@ use crate::outcome::Failure;
 pub const STANDARD_INPUT: &str = "-";
 
 pub fn read(argument: &OsStr) -> Result<String, Failure> {
+    read_within(argument, MAX_TEXT_BYTES)
+}
+
+pub fn read_within(argument: &OsStr, max_bytes: usize) -> Result<String, Failure> {
     let path = Path::new(argument);
     let (source, text) = match argument.to_str() {
-        Some(STANDARD_INPUT) => ("standard input".to_owned(), read_text(io::stdin())),
+        Some(STANDARD_INPUT) => ("standard input".to_owned(), read_text(io::stdin(), max_bytes)),
         Some(board) if !path.exists() && !resembles_file_name(board) => return Ok(board.to_owned()),
-        _ => (format!("the file \"{}\"", name(path)), File::open(path).and_then(read_text)),
+        _ => (format!("the file \"{}\"", name(path)), File::open(path).and_then(|file| read_text(file, max_bytes))),
     };
     text.map_err(|error| Failure::Input(format!("cannot read {source}: {error}")))
+}
+
+/// Standard input can be read only once. `names` says what the arguments are.
+pub fn refuse_shared_input(arguments: &[&OsStr], names: &str) -> Result<(), Failure> {
+    if arguments.iter().filter(|&&argument| argument == STANDARD_INPUT || argument == "/dev/stdin").count() > 1 {
+        return Err(Failure::Input(format!("only one of {names} can be standard input")));
+    }
+    Ok(())
 }
 
 /// A file's name, without any character that could command a terminal.
@@ -26,11 +38,11 @@ pub fn name(path: &Path) -> String {
     path.to_string_lossy().replace(char::is_control, "\u{fffd}")
 }
 
-fn read_text(reader: impl Read) -> io::Result<String> {
+fn read_text(reader: impl Read, max_bytes: usize) -> io::Result<String> {
     let mut bytes = Vec::new();
-    reader.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_TEXT_BYTES {
-        return Err(io::Error::other(format!("it is larger than the limit of {} MiB", MAX_TEXT_BYTES >> 20)));
+    reader.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > max_bytes {
+        return Err(io::Error::other(format!("it is larger than the limit of {} MiB", max_bytes >> 20)));
     }
     Ok(decode(&bytes))
 }

@@ -31,6 +31,7 @@ pub struct Log {
     pub misprint: Option<Printed>,
     /// A board that the log itself calls the goal.
     pub stated_goal: Option<Board>,
+    is_depth_first: bool,
     ignored: usize,
     first_ignored_line: Option<usize>,
 }
@@ -49,6 +50,7 @@ impl Log {
             expansions: self.steps.len() - usize::from(ends_on_goal),
             fault,
             ends_on_goal,
+            is_depth_first: self.is_depth_first,
             values: names.filter_map(|(name, is_given)| is_given.then_some(name)).collect(),
             ignored_boards: self.ignored,
             first_ignored_line: self.first_ignored_line,
@@ -189,8 +191,9 @@ impl Gathering {
             let example = &self.start;
             return Err(refusal!(BadBoard, "no expanded board was found; print each one's tiles, as in {example}"));
         }
-        let boards = self.boards;
-        let mut log = Log { boards, goal, steps, misprint, stated_goal, ignored: 0, first_ignored_line: None };
+        let (boards, is_depth_first) = (self.boards, program.is_depth_first);
+        let mut log =
+            Log { boards, goal, steps, misprint, stated_goal, is_depth_first, ignored: 0, first_ignored_line: None };
         if let Some(from) = log.solution().filter(|_| !program.deepens) {
             log.steps.truncate(from);
         }

@@ -15,6 +15,9 @@ pub struct LogVerdict {
     pub fault: Option<LogFault>,
     /// Whether the last step is the goal.
     pub ends_on_goal: bool,
+    /// Whether the search goes depth first, and so was checked only along its path: not for the children that it left
+    /// out, nor for its bounds.
+    pub is_depth_first: bool,
     /// Which of `g`, `h` and `f` were found and checked.
     pub values: Vec<&'static str>,
     /// The boards that were not taken as steps, such as a printed goal, children or solution.

@@ -1,21 +1,18 @@
 /** Gets the text of a paste or of some files. One that cannot be had keeps its place, with the reason. */
 import type { Source } from "../../solver/board-list.ts";
 import { MAX_TEXT_BYTES } from "../../solver/catalogue.ts";
+import { readText } from "../../ui/read-text.ts";
 
 const OVER_LIMIT = `over the limit of ${MAX_TEXT_BYTES / 2 ** 20} MiB`;
 
 /** Some systems give a phone's photos no type. */
 export const isImage = ({ type, name }: File): boolean => type.startsWith("image/") || /\.hei[cf]$/i.test(name);
 
-/** Unlike `File.text`, a reader honours a byte-order mark. */
-function readFile(file: File): Promise<Source> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({ file: file.name, text: String(reader.result) });
-    reader.onerror = () => resolve({ file: file.name, text: "", failure: "the browser could not open it as a file" });
-    reader.readAsText(file);
-  });
-}
+const readFile = (file: File): Promise<Source> =>
+  readText(file).then(
+    (text) => ({ file: file.name, text }),
+    ({ message }: Error) => ({ file: file.name, text: "", failure: message }),
+  );
 
 /** The limit holds for the files together, since all their boards are kept at once. */
 export async function sourcesOf(given: string | File[]): Promise<Source[]> {

@@ -1,5 +1,7 @@
 /** Gets the text of a class's files, whether they were picked, dropped, in folders or in zips. */
+
 import type { ClassFile } from "../../../solver/class-protocol.ts";
+import { readText } from "../../../ui/read-text.ts";
 import { checkBytes, checkCount, MAX_FILE_BYTES, mebibytes } from "./limits.ts";
 import { type Packed, unzip } from "./unzip.ts";
 
@@ -31,17 +33,14 @@ async function walk(entry: FileSystemEntry, found: Packed[], signal: AbortSignal
   }
 }
 
-/** Unlike `Blob.text`, a reader honours a byte-order mark. */
-export function textOf({ path, size, blob }: Packed): Promise<ClassFile> {
-  return new Promise((resolve) => {
-    const fail = (failure: string): void => resolve({ path, text: "", failure });
-    if (size > MAX_FILE_BYTES) return fail(`it is over the limit of ${mebibytes(MAX_FILE_BYTES)} for one file`);
-    if (!blob) return fail("it could not be opened; it may be damaged or encrypted");
-    const reader = new FileReader();
-    reader.onload = () => resolve({ path, text: String(reader.result) });
-    reader.onerror = () => fail("the browser could not open it");
-    reader.readAsText(blob);
-  });
+export async function textOf({ path, size, blob }: Packed): Promise<ClassFile> {
+  const failed = (failure: string): ClassFile => ({ path, text: "", failure });
+  if (size > MAX_FILE_BYTES) return failed(`it is over the limit of ${mebibytes(MAX_FILE_BYTES)} for one file`);
+  if (!blob) return failed("it could not be opened; it may be damaged or encrypted");
+  return readText(blob).then(
+    (text) => ({ path, text }),
+    ({ message }: Error) => failed(message),
+  );
 }
 
 /** A zip that is given directly stands for a folder of its name. One inside a folder or a zip is not opened. */

@@ -11,12 +11,13 @@ import { ALGORITHMS, HEURISTICS, isKeyOf, NOTATIONS } from "../../../text/labels
 import { define } from "../../../ui/component.ts";
 import { enteredValue, field, firstClick, selectField } from "../../../ui/controls.ts";
 import { download } from "../../../ui/download.ts";
+import { fileButton } from "../../../ui/file-button.ts";
 import type { Progress } from "../../../ui/task.ts";
+import { Drops } from "../drops.ts";
 import { marker } from "../marker.ts";
-import { Drops } from "./drops.ts";
 import { EXAMPLE } from "./example.ts";
 import { type Grade, gradesOf, MARKS } from "./gradebook.ts";
-import { type Given, handIn, textOf } from "./hand-in.ts";
+import { dropped, type Given, handIn, textOf } from "./hand-in.ts";
 import { MAX_BYTES, MAX_FILE_BYTES, MAX_FILES, mebibytes } from "./limits.ts";
 import "../../../comparison/replay.ts";
 
@@ -45,7 +46,7 @@ export class ClassPanel extends ToolPanel {
   @state() private fraction?: number;
   /** The files that the example stands in for. */
   private ownFiles: ClassFile[] = [];
-  private readonly drops = new Drops(this, (given, target) => this.receive(given, target));
+  private readonly drops = new Drops(this, (transfer, target) => this.receive(dropped(transfer), target));
 
   /** New files are marked at once, and so need not be a part of it. */
   protected get subject(): unknown {
@@ -166,19 +167,6 @@ export class ClassPanel extends ToolPanel {
     };
   }
 
-  private renderPicker(label: string, isFolder: boolean): TemplateResult {
-    const pick = ({ target }: Event): void => {
-      const input = target as HTMLInputElement;
-      this.receive([...(input.files ?? [])]);
-      // The same files may be picked again once they have been mended.
-      input.value = "";
-    };
-    const open = (event: MouseEvent): void =>
-      ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
-    return html`<button @click=${(event: MouseEvent) => firstClick(() => open(event))(event)}>${label}</button>
-      <input type="file" hidden multiple ?webkitdirectory=${isFolder} @change=${pick} />`;
-  }
-
   private renderFiles(): TemplateResult {
     const { files } = this;
     const held = this.isExample
@@ -186,7 +174,8 @@ export class ClassPanel extends ToolPanel {
       : files.length === 1
         ? files[0]?.path
         : plural(files.length, "file");
-    const buttons = html`${this.renderPicker("Choose files", false)} ${this.renderPicker("Choose a folder", true)}
+    const take = (picked: File[]): void => this.receive(picked);
+    const buttons = html`${fileButton("Choose files", take, "files")} ${fileButton("Choose a folder", take, "folder")}
       <button class="try" @click=${firstClick(() => this.toggleExample())}>${this.isExample ? "Undo example" : "Try an example"}</button>`;
     return html`<div class="card stack drop ${this.drops.hovering ? "hovering" : ""}">
       <h2>${files.length > 0 ? held : "Drop the class’s answers here"}</h2>

@@ -1,7 +1,6 @@
 /** Takes the files that are dropped while the tab is on show, before the app can read them as boards. */
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import type { SetupComponent } from "../../../setup/context.ts";
-import { dropped, type Given } from "./hand-in.ts";
+import type { SetupComponent } from "../../setup/context.ts";
 
 export class Drops implements ReactiveController {
   hovering = false;
@@ -10,7 +9,7 @@ export class Drops implements ReactiveController {
 
   constructor(
     private readonly host: ReactiveControllerHost & SetupComponent,
-    private readonly receive: (given: Given[], target?: EventTarget) => void,
+    private readonly receive: (dropped: DataTransfer, target?: EventTarget) => void,
   ) {
     host.addController(this);
   }
@@ -42,6 +41,6 @@ export class Drops implements ReactiveController {
     host.requestUpdate();
     if (!isWanted) return;
     event.preventDefault();
-    if (type === "drop") this.receive(dropped(dataTransfer), path[0]);
+    if (type === "drop") this.receive(dataTransfer, path[0]);
   }
 }
