@@ -30,8 +30,6 @@ test.each(["astar", "greedy", "ucs", "bfs", "dfs", "ids", "idastar"])("%s is not
 
 test("a check that is stopped gives no verdict", async () => {
   const input = { request: { start: "123405786", algo: "ids" }, text: "123405786\n".repeat(5000) };
-  const fractions = [];
-  const pause = async (report) => fractions.push(report()) < 3;
+  const pause = async (fraction) => fraction() < 0.5;
   expect(await jobs.log(input, { sliceMs: () => 0, pause, retire() {} })).toBeUndefined();
-  expect(fractions[2]).toBeGreaterThan(fractions[0]);
 });

@@ -14,7 +14,7 @@ export class FoldElement extends Component {
         display: flex;
         align-items: center;
         gap: var(--space-2);
-        max-width: 148px;
+        max-width: 156px;
         min-height: var(--control-height);
         padding-inline: 10px;
         border: 1px solid var(--edge);

@@ -21,11 +21,14 @@ export const faultStyles = css`
 const picture = (board: Board): TemplateResult =>
   board.tiles.length > MINI_BOARD_MAX_CELLS ? html`<code>${boardText(board)}</code>` : miniBoard(board);
 
-function waitingBoard({ board, g, h, f, since }: LogNode, { heuristic }: Plan): TemplateResult {
+function waitingBoard({ board, g, h, f, since }: LogNode, { heuristic }: Plan, taken: Board | null): TemplateResult {
   const values = heuristic
     ? html`<strong>f ${decimal(f)}</strong><br />g ${g}, h ${decimal(h)}`
     : html`<strong>g ${g}</strong>`;
-  return html`<li>${picture(board)}<p class="note">${values}<br />${since > 0 ? `from step ${count(since)}` : "the start"}</p></li>`;
+  const isTaken = taken !== null && boardText(taken) === boardText(board);
+  return html`<li>${picture(board)}
+    <p class="note">${values}<br />from step ${count(since)}${isTaken ? html`<br /><strong>You took this</strong>` : nothing}</p>
+  </li>`;
 }
 
 export function faultCard(fault: LogFault, log: string, plan: Plan, action: unknown): TemplateResult {
@@ -44,8 +47,8 @@ export function faultCard(fault: LogFault, log: string, plan: Plan, action: unkn
     </div>
     ${
       step > 1 && waiting.length > 0
-        ? html`<h2>What a right search had waiting${share}</h2>
-          <ul class="waiting">${waiting.map((node) => waitingBoard(node, plan))}</ul>`
+        ? html`<h2>What was waiting${share}</h2>
+          <ul class="waiting">${waiting.map((node) => waitingBoard(node, plan, board))}</ul>`
         : nothing
     }
   </section>`;

@@ -47,6 +47,7 @@ export class LogPanel extends ToolPanel {
     css`
       .hovering { border-color: var(--accent); background: var(--accent-wash); }
       textarea { white-space: pre; }
+      .verdict .detail { color: var(--text); }
       details > .stack { padding-top: var(--space-2); gap: var(--space-2); }
       details select { width: auto; }
       summary { font-size: 14px; }
@@ -136,7 +137,7 @@ export class LogPanel extends ToolPanel {
       "Your log",
       (
         id,
-      ) => html`<textarea id=${id} class="mono" rows="5" spellcheck="false" autocapitalize="off" aria-describedby="about"
+      ) => html`<textarea id=${id} class="mono" rows="4" spellcheck="false" autocapitalize="off" aria-describedby="about"
         placeholder="${boardText(context.puzzle.plan.start)} g=0" ?readonly=${isLong}
         .value=${live(isLong ? `${text.value.slice(0, PREVIEWED)}…` : text.value)} @paste=${this.paste}
         @input=${(event: Event) => this.changeSetup(text.enter(enteredValue(event)), "log")}></textarea>`,

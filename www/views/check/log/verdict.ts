@@ -41,7 +41,9 @@ export function caveats({ fault, values, isDepthFirst, ignoredBoards, firstIgnor
     settings.length > 0 &&
       `If that is what your course asks for, choose ${list(settings, "disjunction")} and check again.`,
     !fault && isDepthFirst && "A depth-first search is not checked for children that it left out, nor for its bounds.",
-    values.length === 0 && "No g, h or f was found. Label them, as in g=3 h=7, to have them checked too.",
+    values.length === 0 &&
+      fault?.step !== 1 &&
+      "No g, h or f was found. Label them, as in g=3 h=7, to have them checked too.",
     firstIgnoredLine !== null &&
       `Not taken as steps: ${plural(ignoredBoards, "board")}, from line ${count(firstIgnoredLine)} on. Titles, children and a final solution are left out.`,
   ].filter((text) => text !== false);
