@@ -25,7 +25,9 @@ function neededAtOnce(wasm: Uint8Array): boolean[] {
   // Whatever the preamble names is exported, or is in the table of functions that are called through a pointer.
   const isLater = (line: string): boolean => LATER_EXPORTS.test(/\(export "(.*?)"/.exec(line)?.[1] ?? "");
   const roots = preamble.split("\n").filter((line) => /^ \((export|elem|start) /.test(line) && !isLater(line));
-  const needed = new Set(names(roots.join("\n"), /(\$[^\s)]+)/g));
+  // Tables and memories are numbered as functions are, so the `$0` before `func` must not keep function 0.
+  const listed = roots.map((line) => line.split(/\((?:func|start) | func /)[1]).join("\n");
+  const needed = new Set(names(listed, /(\$[^\s)]+)/g));
   for (const name of needed) for (const callee of calls.get(name) ?? []) needed.add(callee);
   return [...calls.keys()].map((name) => needed.has(name));
 }
