@@ -5,24 +5,16 @@
 import { readFileSync } from "node:fs";
 import { build, type LibraryFormats, type Plugin } from "vite";
 import { pack } from "./pack.ts";
-import { splitWasm } from "./split-wasm.ts";
+import { splitWasm, type Tab } from "./split-wasm.ts";
 
 /** The oldest browsers that the README promises. */
 const TARGETS = ["chrome111", "edge111", "safari16.4", "ios16.4", "firefox121"];
 const WASM_MODULE = /^\0?virtual:wasm\/(core|rest)$/;
 
-let packedWasm: Promise<Map<string, string>> | undefined;
+let split: ReturnType<typeof splitWasm> | undefined;
+let packedCore: Promise<string> | undefined;
 
-/** The bundles share one compression. */
-async function packWasm(): Promise<Map<string, string>> {
-  const packed = new Map<string, string>();
-  for (const [name, bytes] of Object.entries(splitWasm(readFileSync("pkg/tilestar_bg.wasm")))) {
-    packed.set(name, await pack(bytes));
-  }
-  return packed;
-}
-
-function inlineWasm(): Plugin {
+function inlineWasm(tabs: Tab[]): Plugin {
   return {
     name: "inline-wasm",
     enforce: "pre",
@@ -30,8 +22,9 @@ function inlineWasm(): Plugin {
     async load(id) {
       const part = WASM_MODULE.exec(id)?.[1];
       if (!part) return null;
-      packedWasm ??= packWasm();
-      return `export default "${(await packedWasm).get(part)}"`;
+      split ??= splitWasm(readFileSync("pkg/tilestar_bg.wasm"));
+      packedCore ??= pack(split.core);
+      return `export default "${await (part === "core" ? packedCore : pack(split.rest(tabs)))}"`;
     },
     // The glue's default address for the wasm would make Vite inline it a second time.
     transform: (code, id) =>
@@ -68,15 +61,20 @@ interface Output {
   format?: LibraryFormats;
   /** The browsers, or the edition of JavaScript, whose syntax the script keeps to. */
   target?: string | string[];
+  /** The tabs of Check whose part of the wasm the script carries. */
+  tabs?: Tab[];
 }
 
-export async function bundle(entry: string, { format = "iife", target = TARGETS }: Output = {}): Promise<string> {
+export async function bundle(
+  entry: string,
+  { format = "iife", target = TARGETS, tabs = [] }: Output = {},
+): Promise<string> {
   const result = await build({
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [inlineWasm(), scriptText(), asciiOnly()],
-    worker: { format: "iife", plugins: () => [inlineWasm()] },
+    plugins: [inlineWasm(tabs), scriptText(), asciiOnly()],
+    worker: { format: "iife", plugins: () => [inlineWasm([])] },
     build: { write: false, target, lib: { entry, name: "tilestar", formats: [format] } },
   });
   const [built] = [result].flat();

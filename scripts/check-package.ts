@@ -55,6 +55,11 @@ main().then((report) => console.log("Report:", report.join(" ")), (error) => con
 `;
 const EXPECTED = "Report: 31 31 cancelled true bad-board bad-option AbortError 31";
 
+/** A bundler takes the element's script and none beside it, so this tab shows that the script holds everything. */
+const ELEMENT_PAGE = `<!doctype html><script type="module" src="/main.ts"></script>
+<script type="module">import "tilestar/embed.js";</script>
+<n-puzzle view="check" tool="class"></n-puzzle>`;
+
 const RUST_PROGRAM = `fn main() {
     let options = tilestar::Options::default();
     let result = tilestar::solve("867254301", "blank-last", tilestar::Algorithm::Astar, None, &options).unwrap();
@@ -80,7 +85,7 @@ function createProject(name: string, files: Record<string, string>): string {
 function install(name: string, ...source: string[]): string {
   const folder = createProject(name, {
     "package.json": JSON.stringify({ private: true, type: "module" }),
-    "index.html": '<!doctype html><script type="module" src="/main.ts"></script>',
+    "index.html": ELEMENT_PAGE,
     "main.ts": PROGRAM,
   });
   runIn(folder, "npm", ["install", "--no-audit", "--no-fund", ...source]);
@@ -104,6 +109,8 @@ async function checkPage(address: string | undefined): Promise<void> {
       page.goto(address),
     ]);
     assert.equal(report.text(), EXPECTED);
+    await page.getByRole("button", { name: "Try an example" }).click();
+    await page.getByRole("table", { name: "Gradebook" }).waitFor();
   } finally {
     await browser.close();
   }
@@ -124,8 +131,9 @@ try {
   if (wanted("tarball")) {
     const packed = runIn(".", "npm", ["pack", "--ignore-scripts", "--silent", "--pack-destination", scratch]);
     const folder = install("tarball", join(scratch, packed.split("\n").at(-1) ?? ""));
-    const hasEmbed = (root: string): boolean => existsSync(join(root, "dist/embed.js"));
-    assert.equal(hasEmbed(join(folder, "node_modules/tilestar")), hasEmbed("."), "the built embed.js is packed");
+    for (const script of ["dist/embed.js", "dist/check-class.js"]) {
+      assert.ok(existsSync(join(folder, "node_modules/tilestar", script)), `${script} is packed`);
+    }
     checkTypesAndNode(folder);
     await checkVite(folder);
     console.log("The tarball works in Node, tsc and Vite.");

@@ -1,20 +1,30 @@
 /**
- * Parts the wasm into what every visitor loads and what only the Check view needs.
+ * Parts the wasm into what every visitor loads and what only some of Check's tabs need.
  *
  * Both parts are as long as the module. The first has the code of Check's functions filled with zeros, which is the
- * instruction `unreachable`, so it is a valid module by itself. The second is the difference, byte by byte. Runs of zeros
- * compress to nearly nothing, and an exclusive or of the two gives the module back.
+ * instruction `unreachable`, so it is a valid module by itself. The second has the code that the tabs need, and zeros
+ * elsewhere. Runs of zeros compress to nearly nothing, and an exclusive or puts the two together.
  */
 import binaryen from "binaryen";
+import type { CHECK_TOOLS } from "../www/text/labels.ts";
 
-/** The exports that only the Check view calls, and the one that only the build does. */
-const LATER_EXPORTS =
-  /^(checkAnswer|auditHeuristic|marking_\w+|countRange|checkLog|(__)?(audit|range|log|class)\w+|__catalogue)$/;
+export type Tab = keyof typeof CHECK_TOOLS;
+
+/** How the names begin of the exports that a tab calls and no other view does. Calling any other of these traps. */
+const TAB_EXPORTS: Record<Tab, string[]> = {
+  moves: ["checkAnswer", "marking_"],
+  count: ["countRange", "range"],
+  heuristic: ["audit"],
+  log: ["checkLog", "log"],
+  class: ["class", "checkAnswer", "marking_", "countRange", "range"],
+};
+/** Only the build calls the catalogue. */
+const LATER_EXPORTS = [...Object.values(TAB_EXPORTS).flat(), "catalogue"];
 const CODE_SECTION = 10;
 const HEADER_BYTES = 8;
 
-/** For each function that has code, in order, whether anything but the later exports can reach it. */
-function neededAtOnce(wasm: Uint8Array): boolean[] {
+/** For each function that has code, in order, whether it can be reached without the exports that are left out. */
+function reachability(wasm: Uint8Array): (leftOut: string[]) => boolean[] {
   const module = binaryen.readBinary(wasm);
   const [preamble = "", ...functions] = module.emitText().split(/^ \(func (?=\$)/m);
   module.dispose();
@@ -23,13 +33,15 @@ function neededAtOnce(wasm: Uint8Array): boolean[] {
     functions.map((text) => [text.slice(0, text.search(/[\s)]/)), names(text, /(?:call|ref\.func) (\$[^\s)]+)/g)]),
   );
   // Whatever the preamble names is exported, or is in the table of functions that are called through a pointer.
-  const isLater = (line: string): boolean => LATER_EXPORTS.test(/\(export "(.*?)"/.exec(line)?.[1] ?? "");
-  const roots = preamble.split("\n").filter((line) => /^ \((export|elem|start) /.test(line) && !isLater(line));
-  // Tables and memories are numbered as functions are, so the `$0` before `func` must not keep function 0.
-  const listed = roots.map((line) => line.split(/\((?:func|start) | func /)[1]).join("\n");
-  const needed = new Set(names(listed, /(\$[^\s)]+)/g));
-  for (const name of needed) for (const callee of calls.get(name) ?? []) needed.add(callee);
-  return [...calls.keys()].map((name) => needed.has(name));
+  const entries = preamble.split("\n").filter((line) => /^ \((export|elem|start) /.test(line));
+  return (leftOut) => {
+    const roots = entries.filter((line) => !leftOut.some((name) => new RegExp(`export "(__)?${name}`).test(line)));
+    // Tables and memories are numbered as functions are, so the `$0` before `func` must not keep function 0.
+    const listed = roots.map((line) => line.split(/\((?:func|start) | func /)[1]).join("\n");
+    const needed = new Set(names(listed, /(\$[^\s)]+)/g));
+    for (const name of needed) for (const callee of calls.get(name) ?? []) needed.add(callee);
+    return [...calls.keys()].map((name) => needed.has(name));
+  };
 }
 
 /** Where each function's code starts and ends. */
@@ -49,11 +61,17 @@ function bodies(wasm: Uint8Array): [number, number][] {
   return Array.from({ length: leb128() }, sized);
 }
 
-export function splitWasm(wasm: Uint8Array): { core: Uint8Array; rest: Uint8Array } {
-  const [core, needed] = [Uint8Array.from(wasm), neededAtOnce(wasm)];
-  for (const [index, [start, end]] of bodies(wasm).entries()) {
-    // The first zero declares no locals, and the last byte is the function's `end`.
-    if (needed[index] === false) core.fill(0, start, end - 1);
-  }
-  return { core, rest: core.map((byte, at) => byte ^ (wasm[at] ?? 0)) };
+export function splitWasm(wasm: Uint8Array): { core: Uint8Array; rest(tabs: Tab[]): Uint8Array } {
+  const reach = reachability(wasm);
+  const moduleFor = (tabs: Tab[]): Uint8Array => {
+    const needed = reach(LATER_EXPORTS.filter((name) => !tabs.some((tab) => TAB_EXPORTS[tab].includes(name))));
+    const module = Uint8Array.from(wasm);
+    for (const [index, [start, end]] of bodies(wasm).entries()) {
+      // The first zero declares no locals, and the last byte is the function's `end`.
+      if (needed[index] === false) module.fill(0, start, end - 1);
+    }
+    return module;
+  };
+  const core = moduleFor([]);
+  return { core, rest: (tabs) => moduleFor(tabs).map((byte, at) => byte ^ (core[at] ?? 0)) };
 }

@@ -4,11 +4,13 @@ import type { App } from "./app/app.ts";
 import { attributeName, readSetup, SETUP_KEYS, type SetupKey } from "./setup/setup.ts";
 import { define } from "./ui/component.ts";
 import "./app/app.ts";
+// Pages have copied this file by itself, so these must stay in it. The other screens load from beside it.
+import "./views/check/count/panel.ts";
+import "./views/check/heuristic/panel.ts";
+import "./views/check/moves/panel.ts";
 import "./views/check/view.ts";
 import "./views/compare/view.ts";
-import "./views/solve/enter/view.ts";
 import "./views/solve/follow/view.ts";
-import "./views/solve/picture/view.ts";
 import "./views/steps/view.ts";
 
 /** Changing one of these leaves the game in progress as it is. */

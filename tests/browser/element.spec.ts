@@ -201,15 +201,43 @@ test("an exercise pictures an unusual goal", async ({ tab, hosts }) => {
   await puzzle.find("figure.goal [role=img]");
 });
 
-test("its other views step, compare and mark", async ({ tab, hosts }) => {
+test("embed.js by itself steps, follows, compares, marks, counts and audits", async ({ tab, hosts }) => {
+  hosts.keepOnlyEmbed();
   const puzzle = await open(tab, hosts.publish(hosts.script + tag('view="steps" step="4"')));
   await puzzle.expectText("h2", /step 4 of 9/i);
+  await tab.goto(hosts.publish(hosts.script + tag('follow="1"')));
+  await puzzle.find("tilestar-follow-view");
   for (const [attributes, outcome] of [
     ['view="compare"', "9 moves"],
     ['view="check" moves="RURDDLURD"', "Correct"],
-  ]) {
+    ['view="check" tool="count" algo="astar" count="9"', /\b9\b/],
+    ['view="check" tool="heuristic" starter="blank-counted"', "4,650"],
+  ] as const) {
     await tab.goto(hosts.publish(hosts.script + tag(attributes)));
     await puzzle.click("button.run");
     await puzzle.expectText("[role=status]", outcome);
   }
 });
+
+test("embed.js by itself names a script that is missing, and its other tabs still work", async ({ tab, hosts }) => {
+  hosts.keepOnlyEmbed();
+  const puzzle = await open(tab, hosts.publish(hosts.script + tag('view="check" tool="class" moves="RURDDLURD"')));
+  await puzzle.expectText("[role=alert]", "check-class.js is beside embed.js");
+  await puzzle.click("[role=tab]", "My moves");
+  await puzzle.click("button.run");
+  await puzzle.expectText("[role=status]", "Correct");
+});
+
+for (const kind of ["origin", "nonce"]) {
+  test(`it loads a tab from beside its script, under a CSP that allows it by ${kind}`, async ({ tab, hosts }) => {
+    const script = `<script nonce="abc" src="${hosts.site}embed.js?from=/a/b"></script>`;
+    const policy = kind === "origin" ? minimalPolicy(hosts) : minimalPolicy(hosts).replace(/http\S+/, "'nonce-abc'");
+    const puzzle = await open(tab, hosts.publish(script + tag('view="check" tool="class"'), policy));
+    await puzzle.click("button", "Try an example");
+    await puzzle.expectText("[role=status]", /\d+ of \d+ marked/);
+    // This tab's worker has another part of the wasm.
+    await puzzle.click('[aria-label="Replay for Student 1"]');
+    await puzzle.click("button", "Check moves");
+    await puzzle.expectText("[role=status]", /moves?, read/);
+  });
+}

@@ -30,6 +30,25 @@ test("a sandboxed frame loads another view on demand", async ({ tab, hosts }) =>
   await puzzle.expectText("[role=status]", "Correct");
 });
 
+test("a sandboxed frame marks a class, whose five tabs fit a phone", async ({ tab, hosts }) => {
+  await tab.goto(hosts.publish(frameTag(hosts, "&view=check&tool=class", 360)));
+  const puzzle = await framed(tab);
+  await puzzle.click("button", "Try an example");
+  await puzzle.expectText("[role=status]", /\d+ of \d+ marked/);
+  expect(await puzzle.frame.$eval("html", (root) => root.scrollWidth - root.clientWidth)).toBe(0);
+});
+
+for (const file of ["index.html", "tilestar.html"]) {
+  test(`${file} marks a class from a disk`, async ({ tab }) => {
+    const scripts: string[] = [];
+    tab.on("request", (request) => request.url().endsWith(".js") && scripts.push(request.url()));
+    const puzzle = await open(tab, new URL(`${file}?view=check&tool=class`, DIST).href, "body");
+    await puzzle.click("button", "Try an example");
+    await puzzle.expectText("[role=status]", /\d+ of \d+ marked/);
+    if (file === "tilestar.html") expect(scripts).toEqual([]);
+  });
+}
+
 test("a frame keeps its game through a reload, and adds nothing to the host's history", async ({ tab, hosts }) => {
   // It has no sandbox, as Share gives it. In one, Chromium drops the history's state, and the game starts afresh.
   await tab.goto(

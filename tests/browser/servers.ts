@@ -27,6 +27,8 @@ export interface Hosts {
   publish(body: string, csp?: string): string;
   /** Puts a built site there instead. */
   publishFolder(folder: URL): string;
+  /** Leaves only `embed.js` on the site, as on a host that has copied that one file. */
+  keepOnlyEmbed(): void;
   /** Whether a request goes to a third origin. */
   isOutside(address: string): boolean;
 }
@@ -58,7 +60,10 @@ export const test = base.extend<{ hosts: Hosts }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   hosts: async ({}, use) => {
     let serveCourse = servePage("");
-    const [siteServer, siteOrigin] = await listen(serveFolder(DIST, SUB_PATH));
+    let served = /./;
+    const [siteServer, siteOrigin] = await listen((request, response) =>
+      served.test(request.url ?? "") ? serveFolder(DIST, SUB_PATH)(request, response) : response.writeHead(404).end(),
+    );
     const [courseServer, courseOrigin] = await listen((request, response) => serveCourse(request, response));
     const [site, course] = [siteOrigin + SUB_PATH, `${courseOrigin}/`];
     await use({
@@ -72,6 +77,9 @@ export const test = base.extend<{ hosts: Hosts }>({
       publishFolder(folder) {
         serveCourse = serveFolder(folder, "/");
         return course;
+      },
+      keepOnlyEmbed() {
+        served = /\/embed\.js$/;
       },
       isOutside(address) {
         const { origin, protocol } = new URL(address);

@@ -278,11 +278,13 @@ test("the package keeps its export paths, and each leads to a file that it ships
     exports: {
       ".": { types: "./pkg/tilestar.d.ts", node: aString, default: "./pkg/tilestar.js" },
       "./client": { node: aString, default: aString },
-      "./embed.js": "./dist/embed.js",
+      "./embed.js": aString,
       "./tilestar_bg.wasm": "./pkg/tilestar_bg.wasm",
       "./package.json": "./package.json",
     },
   });
+  // Pages copy the element from this path, or load it from there through a CDN.
+  expect(files).toEqual(expect.arrayContaining([expect.stringMatching(/^dist(\/(embed|\*)\.js)?$/)]));
   const targets = (entry: string | object): string[] =>
     typeof entry === "string" ? [entry] : Object.values(entry).flatMap(targets);
   for (const target of targets(exports)) {

@@ -15,16 +15,16 @@ import { loadRules, type Rules } from "../solver/rules.ts";
 import { spawnInBrowser, spawnWith } from "../solver/spawn.ts";
 import { wasmBytes } from "../solver/wasm.ts";
 import { messageOf, sentence } from "../text/format.ts";
-import { type Screen, VIEWS } from "../text/labels.ts";
+import { SCREENS, type Screen, VIEWS } from "../text/labels.ts";
 import { Component, define } from "../ui/component.ts";
 import { icon } from "../ui/controls.ts";
+import { OnDemand } from "../ui/on-demand.ts";
 import { base } from "../ui/theme/base.ts";
 import { tokens } from "../ui/theme/tokens.ts";
 import type { SolveView } from "../views/solve/view.ts";
 import { appStyles } from "./app.styles.ts";
 import { header } from "./header.ts";
 import type { BoardImport } from "./import/board-import.ts";
-import { OnDemand } from "./on-demand.ts";
 import { PictureHolder } from "./picture-holder.ts";
 import "../views/solve/view.ts";
 import "./import/board-import.ts";
@@ -67,10 +67,11 @@ export class App extends Component {
     if (this.context) this.context = { ...this.context, ...this.pictures.lendTo(this.context.puzzle) };
   });
   private readonly solver = new Connection(spawnInBrowser);
-  private marker?: Connection;
+  private readonly markers = new Map<unknown, Connection>();
   private readonly markerWith: Context["markerWith"] = (wasm) => {
-    this.marker ??= new Connection(spawnWith(wasm));
-    return this.marker;
+    const marker = this.markers.get(wasm) ?? new Connection(spawnWith(() => wasm({ wasm: wasmBytes })));
+    this.markers.set(wasm, marker);
+    return marker;
   };
   private readonly onDemand = new Map<Screen, OnDemand>();
   /** The button that left `origin`. */
@@ -136,7 +137,7 @@ export class App extends Component {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.solver.close();
-    this.marker?.close();
+    for (const marker of this.markers.values()) marker.close();
   }
 
   private adopt(rules: Rules, setup: Setup, { draft, refusedNumbers, played, entered }: Entered): void {
@@ -261,7 +262,8 @@ export class App extends Component {
   private renderView(context: Context): unknown {
     const screen = screenOf(context);
     if (screen !== "solve") {
-      const loader = this.onDemand.get(screen) ?? new OnDemand(this, screen);
+      const part = { tag: `tilestar-${screen}-view`, file: `${screen}.js`, label: SCREENS[screen] };
+      const loader = this.onDemand.get(screen) ?? new OnDemand(this, part);
       this.onDemand.set(screen, loader);
       return loader.render(screen === "compare" ? { context, batch: this.batch } : { context });
     }

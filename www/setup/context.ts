@@ -29,8 +29,8 @@ export interface Context {
   solver: Connection;
   /** The solver's bytes, for a view that starts a worker of its own. */
   wasm: () => Promise<ArrayBuffer>;
-  /** A second worker, for the jobs that need all of the wasm. The first call's bytes serve every later one. */
-  markerWith: (wasm: () => Promise<ArrayBuffer>) => Connection;
+  /** Another worker, for the jobs that need more of the wasm. The same function always gets the same worker. */
+  markerWith: (wasm: (core: Pick<Context, "wasm">) => Promise<ArrayBuffer>) => Connection;
   form: Form;
 }
 

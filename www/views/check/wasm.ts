@@ -1,4 +1,4 @@
-/** The solver with its marking and its audit, which the page's own script leaves out. See `scripts/split-wasm.ts`. */
+/** The solver with the code for this script's tabs, which the page's own script leaves out. See `scripts/split-wasm.ts`. */
 import packed from "virtual:wasm/rest";
 import type { Context } from "../../setup/context.ts";
 import { unpack } from "../../solver/unpack.ts";
@@ -7,6 +7,8 @@ let whole: Promise<ArrayBuffer> | undefined;
 
 export function wholeWasm({ wasm }: Pick<Context, "wasm">): Promise<ArrayBuffer> {
   whole ??= Promise.all([wasm(), unpack(packed)]).then(([core, rest]) => {
+    if (rest.byteLength !== core.byteLength)
+      throw new Error("this tab’s script is from another version of Tilestar than the rest; reload the page");
     const difference = new Uint8Array(rest);
     return new Uint8Array(core).map((byte, at) => byte ^ (difference[at] ?? 0)).buffer;
   });

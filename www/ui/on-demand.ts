@@ -1,6 +1,9 @@
-/** Loads a view that the page's own script leaves out. `embed.js` and the single file hold every view already. */
+/** Loads an element that this script leaves out, from a script beside it. */
 import { html, type ReactiveControllerHost } from "lit";
-import { SCREENS, type Screen } from "../text/labels.ts";
+
+/** Known only while the script first runs. One that is written into a page has no address, and looks beside the page. */
+const ownScript = document.currentScript;
+const ownAddress = ownScript instanceof HTMLScriptElement ? ownScript.src : "";
 
 /** Shared, so that the page and Share's preview make one request between them. */
 const requests = new Map<string, Promise<void>>();
@@ -10,7 +13,9 @@ function loadScript(file: string): Promise<void> {
   const request =
     requests.get(file) ??
     new Promise<void>((resolve) => {
-      const script = Object.assign(document.createElement("script"), { src: file });
+      const script = document.createElement("script");
+      script.src = ownAddress.replace(/[^/?#]*([?#].*)?$/, file);
+      script.nonce = ownScript?.nonce ?? "";
       const settle = (): void => {
         requests.delete(file);
         script.remove();
@@ -28,18 +33,15 @@ export class OnDemand {
   private state: "idle" | "loading" | "tried" = "idle";
   /** Kept while another view is on show, so that its results and typed text are still there on return. */
   private element?: HTMLElement;
-  private readonly file: string;
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly view: Screen,
-  ) {
-    this.file = `${view}.js`;
-  }
+    private readonly part: { tag: string; file: string; label: string },
+  ) {}
 
-  /** The view with these properties, or what stands in for it until its script has run. */
+  /** The element with these properties, or what stands in for it until its script has run. */
   render(properties: object): unknown {
-    const tag = `tilestar-${this.view}-view`;
+    const { tag, file, label } = this.part;
     // Judged by the element, because a server may answer for a missing file with a page of its own.
     if (customElements.get(tag)) {
       this.element ??= document.createElement(tag);
@@ -47,8 +49,9 @@ export class OnDemand {
     }
     if (this.state === "idle") void this.load();
     if (this.state === "loading") return html`<p class="note" role="status">Loading…</p>`;
+    const neighbour = /\bembed[^/?#]*\.js/.exec(ownAddress)?.[0] ?? "this page";
     return html`<div class="warning row" role="alert">
-      <p class="grow">“${SCREENS[this.view]}” could not be loaded. Check the connection, and that ${this.file} is beside this page.</p>
+      <p class="grow">“${label}” could not be loaded. Check the connection, and that ${file} is beside ${neighbour}.</p>
       <button @click=${() => this.load()}>Try again</button>
     </div>`;
   }
@@ -56,7 +59,7 @@ export class OnDemand {
   private async load(): Promise<void> {
     this.state = "loading";
     this.host.requestUpdate();
-    await loadScript(this.file);
+    await loadScript(this.part.file);
     this.state = "tried";
     this.host.requestUpdate();
   }
