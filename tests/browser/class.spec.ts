@@ -28,6 +28,8 @@ test("a zip is marked, marked again under a requirement, sorted and saved", asyn
   expect(await readFile(await saved.path(), "utf8")).toContain("\n'=1+1,,wrong,");
   await page.goto((await book.getByRole("link", { name: "Replay for =1+1" }).getAttribute("href")) ?? "");
   await expect(page.getByLabel("Your moves")).toHaveValue("LRULDDRR");
+  await button(page, "Check moves").click();
+  await expect(page.getByText("Too long: the shortest path is required")).toBeVisible();
 });
 
 test("a dropped sheet is a class, and not boards", async ({ page, hosts }) => {

@@ -23,3 +23,15 @@ test.each([
   expect(describeVerdict(verdict, true).headline).toBe(headline);
   expect(momentsOf(verdict, rules.plan("413726058").start, GOAL)).toMatchObject(moments);
 });
+
+test("where the shortest path is required, only a proven one is called correct", () => {
+  const said = (verdict, lengths = true) => describeVerdict(verdict, true, { counts: true, lengths }, true);
+  const [best, longer] = ["UURDDR", "UURRLDDR"].map((moves) => checkAnswer("413726058", null, moves));
+  expect(said(best).headline).toBe("Correct, and the shortest possible");
+  expect(said(longer)).toMatchObject({
+    headline: expect.stringMatching(/^Too long/),
+    detail: expect.stringContaining("has 6 moves"),
+  });
+  expect(said(longer, false).detail).not.toContain("6");
+  expect(said({ ...longer, shortest: null }).headline).toMatch(/^Could not tell/);
+});

@@ -44,7 +44,13 @@ function describeClaim(verdict: Verdict, disclosure: Disclosure): Outcome {
   return { headline: "This board can be solved", detail: `${said}. ${againstShortest(verdict, disclosure)}` };
 }
 
-export function describeVerdict(verdict: Verdict, isSolvable: boolean, disclosure = EVERYTHING): Outcome {
+/** With `needsShortest`, a path is called correct only once it is proven to be the shortest. */
+export function describeVerdict(
+  verdict: Verdict,
+  isSolvable: boolean,
+  disclosure = EVERYTHING,
+  needsShortest = false,
+): Outcome {
   const { reachesGoal, length, firstIllegalMove, shortest } = verdict;
   if (verdict.form === "unsolvable") return describeClaim(verdict, disclosure);
   const written = howRead(verdict);
@@ -57,6 +63,11 @@ export function describeVerdict(verdict: Verdict, isSolvable: boolean, disclosur
   }
   if (length === shortest) return { headline: "Correct, and the shortest possible", detail: written };
   const detail = `${written} ${againstShortest(verdict, disclosure)}`;
+  if (needsShortest) {
+    const headline =
+      shortest === null ? "Could not tell whether it is the shortest" : "Too long: the shortest path is required";
+    return { headline, detail: `It reaches the goal. ${detail}` };
+  }
   if (shortest === null) return { headline: "Correct: it reaches the goal", detail };
   const excess = disclosure.lengths ? `with ${plural(length - shortest, "extra move")}` : "but is not the shortest";
   return { headline: `It reaches the goal, ${excess}`, detail };

@@ -53,6 +53,10 @@ export class MovesPanel extends ToolPanel {
     return notation !== undefined && isKeyOf(NOTATIONS, notation) ? notation : undefined;
   }
 
+  private get needsShortest(): boolean {
+    return this.context.puzzle.setup.shortest === "1";
+  }
+
   /** Whether the moves are right is known at once. Only the proof of the shortest takes time. */
   protected override get cancelled(): Report {
     if (!this.verdict) return super.cancelled;
@@ -112,7 +116,9 @@ export class MovesPanel extends ToolPanel {
   private report(): Report {
     const { verdict } = this;
     if (!this.task.running)
-      return verdict ? describeVerdict(verdict, !this.context.puzzle.plan.mending, this.disclosure) : INVITATION;
+      return verdict
+        ? describeVerdict(verdict, !this.context.puzzle.plan.mending, this.disclosure, this.needsShortest)
+        : INVITATION;
     if (!verdict) return { headline: "Checking…", detail: "" };
     const floor = this.disclosure.lengths ? `; none is shorter than ${count(verdict.lowerBound)}` : "";
     const aim = verdict.shortest === null ? `the shortest path${floor}` : "the first wrong turn";
@@ -155,6 +161,7 @@ export class MovesPanel extends ToolPanel {
           <div class="row">
             <p id="forms" class="note forms">
               Type UURDDR, up up right or 7 4 1, or paste all that your program printed.
+              ${this.needsShortest ? "The shortest path is required." : nothing}
               ${text.isTooLong ? "This is too long for a link." : nothing}
             </p>
             ${example}
