@@ -3,9 +3,10 @@ import { solveWith } from "../../www/comparison/comparison.ts";
 import { resolvePuzzle } from "../../www/setup/puzzle.ts";
 import { readCount } from "../../www/text/format.ts";
 import { ConventionSearch } from "../../www/views/check/count/convention-search.ts";
+import { describeMatches, describeRange } from "../../www/views/check/count/verdict.ts";
 import * as rules from "./support.ts";
 
-const { auditHeuristic, checkAnswer, goalBoard, progress, solve, solver } = rules;
+const { countRange, plan, progress, solve, solver } = rules;
 
 async function searchConventions(setup, claim, counter?) {
   const search = new ConventionSearch(rules, resolvePuzzle(rules, { view: "check", ...setup }), claim, counter);
@@ -41,10 +42,51 @@ test("Korf's count for his board 79 is generated plus the start, in his move ord
   expect(best).toMatchObject({ count: 540_860, presets: ["korf"], rule: { twist: "counting the start" } });
 }, 60_000);
 
-test("a count that nothing gives gets the nearest", async () => {
-  const [nearest] = (await searchConventions({ start: "182043765" }, 2, "expanded")).explanations();
-  // A path of 9 moves expands 9 nodes at least.
-  expect(nearest).toMatchObject({ count: 8, rule: { twist: "not counting the start" } });
+test("a count that nothing gives has no explanation, and no doubt", async () => {
+  const search = await searchConventions({ start: "182043765" }, 2, "expanded");
+  expect([search.explanations(), search.doubts]).toEqual([[], []]);
+});
+
+test("a small last pass is found behind long earlier ones", async () => {
+  const explanations = (await searchConventions({ algo: "ids" }, 1002)).explanations();
+  expect(explanations.map(({ choices }) => choices)).toContainEqual(
+    expect.objectContaining({ moveOrder: expect.arrayContaining(["RULD"]), duplicates: ["allow"] }),
+  );
+});
+
+test("a deepening search that is cut off is a doubt, however far its total has passed the claim", async () => {
+  const setup = { start: "618402735", goal: "blank-first", algo: "ids", maxNodes: "5000" };
+  const search = await searchConventions(setup, 100, "expanded");
+  expect(describeMatches(search, false, true).detail).toMatch(/cut off.*Raise/);
+  expect(search.doubts).toHaveLength(search.combinations.length);
+  expect((await searchConventions(setup, 100, "enqueued")).doubts).toEqual([]);
+});
+
+test("a search that exhausts its depth limit has a count, and leaves no doubt", async () => {
+  const { expanded } = solve("182043765", null, "dfs", 1, { depthLimit: 4 }).stats;
+  const search = await searchConventions({ start: "182043765", algo: "dfs", depthLimit: "4" }, expanded, "expanded");
+  expect([search.explanations()[0]?.length, search.doubts]).toEqual([null, []]);
+  const oneMore = await searchConventions(
+    { start: "182043765", algo: "dfs", depthLimit: "4" },
+    expanded + 1,
+    "expanded",
+  );
+  expect(oneMore.explanations().map(({ rule }) => rule.twist)).not.toContain("counting the goal");
+});
+
+test("the range is the same in one call and in the worker, and a count is placed against it", async () => {
+  const range = countRange("618402735", "blank-first");
+  expect(range).toEqual({ least: 306, most: 711 });
+  const astar = plan("618402735", "blank-first", "astar");
+  expect(await solver.run("range", { start: astar.start, goal: astar.goal, algo: "astar" })).toEqual(range);
+  for (const [claim, counter, words] of [
+    [306, "expanded", /within that\./],
+    [712, "expanded", /counts the goal/],
+    [713, "expanded", /above that\. Expanding boards again/],
+    [304, undefined, /below that/],
+    [500, "generated", /no range for nodes generated/],
+  ] as const)
+    expect(describeRange(range, astar, claim, counter).detail).toMatch(words);
 });
 
 test("counts are read with their thousands grouped, but a fraction is not a count", () => {

@@ -9,6 +9,7 @@ import { patched, type Setup, type SetupKey } from "../setup/setup.ts";
 import { type NumberKey, type NumberTexts, numberFaults, numberPatch, whyRefused } from "../setup/typed-numbers.ts";
 import { TRAITS } from "../solver/catalogue.ts";
 import { decimal, messageOf, sentence } from "../text/format.ts";
+import { PRINCETON_CAVEAT } from "../text/glossary.ts";
 import { formula, promise } from "../text/guarantee.ts";
 import {
   ALGORITHMS,
@@ -53,7 +54,7 @@ export class SearchForm extends SetupComponent {
       .alpha { flex-wrap: nowrap; }
       .alpha label { width: 76px; flex: none; }
       .alpha input { height: 24px; }
-      details .fields { margin-top: var(--space-2); }
+      details .fields, details .note { margin-top: var(--space-2); }
       .warning { scroll-margin: var(--space-3); }
       code { color: var(--text); font-size: inherit; }
     `,
@@ -165,13 +166,14 @@ export class SearchForm extends SetupComponent {
   private renderConventions(): TemplateResult {
     const { puzzle } = this.context;
     const [plan = puzzle.plan] = this.plans ?? [];
+    const preset = puzzle.setup.preset?.toLowerCase() ?? "";
     const duplicateRules = this.plans
       ? DUPLICATES
       : only(DUPLICATES, (rule) => TRAITS[plan.algo].duplicates.includes(rule));
     return html`<details>
       <summary>${this.keys ? "Conventions" : "Conventions and limits"}</summary>
       <div class="fields">
-        ${this.choice("preset", "Course preset", { "": "None", ...PRESETS }, puzzle.setup.preset?.toLowerCase() ?? "", PRESET_RULES)}
+        ${this.choice("preset", "Course preset", { "": "None", ...PRESETS }, preset, PRESET_RULES)}
         ${this.convention("moveOrder", CONVENTIONS.moveOrder, MOVE_ORDERS)}
         ${this.convention("tieBreak", CONVENTIONS.tieBreak, TIE_BREAKS)}
         ${this.convention("duplicates", CONVENTIONS.duplicates, duplicateRules)}
@@ -183,6 +185,7 @@ export class SearchForm extends SetupComponent {
         ${this.number("maxMemoryMb", plan.maxMemoryMb)}
         ${this.number("timeLimitMs", plan.timeLimitMs)}
       </div>
+      ${preset === "princeton" && this.applies("tieBreak") ? html`<p class="note">${PRINCETON_CAVEAT}</p>` : nothing}
     </details>`;
   }
 

@@ -6,3 +6,6 @@ export const MEANINGS = {
   depth: "The moves to the deepest node that was enqueued.",
   time: "How long the search worked on this device.",
 };
+
+export const PRINCETON_CAVEAT =
+  "The Princeton preset takes ties oldest first. The course’s MinPQ is a heap, which keeps no such order, so its counts seldom match.";

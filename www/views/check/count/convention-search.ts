@@ -1,8 +1,9 @@
 /** Tries every combination of conventions, to find those that give a claimed node count. */
-import { group, groups, min } from "d3-array";
+import { group, groups } from "d3-array";
 import type { Conventions, Plan, Preset, SolveResult } from "../../../../pkg/tilestar.js";
 import type { Solve } from "../../../comparison/comparison.ts";
 import type { Puzzle } from "../../../setup/puzzle.ts";
+import { TRAITS } from "../../../solver/catalogue.ts";
 import type { Rules } from "../../../solver/rules.ts";
 import { type Counter, DUPLICATES, GOAL_TESTS, MOVE_ORDERS, PRESETS, TIE_BREAKS } from "../../../text/labels.ts";
 import type { Progress } from "../../../ui/task.ts";
@@ -24,6 +25,9 @@ const CONVENTIONS = Object.keys(CHOICES) as Convention[];
  */
 const OVERRUN = 5;
 
+/** A deepening search's last pass can be small however long the others were, so it gets at least this many nodes. */
+const DEEPENING_NODES = 1_000_000;
+
 /** A known course's conventions are likelier than a chance match, so they move up this many counting rules. */
 const PRESET_PRECEDENCE = 3.5;
 
@@ -32,15 +36,20 @@ type Choice = Partial<Conventions> & { preset?: Preset };
 interface Run {
   conventions: Conventions;
   result: SolveResult;
+  /** Whether its node limit was the one that this search sets, and not the user's. */
+  isCapped: boolean;
 }
 
-/** Every combination of these choices gives `count` under this counting rule. */
+/** A search that has tried all that its depth limit allows has its final counts, though it has no path. */
+const hasEnded = ({ status, stoppedBy }: SolveResult): boolean => status === "solved" || stoppedBy === "depth";
+
+/** Every combination of these choices gives the claim under this counting rule. */
 export interface Explanation {
   choices: Record<Convention, string[]>;
   rule: CountingRule;
   count: number;
-  /** Of the path that they find. */
-  length: number;
+  /** Of the path that they find, if they find one. */
+  length: number | null;
   /** One of the combinations. */
   example: Conventions;
   /** Those that are among the combinations. */
@@ -53,12 +62,13 @@ export class ConventionSearch {
   readonly runs: Run[] = [];
   /** By their conventions, as JSON. */
   private readonly presets: Map<string, Preset[]>;
+  private readonly countingRules: CountingRule[];
 
   constructor(
     private readonly rules: Rules,
     private readonly puzzle: Puzzle,
     readonly claim: number,
-    private readonly counter?: Counter,
+    counter?: Counter,
   ) {
     const { conventions, applies } = puzzle.plan;
     let all = [conventions];
@@ -69,6 +79,7 @@ export class ConventionSearch {
     const settled = [conventions, ...all.map((wanted) => this.settle(wanted))];
     this.combinations = [...new Map(settled.map((each) => [JSON.stringify(each), each])).values()];
     this.presets = this.findPresets();
+    this.countingRules = COUNTING_RULES.filter((rule) => !counter || rule.counter === counter);
   }
 
   /** The count under the puzzle's own conventions. */
@@ -80,10 +91,27 @@ export class ConventionSearch {
     return this.runs.find(({ result }) => result.optimal)?.result.moves.length;
   }
 
-  /** Searches that time or memory ended before they were known to pass the claim. */
-  get undecided(): number {
-    return this.runs.filter(({ result }) => result.status === "limit" && result.stats.generated < OVERRUN * this.claim)
-      .length;
+  /** The searches that were cut off before they had provably passed the claim by every counting rule. */
+  get doubts(): Run[] {
+    const mightGive = ({ stats, lowerBound }: SolveResult, { counter, restarts }: CountingRule): boolean =>
+      // A last pass has a node for each move at least, and no other rule takes off more than one.
+      restarts ? this.deepens && lowerBound <= this.claim : stats[counter] - 1 <= this.claim;
+    return this.runs.filter(
+      ({ result }) => !hasEnded(result) && this.countingRules.some((rule) => mightGive(result, rule)),
+    );
+  }
+
+  /** Whether a limit that the user can raise left a doubt. */
+  get metOwnLimit(): boolean {
+    return this.doubts.some(({ result, isCapped }) => !isCapped || result.stoppedBy !== "nodes");
+  }
+
+  get hasTies(): boolean {
+    return this.puzzle.plan.applies.includes("tieBreak");
+  }
+
+  private get deepens(): boolean {
+    return TRAITS[this.puzzle.plan.algo].deepens;
   }
 
   /** Whether “keep first” costs this algorithm its guarantee. */
@@ -98,38 +126,32 @@ export class ConventionSearch {
 
   async run(solve: Solve, { signal, changed }: Progress): Promise<void> {
     const { request } = this.puzzle;
+    const limit = request.options?.maxNodes;
+    const cap = Math.max(OVERRUN * this.claim + 100, this.deepens ? DEEPENING_NODES : 0);
     for (const conventions of this.combinations) {
-      // A claim that is far too low still has nearest counts, which lie around our own.
-      const reach = this.own?.status === "solved" ? 2 * this.own.stats.generated : 0;
-      const maxNodes = this.own ? Math.max(OVERRUN * this.claim, reach) + 100 : request.options?.maxNodes;
+      // The first runs to its end, since its counts are shown.
+      const isCapped = this.runs.length > 0 && cap < (limit ?? Number.POSITIVE_INFINITY);
+      const maxNodes = isCapped ? cap : limit;
       const result = await solve({ ...request, options: { ...request.options, ...conventions, maxNodes } }, { signal });
       if (signal.aborted) return;
-      this.runs.push({ conventions, result });
+      this.runs.push({ conventions, result, isCapped });
       changed();
     }
   }
 
-  /** Those that give the claim or, if none does, the count nearest to it. The likeliest come first. */
+  /** Those that give the claim. The likeliest come first. */
   explanations(): Explanation[] {
-    const countingRules = COUNTING_RULES.filter(({ counter }) => !this.counter || counter === this.counter);
-    const counts = this.runs
-      .filter(({ result }) => result.status === "solved")
-      .flatMap((run) =>
-        countingRules.map((rule) => ({
-          ...run,
-          rule,
-          count: rule.of(run.result.stats, run.conventions) ?? Number.NaN,
-        })),
-      );
-    const gap = min(counts, ({ count }) => Math.abs(count - this.claim));
-    const singles = counts
-      .filter(({ count }) => Math.abs(count - this.claim) === gap)
+    const singles = this.runs
+      .filter(({ result }) => hasEnded(result))
+      .flatMap((run) => this.countingRules.map((rule) => ({ ...run, rule })))
+      .filter(({ rule, result }) => !rule.needsGoal || result.status === "solved")
+      .filter(({ rule, result, conventions }) => rule.of(result.stats, conventions) === this.claim)
       .map(
-        ({ conventions, result, rule, count }): Explanation => ({
+        ({ conventions, result, rule }): Explanation => ({
           choices: Object.fromEntries(CONVENTIONS.map((key) => [key, [conventions[key]]])) as Explanation["choices"],
           rule,
-          count,
-          length: result.moves.length,
+          count: this.claim,
+          length: result.length,
           example: conventions,
           presets: this.presets.get(JSON.stringify(conventions)) ?? [],
         }),
@@ -168,11 +190,10 @@ export class ConventionSearch {
 
 /** Joins the explanations that differ in `key` alone. */
 function merge(explanations: Explanation[], key: Convention): Explanation[] {
-  const rest = ({ choices, rule, count, length }: Explanation): string =>
+  const rest = ({ choices, rule, length }: Explanation): string =>
     JSON.stringify([
       CONVENTIONS.map((other) => (other === key ? [] : choices[other])),
       COUNTING_RULES.indexOf(rule),
-      count,
       length,
     ]);
   return groups(explanations, rest).map(([, alike]) => {

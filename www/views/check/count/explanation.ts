@@ -1,10 +1,10 @@
-/** What the convention search found: its verdict, and each set of conventions that gives the count. */
+/** A card for each set of conventions that gives the count. */
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Algorithm } from "../../../../pkg/tilestar.js";
 import type { Disclosure } from "../../../comparison/disclosure.ts";
 import { count, plural } from "../../../text/format.ts";
+import { PRINCETON_CAVEAT } from "../../../text/glossary.ts";
 import { ALGORITHMS, CONVENTIONS, PRESETS } from "../../../text/labels.ts";
-import type { Outcome } from "../../../text/outcome.ts";
 import { CHOICES, type Convention, type ConventionSearch, type Explanation } from "./convention-search.ts";
 
 export const explanationStyles = css`
@@ -12,32 +12,6 @@ export const explanationStyles = css`
   .explanation dd { font-weight: 550; }
   .explanation h2 { flex-basis: 140px; font-size: 17px; }
 `;
-
-export function describeConventionSearch(
-  search: ConventionSearch,
-  best: Explanation | undefined,
-  disclosure: Disclosure,
-  canRaiseLimits: boolean,
-): Outcome {
-  const { claim, combinations, own, undecided } = search;
-  const { expanded = 0, generated = 0, enqueued = 0 } = own?.stats ?? {};
-  const counts = `${count(expanded)} expanded, ${count(generated)} generated and ${count(enqueued)} enqueued`;
-  const ours = !disclosure.counts
-    ? ""
-    : own?.status === "solved"
-      ? `The present settings give ${counts}.`
-      : `The present settings met a limit after ${counts}.`;
-  if (best?.count === claim) return { headline: `${count(claim)} can be explained`, detail: ours };
-  if (undecided > 0) {
-    const detail = `${count(undecided)} of the ${count(combinations.length)} combinations met a limit before they reached ${count(claim)}.${canRaiseLimits ? " Raise it under “Conventions and limits”." : ""}`;
-    return { headline: "Could not tell", detail };
-  }
-  const beyond = best ? "" : " Every one goes far past it, so check the board, the goal and the algorithm.";
-  return {
-    headline: `None of the ${count(combinations.length)} combinations gives ${count(claim)}`,
-    detail: ours + beyond,
-  };
-}
 
 function caution(
   { choices, length }: Explanation,
@@ -48,7 +22,7 @@ function caution(
   if (!choices.duplicates.includes("keep-first") || !search.forfeitsByKeepingFirst) return nothing;
   const { shortest } = search;
   const here =
-    shortest === undefined || !lengths
+    shortest === undefined || length === null || !lengths
       ? ""
       : length > shortest
         ? ` Here it does: ${plural(length, "move")}, where ${count(shortest)} would do.`
@@ -73,13 +47,14 @@ export function explanationCard(
     return html`<div><dt class="note">${CONVENTIONS[key]}</dt><dd>${text}</dd></div>`;
   };
   const notes = [
-    ...(disclosure.lengths ? [`The path has ${plural(length, "move")}.`] : []),
+    ...(disclosure.lengths && length !== null ? [`The path has ${plural(length, "move")}.`] : []),
     ...presets.map((preset) => `The ${PRESETS[preset]} preset fits.`),
+    ...(presets.includes("princeton") && search.hasTies ? [PRINCETON_CAVEAT] : []),
   ];
   return html`<section class="explanation card stack">
     <div class="row">
       <h2 class="grow">${count(explanation.count)} ${rule.counter}${rule.twist ? `, ${rule.twist}` : ""}</h2>
-      ${actions}
+      <div class="row">${actions}</div>
     </div>
     <dl>${(Object.keys(CHOICES) as Convention[]).map(entry)}</dl>
     ${notes.length > 0 ? html`<p class="note">${notes.join(" ")}</p>` : nothing}

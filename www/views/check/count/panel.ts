@@ -1,28 +1,32 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import type { Plan } from "../../../../pkg/tilestar.js";
+import type { CountRange, Plan } from "../../../../pkg/tilestar.js";
 import { solveWith } from "../../../comparison/comparison.ts";
 import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
 import { mendingNotice } from "../../../forms/mending.ts";
 import { guarded, isHidden, isUsable } from "../../../setup/access.ts";
 import { TRAITS } from "../../../solver/catalogue.ts";
-import { count, readCount } from "../../../text/format.ts";
-import { ALGORITHMS, COUNTERS, type Counter } from "../../../text/labels.ts";
+import { isRefusal } from "../../../solver/protocol.ts";
+import { count, readCount, sentence } from "../../../text/format.ts";
+import { ALGORITHMS, COUNTERS, type Counter, type View } from "../../../text/labels.ts";
 import { UNSOLVABLE } from "../../../text/outcome.ts";
 import { define } from "../../../ui/component.ts";
 import { enteredValue, field, selectField } from "../../../ui/controls.ts";
 import type { Progress } from "../../../ui/task.ts";
 import { Example, exampleStyles } from "../example.ts";
+import { marker } from "../marker.ts";
 import { ConventionSearch, type Explanation } from "./convention-search.ts";
 import { COUNTING_RULES } from "./counting-rules.ts";
-import { describeConventionSearch, explanationCard, explanationStyles } from "./explanation.ts";
+import { explanationCard, explanationStyles } from "./explanation.ts";
+import { assumptions, describeMatches, describeOwnCounts, describeRange, NO_RANGE } from "./verdict.ts";
 import "../../../comparison/replay.ts";
 
 const SHOWN_AT_FIRST = 4;
-const INVITATION = {
+
+const invitation = (tellsRange: boolean): Report => ({
   headline: "Why is my number different?",
-  detail: "Every combination of conventions is tried, to see which give your count.",
-};
+  detail: `See ${tellsRange ? "the range that correct code can give, where one is known, and " : ""}any conventions that give your count exactly.`,
+});
 
 function requireTextbook({ algo }: Plan): void {
   if (TRAITS[algo].textbook) return;
@@ -31,26 +35,34 @@ function requireTextbook({ algo }: Plan): void {
   );
 }
 
-/** Finds the conventions that explain a student's node count. */
+/** Sets a student's node count beside the range that ties allow, and finds the conventions that give it. */
 @define("tilestar-check-count")
 export class CountPanel extends ToolPanel {
   static override styles = [...ToolPanel.styles, explanationStyles, exampleStyles];
 
   @state() private search?: ConventionSearch;
+  /** Or why there is none. */
+  @state() private range?: CountRange | string;
   @state() private showsAll = false;
   private readonly example = new Example();
 
   protected get subject(): unknown {
     const { request, setup } = this.context.puzzle;
-    return [request, setup.count, setup.counter];
+    return [request, setup.count, setup.counter, this.disclosure.counts];
   }
 
   protected override get plans(): Plan[] {
     return [this.context.puzzle.plan];
   }
 
+  /** The notes below speak of the range, so it stays on show. */
+  protected override get cancelled(): Report {
+    return this.shownRange ? this.report([]) : super.cancelled;
+  }
+
   protected clear(): void {
     this.search = undefined;
+    this.range = undefined;
     this.showsAll = false;
   }
 
@@ -61,8 +73,25 @@ export class CountPanel extends ToolPanel {
     const claim = readCount(setup.count ?? "");
     if (claim === undefined) throw new Error("“Your count” must be a whole number, such as 696");
     requireTextbook(plan);
+    // The range would give away counts that the author has hidden.
+    const range = this.disclosure.counts ? await this.findRange(progress) : undefined;
+    if (progress.signal.aborted) return;
+    this.range = range;
     this.search = new ConventionSearch(rules, puzzle, claim, setup.counter as Counter | undefined);
     await this.search.run(solveWith(solver), progress);
+  }
+
+  private async findRange({ signal }: Progress): Promise<CountRange | string | undefined> {
+    try {
+      return await marker(this.context).run("range", this.context.puzzle.request, { signal });
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return error.code === "too-large" ? sentence(error.message) : NO_RANGE;
+    }
+  }
+
+  private get shownRange(): CountRange | undefined {
+    return typeof this.range === "object" ? this.range : undefined;
   }
 
   /** The present search's own count, read as many students read it, so that there is a difference to explain. */
@@ -80,42 +109,61 @@ export class CountPanel extends ToolPanel {
     this.changeAndRun({ count: example });
   }
 
-  private report([best]: Explanation[]): Report {
-    const { search } = this;
-    if (this.context.puzzle.plan.mending) return UNSOLVABLE;
-    if (!search) return this.task.running ? { headline: "Searching…", detail: "" } : INVITATION;
+  private reportMatches(search: ConventionSearch, explanations: Explanation[]): Report {
     const { runs, combinations } = search;
-    if (!this.task.running)
-      return describeConventionSearch(search, best, this.disclosure, isUsable(this.context, "algorithm"));
+    if (runs.length === combinations.length)
+      return describeMatches(search, explanations.length > 0, isUsable(this.context, "algorithm"));
     const detail = `${count(runs.length)} of ${count(combinations.length)} combinations tried.`;
-    return { headline: "Searching…", detail, fraction: runs.length / combinations.length };
+    return {
+      headline: this.task.running ? "Searching…" : "Stopped",
+      detail,
+      fraction: runs.length / combinations.length,
+    };
   }
 
-  private renderExplanations(search: ConventionSearch, explanations: Explanation[]): TemplateResult {
+  private report(explanations: Explanation[]): Report {
+    const { search, shownRange } = this;
+    const { plan, setup } = this.context.puzzle;
+    if (plan.mending) return UNSOLVABLE;
+    if (!search) return this.task.running ? { headline: "Searching…", detail: "" } : invitation(this.disclosure.counts);
+    const matches = this.reportMatches(search, explanations);
+    if (!shownRange) return matches;
+    return { ...matches, ...describeRange(shownRange, plan, search.claim, setup.counter as Counter | undefined) };
+  }
+
+  /** What qualifies the verdict, and the way on to a check that can settle more. */
+  private renderNotes(search: ConventionSearch, explanations: Explanation[]): TemplateResult {
+    const { context, range, shownRange } = this;
+    const { headline, detail } = this.reportMatches(search, explanations);
+    const premise = shownRange ? assumptions(context.puzzle.plan) : typeof range === "string" ? range : "";
+    const note = `${premise} ${this.disclosure.counts ? describeOwnCounts(search) : ""}`.trim();
+    const toLog = html`<button @click=${() => this.changeSetup({ tool: "log" })}>Go to My log</button>`;
+    return html`${note ? html`<p class="note">${note}</p>` : nothing}
+      <div class="offer row">
+        <p>A count cannot show that a program is right, or that it is wrong. A log of the boards that it expands can be checked step by step.</p>
+        ${guarded(context, "tabs", toLog)}
+      </div>
+      ${shownRange ? html`<p class="matches"><strong>${headline}${this.task.running ? "" : "."}</strong> ${detail}</p>` : nothing}`;
+  }
+
+  private renderExplanations(search: ConventionSearch, known: Explanation[]): TemplateResult {
     const { context } = this;
-    const isExact = explanations[0]?.count === search.claim;
-    // The nearest so far would change with every search, and would give away a count that the author has hidden.
-    const known = isExact || (!this.task.running && this.disclosure.counts) ? explanations : [];
+    const { algo } = context.puzzle.plan;
     const shown = this.showsAll ? known : known.slice(0, SHOWN_AT_FIRST);
     const card = (explanation: Explanation): TemplateResult => {
-      const open = (): void => this.changeSetup({ ...explanation.example, preset: undefined, view: "steps" });
-      return explanationCard(
-        explanation,
-        search,
-        context.puzzle.plan.algo,
-        this.disclosure,
-        guarded(context, ["views", "solution"], html`<button @click=${open}>Step through</button>`),
-      );
+      // The algorithm goes too, since Solve's default on a large board is not this view's.
+      const applyIn = (view: View) => (): void =>
+        this.changeSetup({ ...explanation.example, algo, preset: undefined, view });
+      const actions = [
+        guarded(context, ["views", "algorithm"], html`<button @click=${applyIn("solve")}>Apply in Solve</button>`),
+        guarded(context, ["views", "solution"], html`<button @click=${applyIn("steps")}>Step through</button>`),
+      ];
+      return explanationCard(explanation, search, algo, this.disclosure, actions);
     };
     const toggle = (): void => {
       this.showsAll = !this.showsAll;
     };
-    return html`${
-      !isExact && shown.length > 0
-        ? html`<p class="offer">The nearest counts that were found are below. Check the goal and the heuristic too: counting the blank in h is a common slip.</p>`
-        : nothing
-    }
-      ${shown.map(card)}
+    return html`${shown.map(card)}
       ${known.length > SHOWN_AT_FIRST ? html`<div class="row"><button aria-expanded=${this.showsAll} @click=${toggle}>${this.showsAll ? "Show fewer" : `Show all ${known.length}`}</button></div>` : nothing}`;
   }
 
@@ -147,7 +195,7 @@ export class CountPanel extends ToolPanel {
           <tilestar-search-form textbook ?hidden=${isHidden(context, "algorithm")} .context=${context}></tilestar-search-form>
         </div>
         ${this.renderRun("Explain my count", this.report(explanations))} ${mendingNotice(context)}
-        ${search ? this.renderExplanations(search, explanations) : nothing}`,
+        ${search ? [this.renderNotes(search, explanations), this.renderExplanations(search, explanations)] : nothing}`,
       html`<tilestar-replay .context=${context}></tilestar-replay>`,
     );
   }
