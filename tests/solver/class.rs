@@ -186,3 +186,46 @@ fn a_stated_count_is_judged_but_changes_no_mark() {
         assert!(rows.iter().all(|row| row["mark"] == "correct"));
     }
 }
+
+#[test]
+fn a_students_own_table_neither_sets_their_board_nor_hides_their_name() {
+    let table = "name,board,solution\neasy,123456708,R";
+    let files = [
+        ("z/s1/results.csv", table),
+        ("z/s2_123_456_results.csv", table),
+        ("z/s3.csv", "board,solution\n123456708,R"),
+        ("z/s4.txt", RIGHT),
+    ];
+    let rows = rows(&files, |_| {});
+    assert_eq!(rows.iter().map(|row| &*row["name"]).collect::<Vec<_>>(), ["s1", "s2", "s3", "s4"]);
+    assert!(rows[..3].iter().all(|row| row["mark"] != "correct"));
+}
+
+#[test]
+fn names_and_tasks_may_have_underscores() {
+    let files = [
+        ("de_la_cruz_LATE_123_456_out.txt", RIGHT),
+        ("de_la_cruz_LATE_123_457_a.py", "pass"),
+        ("Task_1_s_2_attempt_2025-01-31-09-30-00_a.txt", RIGHT),
+        ("Task_1_t_attempt_2025-01-31-09-30-00_a.txt", RIGHT),
+    ];
+    assert_eq!(marks(&rows(&files, |_| {})), "de_la_cruz=correct; s_2=correct; t=correct");
+}
+
+#[test]
+fn a_column_of_boards_is_the_start_only_if_it_says_so() {
+    let sheet = format!("Name,Final board,Solution\ns1,123456780,{RIGHT}");
+    assert_eq!(marks(&rows(&[("a.csv", &sheet)], |_| {})), "s1=correct");
+    let error = gradebook(&[("a.csv", "name,state,answer\ns1,123456708,R")], |_| {}).err().unwrap();
+    assert!(error.contains("state") && error.contains("holds boards"), "{error}");
+}
+
+#[test]
+fn a_length_alone_or_a_long_path_beside_an_unread_file_is_set_apart() {
+    let files = [("s1.txt", "6"), ("s2/a.txt", "LRULDDRR"), ("s2/b.pdf", "%PDF"), ("s3.txt", "LRULDDRR")];
+    assert_eq!(marks(&rows(&files, |assignment| assignment.shortest = true)), "s1=review; s2=review; s3=wrong");
+    assert_eq!(
+        marks(&rows(&[("s1.txt", "8")], |assignment| assignment.start = Some("123456708".into()))),
+        "s1=correct"
+    );
+}

@@ -72,10 +72,14 @@ fn moodle(path: &str) -> Option<(&str, &str)> {
 /// The name and the id in `lastfirst_LATE_12345_67890_file.txt` or `lastfirst_12345_text.html`.
 fn canvas(file: &str) -> Option<(&str, &str)> {
     let is_number = |part: &str| part.len() >= CANVAS_DIGITS && part.bytes().all(|byte| byte.is_ascii_digit());
-    let (name, rest) = around(file, "_")?;
-    let (id, rest) = around(around(rest, "late_").filter(|late| late.0.is_empty()).map_or(rest, |late| late.1), "_")?;
-    let is_upload = around(rest, "_").is_some_and(|(upload, _)| is_number(upload));
-    (is_number(id) && (is_upload || is_among(rest, "text.html link.html"))).then_some((name, id))
+    // The name may have underscores of its own.
+    (0..file.len()).filter(|&at| file.as_bytes()[at] == b'_').find_map(|at| {
+        let (name, rest) = (file.get(..at)?, file.get(at + 1..)?);
+        let rest = around(rest, "late_").filter(|late| late.0.is_empty()).map_or(rest, |late| late.1);
+        let (id, rest) = around(rest, "_")?;
+        let is_upload = around(rest, "_").is_some_and(|(upload, _)| is_number(upload));
+        (is_number(id) && (is_upload || is_among(rest, "text.html link.html"))).then_some((name, id))
+    })
 }
 
 /// What stands before `_attempt_` in `Task_user_attempt_2025-01-31-09-30-00_file.txt`, and whether it is the receipt.
@@ -91,18 +95,33 @@ fn typed_in(receipt: &str) -> &str {
     if around(field, "There is no student submission text").is_some() { "" } else { field }
 }
 
-/// The length of the folders that all the paths begin with.
-fn shared_folders(files: &[File]) -> usize {
-    let mut shared = files.first().map_or("", |file| &file.path).as_bytes();
-    for file in files {
-        shared = &shared[..shared.iter().zip(file.path.bytes()).take_while(|(ours, theirs)| *ours == theirs).count()];
+/// The length of what all the texts begin with, up to its last `mark`.
+fn shared_start(texts: &mut dyn Iterator<Item = &str>, mark: u8) -> usize {
+    let mut shared = texts.next().unwrap_or_default().as_bytes();
+    for text in texts {
+        shared = &shared[..shared.iter().zip(text.bytes()).take_while(|(ours, theirs)| *ours == theirs).count()];
     }
-    shared.iter().rposition(|&byte| byte == b'/').map_or(0, |slash| slash + 1)
+    shared.iter().rposition(|&byte| byte == mark).map_or(0, |at| at + 1)
+}
+
+/// The length of the folders that all the paths begin with.
+pub fn shared_folders(files: &[File]) -> usize {
+    shared_start(&mut files.iter().map(|file| &*file.path), b'/')
+}
+
+/// Whether a course site or a folder names a file as one student's.
+pub fn is_owned(path: &str, shared_folders: usize) -> bool {
+    let file = file_name(path);
+    path.len() > shared_folders + file.len() || moodle(path).or(canvas(file)).is_some() || blackboard(file).is_some()
 }
 
 /// One submission for each student. Where no course site named a file, its folder or else its own name is the student's.
 pub fn gather(files: Vec<File>, submissions: &mut Vec<Submission>) {
     let (shared, first) = (shared_folders(&files), submissions.len());
+    // Blackboard's task and its users may both have underscores, so the task is what all the users' files share.
+    let owners = || files.iter().filter_map(|file| Some(blackboard(file_name(&file.path))?.0));
+    let has_several = owners().any(|owner| Some(owner) != owners().next());
+    let task = if has_several { shared_start(&mut owners(), b'_') } else { 0 };
     for File { path, mut text } in files {
         let inner = path.get(shared..).unwrap_or_default();
         let file = file_name(inner);
@@ -112,7 +131,8 @@ pub fn gather(files: Vec<File>, submissions: &mut Vec<Submission>) {
             if let (true, Ok(receipt)) = (is_receipt, &mut text) {
                 *receipt = text_of_html(typed_in(receipt));
             }
-            (around(owner, "_").map_or(owner, |(_, user)| user), "")
+            let user = if task > 0 { owner.get(task..) } else { around(owner, "_").map(|(_, user)| user) };
+            (user.unwrap_or(owner), "")
         } else {
             (around(inner, "/").map_or(around_last(file, '.').0, |(folder, _)| folder), "")
         };

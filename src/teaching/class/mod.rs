@@ -171,12 +171,14 @@ impl Gradebook {
 
     fn enrol(&mut self) -> Result<()> {
         let (mut submissions, mut own_files, is_alone) = (Vec::new(), Vec::new(), self.files.len() == 1);
+        let shared = files::shared_folders(&self.files);
         for file in std::mem::take(&mut self.files) {
             let name = printable(files::file_name(&file.path), 120);
             let is_table = files::has_extension(&name, "csv tsv");
+            // A student's own table must not pass for the class's, or it would set its own board.
+            let may_be_sheet = is_alone || (is_table && !files::is_owned(&file.path, shared));
             match &file.text {
-                Ok(text)
-                    if (is_table || is_alone) && sheet::read(&name, text, is_table && is_alone, &mut submissions)? => {}
+                Ok(text) if may_be_sheet && sheet::read(&name, text, is_table, is_alone, &mut submissions)? => {}
                 Err(_) if is_alone && files::has_extension(&name, "xls xlsx ods") => {
                     return Err(refusal!(BadMoves, "{name} is a workbook; save it as CSV"));
                 }

@@ -150,11 +150,14 @@ pub fn row(assignment: &Assignment, problems: &[Problem], student: &Student, has
         row.set(Column::Note, "Another row has the same name.");
     }
     match (&student.answer, problem) {
-        (Ok(Answer { verdict, breaks_notation, count, .. }), Some(problem)) => {
+        (Ok(Answer { verdict, breaks_notation, count, doubt, .. }), Some(problem)) => {
             let verdict = &problem.completed(verdict);
             row.findings(verdict);
             match fault(assignment, problem, verdict, *breaks_notation) {
-                Some(fault) => row.mark("wrong", &fault),
+                Some(fault) => {
+                    row.mark(if doubt.is_some() { "review" } else { "wrong" }, &fault);
+                    row.set(Column::Fault, doubt.as_deref().unwrap_or_default());
+                }
                 None if assignment.shortest && verdict.is_shortest().is_none() => {
                     row.mark(
                         "review",

@@ -23,13 +23,15 @@ enum Column {
     Goal,
     Length,
     Count,
+    /// Known, and of no use.
+    Ignored,
     Other,
 }
 
 /// The first that has a word of a heading names its column, so that "Number of moves" is not the moves.
 const WORDS: [(Column, &str); 8] = [
     (Column::Count, "expanded expansions"),
-    (Column::Other, "timestamp time date nodes score grade comment comments notes"),
+    (Column::Ignored, "timestamp time date nodes score grade comment comments notes"),
     (Column::Id, "id email mail username login"),
     (Column::Length, "length cost many"),
     (Column::Answer, "answer answers moves solution path response output submission"),
@@ -41,6 +43,7 @@ const WORDS: [(Column, &str); 8] = [
 fn column(heading: &str) -> Column {
     let has = |words| heading.split(|letter: char| !letter.is_ascii_alphabetic()).any(|word| is_among(word, words));
     match WORDS.iter().find(|(_, words)| has(words)).map_or(Column::Other, |&(column, _)| column) {
+        Column::Board | Column::Other if has("final end ending result resulting solved") => Column::Ignored,
         Column::Answer if has("number num count") => Column::Length,
         // Students may be called `Student 1`, so the word makes a heading only in these ways.
         Column::Other if has("student") && has("number no") => Column::Id,
@@ -73,7 +76,7 @@ fn rows(text: &str, delimiter: u8) -> Vec<Vec<String>> {
 }
 
 /// The columns, and how many rows come before the students'.
-fn headed(rows: &[Vec<String>]) -> Option<(Vec<Column>, usize)> {
+fn headed(rows: &[Vec<String>], is_alone: bool) -> Option<(Vec<Column>, usize)> {
     for (index, row) in rows.iter().take(MAX_TITLE_ROWS).enumerate() {
         let columns: Vec<Column> = row.iter().map(|heading| column(heading)).collect();
         // `s1@mail.example, Path: UURD` has the words of headings too.
@@ -81,16 +84,21 @@ fn headed(rows: &[Vec<String>]) -> Option<(Vec<Column>, usize)> {
             let is_plain = |cell: &str| !cell.contains('\n') && !cell.trim_end_matches(':').contains([':', '=', '@']);
             columns.iter().zip(row).any(|(&column, cell)| column == wanted && is_plain(cell))
         };
-        if is_heading(Column::Answer) && [Column::Name, Column::Id, Column::Board].into_iter().any(is_heading) {
+        // Among other files, a table that names nobody is one student's results.
+        let is_class = is_heading(Column::Name) || is_heading(Column::Id) || (is_alone && is_heading(Column::Board));
+        if is_heading(Column::Answer) && is_class {
             return Some((columns, index + 1));
         }
     }
     None
 }
 
+fn is_board(cell: &str) -> bool {
+    parse_boards(cell, &ParseOptions::default()).is_ok_and(|boards| boards.len() == 1)
+}
+
 /// With no headings, most rows must be a name and an answer, or those and a board.
 fn unheaded(rows: &[Vec<String>]) -> Option<(Vec<Column>, usize)> {
-    let is_board = |cell: &str| parse_boards(cell, &ParseOptions::default()).is_ok_and(|boards| boards.len() == 1);
     let students = rows.len().saturating_sub(1);
     let are_most = |width: usize, board: Option<usize>| {
         let fits = |row: &&Vec<String>| row.len() == width && board.is_none_or(|board| is_board(&row[board]));
@@ -138,18 +146,31 @@ fn submission(source: String, columns: &[Column], row: &[String]) -> Submission 
     student
 }
 
-/// Adds a sheet's students, and says whether the text was one. Unless it `must_be`, it needs headings to count as one.
-pub fn read(file: &str, text: &str, must_be: bool, submissions: &mut Vec<Submission>) -> Result<bool> {
+/// Adds a sheet's students, and says whether the text was one. Only a lone CSV or TSV needs no headings.
+pub fn read(file: &str, text: &str, is_table: bool, is_alone: bool, submissions: &mut Vec<Submission>) -> Result<bool> {
     for needs_headings in [true, false] {
         for delimiter in *b"\t;," {
             let mut rows = rows(text, delimiter);
-            let Some((columns, skipped)) = (if needs_headings { headed(&rows) } else { unheaded(&rows) }) else {
+            let Some((columns, skipped)) = (if needs_headings { headed(&rows, is_alone) } else { unheaded(&rows) })
+            else {
                 continue;
             };
             if rows.pop().is_none_or(|last| last[0] != END) {
                 return Err(refusal!(BadMoves, "{file}: a quotation mark in row {} is never closed", rows.len() + 1));
             }
             for (index, column) in columns.iter().enumerate() {
+                // Were these the starts, every right answer would be failed on the common board.
+                let holds_board = |row: &Vec<String>| row.get(index).is_some_and(|cell| is_board(cell));
+                if *column == Column::Other
+                    && !columns.contains(&Column::Board)
+                    && 2 * rows[skipped..].iter().filter(|row| holds_board(row)).count() > rows.len() - skipped
+                {
+                    let heading = quoted(&rows[skipped - 1][index]);
+                    return Err(refusal!(
+                        BadMoves,
+                        "{file}: the column {heading} holds boards; head it start, goal or final"
+                    ));
+                }
                 if matches!(column, Column::Answer | Column::Board | Column::Goal)
                     && let Some(first) = columns[..index].iter().position(|earlier| earlier == column)
                 {
@@ -167,7 +188,7 @@ pub fn read(file: &str, text: &str, must_be: bool, submissions: &mut Vec<Submiss
             }
             return Ok(true);
         }
-        if !must_be {
+        if !(is_table && is_alone) {
             return Ok(false);
         }
     }

@@ -1,6 +1,6 @@
 //! What one student handed in, and the one answer that it holds.
 
-use super::stated_count::stated_count;
+use super::stated_count::{stated_count, whole_number};
 use crate::error::printable;
 use crate::solve::Request;
 use crate::teaching::check::{Verdict, read_answer};
@@ -38,11 +38,17 @@ pub struct Answer {
     /// It could be read only in a notation other than the one required.
     pub breaks_notation: bool,
     pub count: Option<usize>,
+    /// Why a person must look if it is at fault: the right one may be in a file that was not read.
+    pub doubt: Option<String>,
 }
 
 /// An answer in the wrong notation is not unreadable, and its fault is best told by how it can be read.
 fn read(request: &Request, text: &str) -> Result<(Verdict, bool), String> {
     let required = read_answer(request, text).map(|(verdict, _)| verdict);
+    let is_length = text.trim().len() <= 2 && whole_number(text.trim()).is_some_and(|number| number > 0);
+    if is_length && required.as_ref().is_ok_and(|verdict| !verdict.correct) {
+        return Err("it is a number alone, which may be a length; the moves are needed".to_owned());
+    }
     if request.options.notation.is_some() && !required.as_ref().is_ok_and(|verdict| verdict.correct) {
         let mut free = request.clone();
         free.options.notation = None;
@@ -55,7 +61,7 @@ fn read(request: &Request, text: &str) -> Result<(Verdict, bool), String> {
 }
 
 impl Submission {
-    /// The answer, or why a person must look. A wrong one counts only if the right one cannot be in another file.
+    /// The answer, or why a person must look.
     pub fn answer(&self, request: &Request) -> Result<Answer, String> {
         let (mut found, mut doubt, mut excuse) = (None::<Answer>, None, "it is empty");
         let name = |paper: usize| printable(&self.papers[paper].source, 120);
@@ -73,7 +79,7 @@ impl Submission {
                 (Err(reason), _) if self.papers.len() == 1 => doubt = Some(reason),
                 (Err(reason), _) => doubt = doubt.or(Some(format!("{}: {reason}", name(paper)))),
                 (Ok(((verdict, breaks_notation), count)), None) => {
-                    found = Some(Answer { paper, verdict, breaks_notation, count: self.count.or(count) });
+                    found = Some(Answer { paper, verdict, breaks_notation, count: self.count.or(count), doubt: None });
                 }
                 (Ok(((verdict, breaks), _)), Some(first)) => {
                     let (ours, theirs) = (&first.verdict, &verdict);
@@ -88,10 +94,8 @@ impl Submission {
             }
         }
         match (found, doubt) {
-            (Some(answer), Some(doubt)) if !answer.verdict.correct => {
-                Err(format!("{} is not a right answer, but another file was not read: {doubt}.", name(answer.paper)))
-            }
-            (Some(mut answer), _) => {
+            (Some(mut answer), doubt) => {
+                answer.doubt = doubt.map(|doubt| format!("But another file was not read: {doubt}."));
                 answer.verdict.stated_length = self.length.or(answer.verdict.stated_length);
                 Ok(answer)
             }
