@@ -23,6 +23,11 @@ const LAYOUTS: &[(&str, &str)] = &[
     ("f <f> g <g> h <h> <digits>\n", "ghf"),
     ("<list> G: <g> H: <h> F: <f>\n", "ghf"),
     ("<list>,g=<g>,h=<h>\n", "gh"),
+    ("#<n> <digits> f(n)=<f> (g=<g>, h=<h>)\n", "ghf"),
+    ("<list> g,h,f = <g>,<h>,<f>\n", ""),
+    ("g/h: <g>/<h> <list>\n", ""),
+    ("Expanding <list>\ntrying <child>\n", ""),
+    ("<list> g=<g> h=<h>\n  -> <child> g=77 h=77\n", "gh"),
     ("[<n>] expanding <nested> (g=<g>, h=<h>.0, f=<f>.00) frontier size: 17\n", "ghf"),
     ("{\"step\": <n>, \"state\": <list>, \"g\": <g>, \"h\": <h>, \"open\": 4}\n", "gh"),
     ("Node(state=<list>, g_score=<g>, hScore=<h>, parent=<child>)\n", "gh"),
@@ -195,4 +200,13 @@ fn a_board_in_an_integer_has_lost_its_leading_zero() {
     let text = "102345678\n12345678\n";
     let verdict = check_log("102345678", "blank-first", text, None, None, &Options::default()).unwrap();
     assert!(verdict.fault.is_none() && verdict.ends_on_goal);
+}
+
+#[test]
+fn a_blind_search_may_print_the_f_of_a_star() {
+    let text = "123405786 g=0 f=2\n103425786 g=1 f=4\n123450786 g=1 f=2\n";
+    for algo in [tilestar::SearchAlgorithm::Bfs, tilestar::SearchAlgorithm::Ucs] {
+        let verdict = check_log("123405786", "blank-last", text, algo, None, &Options::default()).unwrap();
+        assert_eq!((verdict.fault, verdict.values), (None, vec!["g"]));
+    }
 }

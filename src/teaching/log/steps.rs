@@ -12,6 +12,8 @@ use crate::solve::Request;
 use crate::solve::heuristic::{BuiltinHeuristic, ChosenHeuristic};
 
 const MAX_BOARDS: usize = 1_000_000;
+/// How many boards are enough to show how a log is laid out.
+const LAYOUT_SAMPLE: usize = 1000;
 pub const START: BoardId = 0;
 
 #[derive(Clone, Copy)]
@@ -76,8 +78,9 @@ pub struct Gathering {
     boards: Boards,
     start: Board,
     goal: Board,
-    /// Every board of the right shape, step or not, since each takes the values that stand beside it.
-    printed: Vec<(BoardId, Caption)>,
+    /// Every board of the right shape, step or not, since each takes the values that stand beside it. With each, its
+    /// caption and whether it is indented.
+    printed: Vec<(BoardId, Caption, bool)>,
     lines: Vec<[usize; 2]>,
     /// The first that is not, and that no caption sets aside, with how many came before it.
     misprint: Option<(usize, Printed)>,
@@ -134,10 +137,31 @@ impl Gathering {
                 self.usual = Some(printed.caption);
             }
             grow(&mut self.printed, 1).and(grow(&mut self.lines, 1))?;
-            self.printed.push((id, printed.caption));
+            self.printed.push((id, printed.caption, printed.is_indented));
             self.lines.push(printed.lines);
         }
         Ok(false)
+    }
+
+    /// Children may be printed under words that are not known. They are then told by a layout that is not the steps',
+    /// from the start's children on, and by lying one move from the step above them.
+    fn has_unnamed_children(&self, is_unlike: &dyn Fn(usize) -> bool) -> bool {
+        let (mut parent, mut steps, mut children, mut strangers) = (None, 0, 0, 0);
+        for (index, &(board, caption, _)) in self.printed.iter().enumerate().take(LAYOUT_SAMPLE) {
+            if is_unlike(index) {
+                let is_child = parent.is_some_and(|parent| self.boards.are_neighbours(parent, board));
+                *(if is_child { &mut children } else { &mut strangers }) += 1;
+            } else if self.is_step(caption) {
+                if board != START && children == 0 {
+                    return false;
+                }
+                (parent, steps) = (Some(board), steps + usize::from(board != START));
+            }
+            if parent.is_some_and(|parent| self.boards.tiles(parent) == self.goal.tiles()) {
+                break;
+            }
+        }
+        steps > 0 && children > strangers
     }
 
     /// g, h and f for each printed board.
@@ -158,9 +182,14 @@ impl Gathering {
         }
         let estimate = |index: usize| program.heuristic.evaluate(tiles(index));
         let h = place(values.of(Quantity::H), lines, &|index, h| program.allows_h(h, estimate(index)))?;
-        let f = place(values.of(Quantity::F), lines, &|index, f| {
+        let mut f = place(values.of(Quantity::F), lines, &|index, f| {
             g[index].is_some_and(|g| program.allows_f(f, (g.amount / Value::ONE) as u32, estimate(index), h[index]))
         })?;
+        // A search that h does not guide may share its nodes with A*, and print an f that holds an h it never shows.
+        let has_hidden_h = f.iter().flatten().next().is_some_and(|f| f.amount > 0) && h.iter().all(Option::is_none);
+        if !program.is_informed && has_hidden_h {
+            f.fill(None);
+        }
         Ok([g, h, f])
     }
 
@@ -169,8 +198,17 @@ impl Gathering {
         let (end, mut misprint) =
             self.misprint.take().map_or((self.printed.len(), None), |(end, printed)| (end, Some(printed)));
         let (mut steps, mut stated_goal) = (reserved::<Step>(end)?, None);
-        for (index, &(board, caption)) in self.printed[..end].iter().enumerate() {
-            if self.is_step(caption) {
+        let has_margin = self
+            .printed
+            .iter()
+            .any(|&(board, caption, is_indented)| board == START && Some(caption) == self.usual && !is_indented);
+        let is_unlike = |index: usize| {
+            let (_, caption, is_indented) = self.printed[index];
+            caption == Caption::Plain && (self.usual == Some(Caption::Expanded) || (is_indented && has_margin))
+        };
+        let has_children = self.has_unnamed_children(&is_unlike);
+        for (index, &(board, caption, _)) in self.printed[..end].iter().enumerate() {
+            if self.is_step(caption) && !(has_children && is_unlike(index)) {
                 // A start that is printed as a title is not expanded twice.
                 if steps.len() == 1 && board == START && steps[0].board == START && !program.deepens {
                     steps.clear();

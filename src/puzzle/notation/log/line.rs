@@ -35,6 +35,20 @@ pub fn remove_colours(line: &mut [u8]) {
     }
 }
 
+/// The reader of boards would take a line that is numbered `#12` for a comment.
+pub fn remove_number_sign(line: &mut [u8]) {
+    let at = past(line, 0, b" \t");
+    if line.get(at) == Some(&b'#') && line.get(past(line, at + 1, b" ")).is_some_and(u8::is_ascii_digit) {
+        line[at] = b' ';
+    }
+}
+
+/// Whether a line is set in from the margin. Numbers, and a mark for the blank, may only be padded to a width.
+pub fn is_indented(line: &[u8]) -> bool {
+    let at = past(line, 0, b" \t");
+    at > 0 && line.get(at).is_some_and(|byte| !byte.is_ascii_digit() && *byte != b'_')
+}
+
 /// Where a board that was kept in an integer has lost its leading 0.
 pub fn lost_zero(line: &[u8], cells: usize) -> Option<usize> {
     let mut at = 0;
@@ -80,11 +94,18 @@ fn is_lone(line: &[u8], name: &[u8], Labelled { end, is_joined, .. }: &Labelled)
     !may_be_tile && !names_board && (is_word || line.get(next).is_none_or(|byte| b"[({:)]}\"'".contains(byte)))
 }
 
+/// Whether another number follows the one that ends here.
+fn opens_list(line: &[u8], end: usize) -> bool {
+    line.get(past(line, end, b" ,/")).is_some_and(u8::is_ascii_digit)
+}
+
 /// Gives the line's caption, if it has words or values. The first word that is known decides.
 pub fn sift(line: &mut [u8], number: usize, cells: usize, values: &mut Values) -> Result<Option<Caption>> {
     let (mut caption, mut at, mut is_qualified, mut has_values) = (None, 0, false, false);
     // The digits that have been passed and kept, and whether a `+` or `*` is the last sign among them.
     let (mut kept, mut in_sum) = (0, false);
+    // Where a name would carry on a list of names, as in `g, h, f = 3, 9, 12`.
+    let mut listed_at = None;
     while let Some(&first) = line.get(at) {
         let end = word_end(line, at).max(at + 1);
         let name = &line[at..end];
@@ -97,6 +118,8 @@ pub fn sift(line: &mut [u8], number: usize, cells: usize, values: &mut Values) -
         }
         let quantity = values.quantity(name);
         let label = labelled(line, end, number).filter(|label| match quantity {
+            // The number beside the last of several names belongs to the first.
+            Some(_) if listed_at == Some(at) && opens_list(line, label.end) => false,
             // Among hexadecimal tiles, `f 0` is two of them.
             Some(Quantity::F) if !label.is_joined && name.len() == 1 => {
                 cells < 16
@@ -119,6 +142,7 @@ pub fn sift(line: &mut [u8], number: usize, cells: usize, values: &mut Values) -
             (at, in_sum, is_qualified) = (end, false, false);
             continue;
         }
+        listed_at = Some(past(line, end, b" ,/")).filter(|_| quantity.is_some());
         let word = Caption::of_word(name);
         let next = past(line, end, b" ");
         // In `frontier size: 3` the first word is part of the label.

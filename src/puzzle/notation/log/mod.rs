@@ -21,6 +21,7 @@ use super::boards::strings::{after_line_end, first_line};
 use super::boards::{Found, Piece, Reader};
 use super::{Draft, ParseOptions};
 use crate::error::{Result, refusal};
+use crate::memory::grow;
 use crate::puzzle::{Board, Shape};
 use captions::Captions;
 use table::Table;
@@ -41,6 +42,8 @@ pub struct Printed {
     /// Its first and last, counted from 1.
     pub lines: [usize; 2],
     pub caption: Caption,
+    /// Whether it has a line to itself that is set in from the margin.
+    pub is_indented: bool,
     /// It may have another shape than the one expected.
     pub board: Result<Board>,
     /// Whether it has a tile for each cell. If it is faulty even so, the program made it and did not misprint it.
@@ -63,6 +66,8 @@ pub struct LogReader {
     rest: Vec<u8>,
     table: Option<Table>,
     captions: Captions,
+    /// For each line.
+    indented: Vec<bool>,
     pub values: Values,
     boards: Option<Reader<'static>>,
     last_line: usize,
@@ -78,6 +83,7 @@ impl LogReader {
             sifted: (0, 0),
             table: None,
             captions: Captions::default(),
+            indented: Vec::new(),
             values: Values::new(heuristic),
             boards: None,
             last_line: 0,
@@ -101,7 +107,9 @@ impl LogReader {
                 let caption = self.captions.of(self.last_line, lines[0]);
                 self.last_line = lines[1];
                 let is_whole = draft.as_ref().is_ok_and(|draft| draft.numbers.len() == self.shape.cells());
-                Reading::Board(Printed { lines, caption, is_whole, board: draft.and_then(|draft| self.settle(&draft)) })
+                let is_indented = lines[0] == lines[1] && self.indented.get(lines[0] - 1) == Some(&true);
+                let board = draft.and_then(|draft| self.settle(&draft));
+                Reading::Board(Printed { lines, caption, is_indented, is_whole, board })
             }
         })
     }
@@ -111,7 +119,10 @@ impl LogReader {
         let (text, from, number) = (first_line(unread), self.rest.len(), self.sifted.1 + 1);
         self.rest.extend_from_slice(text.as_bytes());
         let line = &mut self.rest[from..];
+        grow(&mut self.indented, 1)?;
+        self.indented.push(line::is_indented(line));
         line::remove_colours(line);
+        line::remove_number_sign(line);
         if let Some(table) = Table::headed_by(line, &self.values) {
             self.table = Some(table);
             line.fill(b' ');
