@@ -68,7 +68,7 @@ async function bundleScripts(): Promise<Map<string, string>> {
   for (const view of ON_DEMAND) scripts.set(`${view}.js`, await checked(`www/views/${folderOf(view)}/view.ts`));
   for (const tab of TABS)
     scripts.set(`check-${tab}.js`, await checked(`www/views/check/${tab}/panel.ts`, { tabs: [tab] }));
-  scripts.set("embed.js", await checked("www/embed.ts", { ...OLD_SYNTAX, tabs: EMBEDDED_TABS }));
+  scripts.set("embed.js", await checked("www/embed.ts", { ...OLD_SYNTAX, tabs: EMBEDDED_TABS, joined: true }));
   return scripts;
 }
 

@@ -6,15 +6,15 @@ import { readFileSync } from "node:fs";
 import { build, type LibraryFormats, type Plugin } from "vite";
 import { pack } from "./pack.ts";
 import { splitWasm, type Tab } from "./split-wasm.ts";
+import { noRegExpChecks, noTransitions, tightTemplates } from "./trim.ts";
 
 /** The oldest browsers that the README promises. */
 const TARGETS = ["chrome111", "edge111", "safari16.4", "ios16.4", "firefox121"];
 const WASM_MODULE = /^\0?virtual:wasm\/(core|rest)$/;
 
 let split: ReturnType<typeof splitWasm> | undefined;
-let packedCore: Promise<string> | undefined;
 
-function inlineWasm(tabs: Tab[]): Plugin {
+function inlineWasm(tabs: Tab[], joined = false): Plugin {
   return {
     name: "inline-wasm",
     enforce: "pre",
@@ -23,8 +23,8 @@ function inlineWasm(tabs: Tab[]): Plugin {
       const part = WASM_MODULE.exec(id)?.[1];
       if (!part) return null;
       split ??= splitWasm(readFileSync("pkg/tilestar_bg.wasm"));
-      packedCore ??= pack(split.core);
-      return `export default "${await (part === "core" ? packedCore : pack(split.rest(tabs)))}"`;
+      if (part === "core") return `export default "${await pack(split.moduleFor(joined ? tabs : []))}"`;
+      return `export default "${joined ? "" : await pack(split.rest(tabs))}"`;
     },
     // The glue's default address for the wasm would make Vite inline it a second time.
     transform: (code, id) =>
@@ -63,17 +63,19 @@ interface Output {
   target?: string | string[];
   /** The tabs of Check whose part of the wasm the script carries. */
   tabs?: Tab[];
+  /** Whether that part is compressed with the core, which makes the two smaller. */
+  joined?: boolean;
 }
 
 export async function bundle(
   entry: string,
-  { format = "iife", target = TARGETS, tabs = [] }: Output = {},
+  { format = "iife", target = TARGETS, tabs = [], joined }: Output = {},
 ): Promise<string> {
   const result = await build({
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [inlineWasm(tabs), scriptText(), asciiOnly()],
+    plugins: [inlineWasm(tabs, joined), scriptText(), tightTemplates(), noTransitions(), noRegExpChecks(), asciiOnly()],
     worker: { format: "iife", plugins: () => [inlineWasm([])] },
     build: { write: false, target, lib: { entry, name: "tilestar", formats: [format] } },
   });

@@ -3,7 +3,7 @@
  *
  * Both parts are as long as the module. The first has the code of Check's functions filled with zeros, which is the
  * instruction `unreachable`, so it is a valid module by itself. The second has the code that the tabs need, and zeros
- * elsewhere. Runs of zeros compress to nearly nothing, and an exclusive or puts the two together.
+ * elsewhere. Runs of zeros compress to nearly nothing, and a bitwise or puts the two together.
  */
 import binaryen from "binaryen";
 import type { CHECK_TOOLS } from "../www/text/labels.ts";
@@ -61,7 +61,7 @@ function bodies(wasm: Uint8Array): [number, number][] {
   return Array.from({ length: leb128() }, sized);
 }
 
-export function splitWasm(wasm: Uint8Array): { core: Uint8Array; rest(tabs: Tab[]): Uint8Array } {
+export function splitWasm(wasm: Uint8Array): Record<"moduleFor" | "rest", (tabs: Tab[]) => Uint8Array> {
   const reach = reachability(wasm);
   const moduleFor = (tabs: Tab[]): Uint8Array => {
     const needed = reach(LATER_EXPORTS.filter((name) => !tabs.some((tab) => TAB_EXPORTS[tab].includes(name))));
@@ -73,5 +73,5 @@ export function splitWasm(wasm: Uint8Array): { core: Uint8Array; rest(tabs: Tab[
     return module;
   };
   const core = moduleFor([]);
-  return { core, rest: (tabs) => moduleFor(tabs).map((byte, at) => byte ^ (core[at] ?? 0)) };
+  return { moduleFor, rest: (tabs) => moduleFor(tabs).map((byte, at) => byte ^ (core[at] ?? 0)) };
 }

@@ -3,14 +3,15 @@ import { expect, test, vi } from "vitest";
 import { splitWasm, type Tab } from "../../scripts/split-wasm.ts";
 
 const whole = readFileSync("pkg/tilestar_bg.wasm");
-const { core, rest } = splitWasm(whole);
+const { moduleFor, rest } = splitWasm(whole);
+const core = moduleFor([]);
 
 /** The glue keeps its first module, so each gets a new copy of it. */
 async function apiOf(...tabs: Tab[]): Promise<typeof import("../../pkg/tilestar.js")> {
   vi.resetModules();
   const api = await import("../../pkg/tilestar.js");
   const part = rest(tabs);
-  api.initSync({ module: core.map((byte, at) => byte ^ part[at]) });
+  api.initSync({ module: core.map((byte, at) => byte | part[at]) });
   return api;
 }
 
@@ -34,4 +35,10 @@ test("a tab's part adds its own exports, and not another tab's", async () => {
 test("every part puts back the module's own bytes, and no others", () => {
   const part = rest(["moves", "count", "heuristic", "log", "class"]);
   expect(part.every((byte, at) => byte === 0 || (byte ^ core[at]) === whole[at])).toBe(true);
+});
+
+test("a part may also be added to a module that has other tabs' code already", () => {
+  const part = rest(["class"]);
+  const joined = moduleFor(["moves", "heuristic"]).map((byte, at) => byte | part[at]);
+  expect(Buffer.compare(joined, moduleFor(["moves", "heuristic", "class"]))).toBe(0);
 });

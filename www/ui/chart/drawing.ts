@@ -1,10 +1,10 @@
 /** Draws a line chart as SVG with plain attributes, so that the same drawing serves the page and a saved file. */
 import { extent } from "d3-array";
-import { scaleLinear, scaleLog } from "d3-scale";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { decimal, roughly } from "../../text/format.ts";
 import type { Palette } from "../theme/palette.ts";
 import { LETTER_WIDTH, wrap } from "../wrap.ts";
+import { linearAxis, logAxis, roundedAxis } from "./axes.ts";
 
 /** Each differs from the others by more than its colour. */
 const LOOKS = {
@@ -88,11 +88,10 @@ export function drawChart(
     point.slice(1),
   );
   const [lowest = 1, highest = 1] = extent(values, (value) => Math.max(value, 1));
-  const x = scaleLinear(chart.xRange, [MARGIN.left, right]);
-  const y = logarithmic
-    ? scaleLog([lowest, Math.max(highest, lowest * 10)], [bottom, top]).nice()
-    : scaleLinear([0, ceiling ?? Math.max(highest, 5)], [bottom, top]).nice(5);
-  const levels = logarithmic ? y.ticks().filter((level) => /^10*$/.test(String(level))) : y.ticks(5);
+  const { at: x, ticks } = linearAxis(chart.xRange, [MARGIN.left, right], width < 500 ? 5 : 10);
+  const { at: y, ticks: levels } = logarithmic
+    ? logAxis([lowest, Math.max(highest, lowest * 10)], [bottom, top])
+    : roundedAxis(ceiling ?? Math.max(highest, 5), [bottom, top], 5);
   const place = ([across = 0, up = 0]: number[]): number[] => [x(across), y(logarithmic ? Math.max(up, 1) : up)];
   const outline = band && [
     ...band.points.map(([at, low]) => [at, low]),
@@ -118,7 +117,7 @@ export function drawChart(
       (level) => svg`<path d="M${MARGIN.left} ${y(level)}H${right}" stroke=${palette.line} />
         <text x=${MARGIN.left - 7} y=${y(level) + 4} text-anchor="end">${roughly(level)}</text>`,
     )}
-    ${x.ticks(width < 500 ? 5 : 10).map((tick) => svg`<text x=${x(tick)} y=${bottom + 18} text-anchor="middle">${decimal(tick)}</text>`)}
+    ${ticks.map((tick) => svg`<text x=${x(tick)} y=${bottom + 18} text-anchor="middle">${decimal(tick)}</text>`)}
     <text x=${(MARGIN.left + right) / 2} y=${height - 4} text-anchor="middle">${chart.xName}</text>
     <text transform="translate(10 ${(top + bottom) / 2}) rotate(-90)" text-anchor="middle">${chart.yName}${logarithmic ? " (log scale)" : ""}</text>
     ${caption.map((words, index) => svg`<text y=${height + 22 + index * LINE_HEIGHT}>${words}</text>`)}
