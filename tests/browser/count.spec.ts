@@ -20,7 +20,7 @@ test("a node count is explained, with its warning, and opens in Step through", a
   await button(page, "Explain my count").click();
   await expect(page.getByText("None of the 576 combinations")).toBeVisible(SLOW);
   await button(page, "Go to My log").click();
-  await expect(page.getByRole("tab", { name: "My log" })).toHaveAttribute("aria-selected", "true");
+  await expect(page.getByRole("tab", { name: "My log", selected: true })).toBeFocused();
 });
 
 test("conventions are applied with their algorithm, which is not Solve's default on a 4×4", async ({ page, hosts }) => {

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type PropertyValues, type TemplateResult } from "lit";
 import { TabbedView } from "../../comparison/tabbed-view.ts";
 import { CHECK_TOOLS } from "../../text/labels.ts";
 import { define } from "../../ui/component.ts";
@@ -11,6 +11,13 @@ type Name = keyof typeof CHECK_TOOLS;
 export class CheckView extends TabbedView<Name> {
   protected readonly tools = CHECK_TOOLS;
   private readonly panels = new Map<Name, OnDemand>();
+
+  /** A button that opens another tab leaves with its own, and the focus would be lost with it. */
+  protected override update(changed: PropertyValues): void {
+    const hadFocus = this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (hadFocus && !hadFocus.isConnected) this.renderRoot.querySelector<HTMLElement>("[aria-selected=true]")?.focus();
+  }
 
   protected renderTool(name: Name): TemplateResult {
     const part = { tag: `tilestar-check-${name}`, file: `check-${name}.js`, label: CHECK_TOOLS[name] };

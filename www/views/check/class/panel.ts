@@ -197,9 +197,9 @@ export class ClassPanel extends ToolPanel {
     });
     const path = selectField<string>({
       label: "Path required",
-      options: { "": "Any to the goal", 1: "The shortest" },
-      value: this.shortest ? "1" : "",
-      onChange: (shortest) => this.require({ shortest }),
+      options: { any: "Any to the goal", shortest: "The shortest" },
+      value: this.shortest ? "shortest" : "any",
+      onChange: (choice) => this.require({ shortest: choice === "shortest" ? "1" : "" }),
     });
     const notation = selectField<string>({
       label: "Notation required",
