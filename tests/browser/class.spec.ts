@@ -44,3 +44,16 @@ test("a dropped sheet is a class, and not boards", async ({ page, hosts }) => {
   await expect(page.getByText("1 of 1 marked")).toBeVisible({ timeout: 30_000 });
   expect(page.url()).not.toContain("1,2,3/4,5,6/0,7,8");
 });
+
+test("in the element, a replay opens in place, and the gradebook is there on return", async ({ page, hosts }) => {
+  await page.goto(hosts.publish(`${hosts.script}<n-puzzle view="check" tool="class" start="253106478"></n-puzzle>`));
+  await page
+    .locator("tilestar-check-class input[type=file]")
+    .first()
+    .setInputFiles({ name: "Ada.txt", mimeType: "text/plain", buffer: Buffer.from("ULDDRR") });
+  await button(page, "Replay for Ada").press("Enter");
+  await expect(page.getByLabel("Your moves")).toHaveValue("ULDDRR");
+  await expect(page.getByRole("tab", { name: "My moves" })).toBeFocused();
+  await page.keyboard.press("End");
+  await expect(page.getByRole("table", { name: "Gradebook" })).toContainText("Ada");
+});

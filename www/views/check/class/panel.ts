@@ -231,13 +231,21 @@ export class ClassPanel extends ToolPanel {
     </div>`;
   }
 
+  /** Boards that are set already are left as they were written, so that the gradebook is still there on return. */
+  private replay(link: string): void {
+    const { start, goal, moves } = fromQuery(link);
+    const { puzzle, rules } = this.context;
+    const boardsOf = (plan: Plan): string => JSON.stringify([plan.start, plan.goal]);
+    const isSet = boardsOf(rules.plan(start ?? "", goal)) === boardsOf(puzzle.plan);
+    this.changeSetup({ ...(isSet ? {} : { start, goal }), moves, tool: undefined });
+  }
+
   /** In someone else's page there is no address to link to, so the answer opens in place. */
   private readonly opener = ({ link, name }: Grade): unknown => {
     if (this.context.form === "page")
       return html`<a href=${link} target="_blank" aria-label="Replay for ${name}">Replay</a>`;
     if (!isUsable(this.context, "tabs") || !isUsable(this.context, "edit")) return nothing;
-    const { start, goal, moves } = fromQuery(link);
-    return html`<button aria-label="Replay for ${name}" @click=${() => this.changeSetup({ start, goal, moves, tool: undefined })}>Replay</button>`;
+    return html`<button aria-label="Replay for ${name}" @click=${() => this.replay(link)}>Replay</button>`;
   };
 
   private renderBook(): unknown {
