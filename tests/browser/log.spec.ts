@@ -47,3 +47,11 @@ test("a long log in UTF-16 can be cancelled, checked, and replaced by another", 
   await button(page, "Clear").click();
   await expect(page.getByLabel("Your log")).toBeEditable();
 });
+
+test("a weight that alpha's slider cannot reach can be chosen", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}${TAB}&start=123456078`);
+  await page.getByLabel("Your log").fill("123456078 g=0 f=4\n123456708 g=1 f=3\n123456780 g=2 f=2");
+  await page.getByLabel("Your weight").selectOption("f = g + 2h");
+  await button(page, "Check log").click();
+  await expect(verdict(page)).toContainText("Every step is right", SLOW);
+});

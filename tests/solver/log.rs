@@ -73,7 +73,7 @@ fn no_right_program_is_accused() {
         for (algo, alpha, settings, weights, measure) in searches {
             for (memory, ties) in MEMORIES.into_iter().flat_map(|memory| TIES.map(|ties| (memory, ties))) {
                 let student =
-                    Student { weights, measure, ..Student::right(goal.tiles(), goal.shape().cols(), memory, ties) };
+                    Student { measure, weights, ..Student::right(goal.tiles(), goal.shape().cols(), memory, ties) };
                 let log = student.best_first(start.tiles(), 300);
                 for has_values in [true, false] {
                     let verdict = check(&start, &goal, &print(&log, has_values), algo, alpha, settings);

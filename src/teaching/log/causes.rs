@@ -40,10 +40,10 @@ fn suspects(request: &Request, log: &Log, fault: &LogFault) -> Vec<Vec<Mistake>>
         of_h.push(Mistake::BlankCounted);
         of_h.extend(names.copied().map(Mistake::Heuristic));
         let stated = log.stated_goal.as_ref().filter(|goal| **goal != request.goal);
-        let named = |name: &NamedGoal| name.board(request.goal.shape());
-        let goals = NamedGoal::VARIANTS.iter().filter(|name| named(name) != request.goal);
+        let board_of = |name: &NamedGoal| name.board(request.goal.shape());
+        let goals = NamedGoal::VARIANTS.iter().filter(|name| board_of(name) != request.goal);
         of_h.extend(goals.map(|&name| Mistake::Goal(Some(name))));
-        if stated.is_some_and(|goal| NamedGoal::VARIANTS.iter().all(|name| named(name) != *goal)) {
+        if stated.is_some_and(|goal| NamedGoal::VARIANTS.iter().all(|name| board_of(name) != *goal)) {
             of_h.push(Mistake::Goal(None));
         }
     }

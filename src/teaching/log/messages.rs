@@ -143,7 +143,7 @@ pub fn add_causes(fault: &mut LogFault, diagnosis: &Diagnosis, log: &Log) {
     let mut text = String::new();
     for (index, mistakes) in diagnosis.found.iter().enumerate() {
         for (part, &mistake) in mistakes.iter().enumerate() {
-            let (cause, clause) = describe(mistake, log);
+            let (cause, words) = describe(mistake, log);
             text += if part > 0 {
                 ", and "
             } else if index > 0 {
@@ -151,14 +151,15 @@ pub fn add_causes(fault: &mut LogFault, diagnosis: &Diagnosis, log: &Log) {
             } else {
                 ""
             };
-            text += &clause;
+            text += &words;
             fault.causes.extend((!fault.causes.contains(&cause)).then_some(cause));
         }
     }
     let has_evidence = fault.kind != LogFaultKind::OutOfOrder || diagnosis.horizon >= CONVINCING_STEPS;
-    fault.message += &if diagnosis.found.len() == 1 && has_evidence {
+    let sentence = if diagnosis.found.len() == 1 && has_evidence {
         format!(" Y{}.", &text[1..])
     } else {
         format!(" That would happen if {text}.")
     };
+    fault.message += &sentence;
 }

@@ -17,6 +17,7 @@ pub enum Moves {
     Wrapping,
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "each is a rule of its own")]
 pub struct Program {
     pub heuristic: Estimator,
     pub weights: Weights,
@@ -52,7 +53,7 @@ impl Program {
             may_stop_early: conventions.goal_test == GoalTest::OnGeneration || !traits.is_informed(),
             is_informed: traits.is_informed(),
             h_slack: request.heuristic().map_or(0, |heuristic| Self::slack_of(&heuristic, request.start.shape())),
-            has_rounded_weights: traits.is_weighted() && !((request.alpha * 1000.0).round() as u32).is_multiple_of(10),
+            has_rounded_weights: traits.is_weighted() && !((request.alpha * 1000.0).round() as u32).is_multiple_of(50),
         }
     }
 

@@ -109,7 +109,7 @@ impl LogReader {
                 let is_whole = draft.as_ref().is_ok_and(|draft| draft.numbers.len() == self.shape.cells());
                 let is_indented = lines[0] == lines[1] && self.indented.get(lines[0] - 1) == Some(&true);
                 let board = draft.and_then(|draft| self.settle(&draft));
-                Reading::Board(Printed { lines, caption, is_indented, is_whole, board })
+                Reading::Board(Printed { lines, caption, is_indented, board, is_whole })
             }
         })
     }
@@ -138,6 +138,7 @@ impl LogReader {
         self.sifted = (self.text.len() - next.map_or(0, str::len), number);
         if next.is_none() {
             self.text = String::new();
+            #[expect(clippy::ok_expect, reason = "printing the error would add to the wasm")]
             let rest = String::from_utf8(take(&mut self.rest)).ok().expect("whole characters were replaced");
             self.boards = Some(Reader::owning(rest));
         }

@@ -32,7 +32,7 @@ pub fn place(
     }
     // Where most boards have a value on their own line, any other is a title or a total.
     let is_inline = 2 * own_count > lines.len();
-    let mut best: Option<((bool, usize, usize), Vec<Option<Value>>)> = None;
+    let mut best: Option<(_, Vec<Option<Value>>)> = None;
     for side in sides {
         let (mut placed, mut count, mut gaps, mut all_suit) = (reserved(lines.len())?, 0, 0, true);
         for (index, [own, near]) in side.into_iter().enumerate() {

@@ -22,6 +22,7 @@ import { EXAMPLE_LOG, EXAMPLE_SETUP } from "./example.ts";
 import { faultCard, faultStyles } from "./fault-card.ts";
 import { LANGUAGES, type Language, PRINT_LINES } from "./print-lines.ts";
 import { caveats, describeLog } from "./verdict.ts";
+import { weightChoice } from "./weight.ts";
 import "../../../comparison/replay.ts";
 import "../../../ui/copy-box.ts";
 
@@ -49,7 +50,8 @@ export class LogPanel extends ToolPanel {
       textarea { white-space: pre; }
       .verdict .detail { color: var(--text); }
       details > .stack { padding-top: var(--space-2); gap: var(--space-2); }
-      details select { width: auto; }
+      details select, .weight select { width: auto; }
+      .weight { padding-top: var(--space-2); }
       summary { font-size: 14px; }
     `,
   ];
@@ -179,10 +181,14 @@ export class LogPanel extends ToolPanel {
   private renderSearch(): unknown {
     const { context } = this;
     if (isHidden(context, "algorithm")) return nothing;
-    const { algo, heuristic } = context.puzzle.plan;
+    const { algo, alpha, heuristic } = context.puzzle.plan;
+    const weight = html`<div class="row weight">
+      <span class="note">Or set alpha by your weight</span>${weightChoice(alpha, (alpha) => this.changeSetup({ alpha }))}
+    </div>`;
     return html`<tilestar-fold label=${foldLabel(context, "search", "algorithm")} ?roomy=${this.isRoomy}>
       <p slot="gist" class="note">${ALGORITHMS[algo]}${heuristic ? `, ${HEURISTICS[heuristic]}` : ""}</p>
       <tilestar-search-form textbook .keys=${SETTINGS} .context=${context}></tilestar-search-form>
+      ${algo === "astar" ? guarded(context, "algorithm", weight) : nothing}
     </tilestar-fold>`;
   }
 
