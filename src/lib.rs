@@ -30,11 +30,11 @@ pub use puzzle::notation::{
     BoardInput, Entry, GoalInput, IgnoredLine, MAX_TEXT_BYTES, NamedEntry, ParseOptions, Part, Role, labelled_goals,
     parse_boards, parse_entries, parts,
 };
-pub use puzzle::{Board, Difficulty, Direction, Mending, MoveOrder, NamedGoal, Shape, Shuffler, Tile};
+pub use puzzle::{Board, Difficulty, Direction, Mending, MoveCosts, MoveOrder, NamedGoal, Shape, Shuffler, Tile};
 pub use released::{Algorithm, HeuristicChoice, HeuristicName, Plan, solve};
-pub use search::{Duplicates, GoalTest, Iteration, Limit, Stats, TieBreak};
+pub use search::{Duplicates, GoalTest, Iteration, Limit, Stats, TieBreak, Trial};
 pub use solve::{
-    Advice, Building, Guarantee, OptionValue, Options, Preset, Remedy, Request, Run, SearchAlgorithm, SolveResult,
-    Status, StepCost, Tables, drop_large_tables, export_tables, import_tables,
+    Advice, Building, Guarantee, LocalMinimum, Neighbour, OptionValue, Options, Preset, Remedy, Request, Run,
+    SearchAlgorithm, SolveResult, Status, StepCost, Tables, drop_large_tables, export_tables, import_tables,
 };
 pub use teaching::public::*;

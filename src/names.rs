@@ -23,6 +23,16 @@ macro_rules! named_enum {
 }
 pub(crate) use named_enum;
 
+/// Names as courses spell them, each with ours.
+pub(crate) const ALIASES: &[(&str, &str)] = &[
+    ("a*", "astar"),
+    ("ida*", "idastar"),
+    ("dls", "dfs"),
+    ("dijkstra", "ucs"),
+    ("best-first", "greedy"),
+    ("hamming", "misplaced"),
+];
+
 /// Looks a name up, or lists the valid ones. `role` is what the user was choosing.
 pub(crate) fn choose<T: Copy + VariantArray + VariantNames>(role: &str, name: &str) -> Result<T> {
     position(role, name, <T as VariantNames>::VARIANTS).map(|index| <T as VariantArray>::VARIANTS[index])
@@ -31,7 +41,9 @@ pub(crate) fn choose<T: Copy + VariantArray + VariantNames>(role: &str, name: &s
 /// Apart from `choose`, so that the wasm holds it once and not for each enum.
 #[inline(never)]
 fn position(role: &str, name: &str, valid: &[&str]) -> Result<usize> {
-    valid.iter().position(|known| known.eq_ignore_ascii_case(name.trim())).ok_or_else(|| unknown(role, name, valid))
+    let alias = ALIASES.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(name.trim()));
+    let meant = alias.map_or(name.trim(), |(_, meant)| meant);
+    valid.iter().position(|known| known.eq_ignore_ascii_case(meant)).ok_or_else(|| unknown(role, name, valid))
 }
 
 pub(crate) fn unknown(role: &str, name: &str, valid: &[&str]) -> crate::Error {

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::{Estimate, Heuristic, ONE_MOVE, Slide};
+use super::{Estimate, Heuristic, ONE_MOVE};
 use crate::error::{Error, refusal};
 use crate::puzzle::{Board, Shape, Tile};
 
@@ -48,11 +48,5 @@ impl Heuristic for Custom {
     /// Values past the largest `Estimate`, some 4.29 million moves, all count as that.
     fn evaluate(&self, tiles: &[Tile]) -> Estimate {
         (self.moves(tiles) * f64::from(ONE_MOVE)).round() as Estimate
-    }
-
-    fn update(&self, _before: Estimate, tiles: &[Tile], slide: Slide) -> Estimate {
-        let mut after = tiles.to_vec();
-        after.swap(slide.from, slide.to);
-        self.evaluate(&after)
     }
 }

@@ -1,16 +1,24 @@
-//! Estimates of the moves that remain. The built-in ones never count the blank and never overestimate.
+//! Estimates of the cost that remains, which is the moves unless they are `Weighted`.
 
 mod custom;
+mod gaschnig;
 mod linear_conflict;
+mod nilsson;
 pub mod pattern;
 mod per_tile;
+mod walking_distance;
+mod weighted;
 
 pub use custom::{Custom, HeuristicFunction};
+pub use gaschnig::Gaschnig;
 pub use linear_conflict::LinearConflict;
+pub use nilsson::Nilsson;
 pub use per_tile::{Measure, PerTile, WithBlank};
+pub use walking_distance::WalkingDistance;
+use weighted::Weighted;
 
 use crate::error::Error;
-use crate::puzzle::Tile;
+use crate::puzzle::{Board, Direction, MoveCosts, Tile};
 
 /// Thousandths of a move. Whole numbers keep ties the same on every machine.
 pub type Estimate = u32;
@@ -28,11 +36,23 @@ pub struct Slide {
     pub to: usize,
 }
 
+impl Slide {
+    /// The slide that moves the blank this way, if it can.
+    pub fn on(board: &Board, direction: Direction) -> Option<Self> {
+        let from = board.shape().neighbour(board.blank(), direction)?;
+        Some(Self { tile: board.tiles()[from], from, to: board.blank() })
+    }
+}
+
 pub trait Heuristic {
     fn evaluate(&self, tiles: &[Tile]) -> Estimate;
 
     /// The estimate after `slide`, given the tiles and the estimate before it.
-    fn update(&self, before: Estimate, tiles: &[Tile], slide: Slide) -> Estimate;
+    fn update(&self, _before: Estimate, tiles: &[Tile], slide: Slide) -> Estimate {
+        let mut after = tiles.to_vec();
+        after.swap(slide.from, slide.to);
+        self.evaluate(&after)
+    }
 }
 
 /// A heuristic chosen at run time.
@@ -42,24 +62,38 @@ pub enum Estimator {
     WithBlank(WithBlank),
     LinearConflict(LinearConflict),
     Pattern(pattern::PatternDatabase),
+    Gaschnig(Gaschnig),
+    WalkingDistance(Box<WalkingDistance>),
+    Nilsson(Nilsson),
+    Weighted(Weighted),
     Custom(Custom),
 }
 
 impl Estimator {
-    /// Whether it is known never to overestimate.
-    pub fn is_admissible(&self) -> bool {
-        match self {
-            Self::Zero | Self::PerTile(_) | Self::LinearConflict(_) | Self::Pattern(_) => true,
-            Self::WithBlank(_) | Self::Custom(_) => false,
-        }
+    /// The same for moves of these costs. `measure` says which of a tile's moves it knows that the tile must make.
+    pub fn weighted(self, measure: Measure, goal: &Board, costs: &MoveCosts) -> Self {
+        if costs.is_unit() { self } else { Self::Weighted(Weighted::new(self, measure, goal, costs)) }
     }
 
-    /// Whether one move is known to change it by at most one. Pattern databases make no such promise, so that they
-    /// are free to improve.
+    /// The heuristic before any weighting by costs.
+    pub fn unweighted(&self) -> &Self {
+        if let Self::Weighted(weighted) = self { &weighted.moves } else { self }
+    }
+
+    /// Whether it is known never to overestimate.
+    pub fn is_admissible(&self) -> bool {
+        self.is_consistent() || matches!(self.unweighted(), Self::Pattern(_))
+    }
+
+    /// Whether one move is known to lower it by no more than that move's cost. Pattern databases make no such promise,
+    /// so that they are free to improve.
     pub fn is_consistent(&self) -> bool {
         match self {
-            Self::Zero | Self::PerTile(_) | Self::LinearConflict(_) => true,
-            Self::WithBlank(_) | Self::Pattern(_) | Self::Custom(_) => false,
+            Self::Zero | Self::PerTile(_) | Self::LinearConflict(_) | Self::Gaschnig(_) | Self::WalkingDistance(_) => {
+                true
+            }
+            Self::WithBlank(_) | Self::Nilsson(_) | Self::Pattern(_) | Self::Custom(_) => false,
+            Self::Weighted(weighted) => weighted.moves.is_consistent(),
         }
     }
 
@@ -77,6 +111,10 @@ impl Heuristic for Estimator {
             Self::LinearConflict(heuristic) => heuristic.evaluate(tiles),
             Self::WithBlank(heuristic) => heuristic.evaluate(tiles),
             Self::Pattern(heuristic) => heuristic.evaluate(tiles),
+            Self::Gaschnig(heuristic) => heuristic.evaluate(tiles),
+            Self::WalkingDistance(heuristic) => heuristic.evaluate(tiles),
+            Self::Nilsson(heuristic) => heuristic.evaluate(tiles),
+            Self::Weighted(heuristic) => heuristic.evaluate(tiles),
             Self::Custom(heuristic) => heuristic.evaluate(tiles),
         }
     }
@@ -87,9 +125,26 @@ impl Heuristic for Estimator {
             Self::Zero => 0,
             Self::PerTile(heuristic) => heuristic.update(before, tiles, slide),
             Self::LinearConflict(heuristic) => heuristic.update(before, tiles, slide),
-            Self::WithBlank(heuristic) => heuristic.update(before, tiles, slide),
             Self::Pattern(heuristic) => heuristic.update(before, tiles, slide),
+            _ => self.update_apart(before, tiles, slide),
+        }
+    }
+}
+
+impl Estimator {
+    /// The slower heuristics are kept out of the engines' hot loops, each of which holds a copy of `update`.
+    #[inline(never)]
+    fn update_apart(&self, before: Estimate, tiles: &[Tile], slide: Slide) -> Estimate {
+        match self {
+            Self::WithBlank(heuristic) => heuristic.update(before, tiles, slide),
+            Self::WalkingDistance(heuristic) => heuristic.update(before, tiles, slide),
+            Self::Weighted(heuristic) => heuristic.update(before, tiles, slide),
+            Self::Gaschnig(heuristic) => heuristic.update(before, tiles, slide),
+            Self::Nilsson(heuristic) => heuristic.update(before, tiles, slide),
             Self::Custom(heuristic) => heuristic.update(before, tiles, slide),
+            Self::Zero | Self::PerTile(_) | Self::LinearConflict(_) | Self::Pattern(_) => {
+                self.update(before, tiles, slide)
+            }
         }
     }
 }

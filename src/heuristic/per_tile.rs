@@ -10,14 +10,17 @@ pub enum Measure {
     Manhattan,
     /// Floored to thousandths for each tile.
     Euclidean,
+    /// 1 if it is out of its row, and 1 if it is out of its column.
+    RowColumn,
 }
 
 impl Measure {
-    fn of(self, (rows, cols): (usize, usize)) -> Estimate {
+    pub(super) fn of(self, (rows, cols): (usize, usize)) -> Estimate {
         let (rows, cols) = (rows as u32, cols as u32);
         match self {
             Self::Misplaced => Estimate::from(rows + cols > 0) * ONE_MOVE,
             Self::Manhattan => (rows + cols) * ONE_MOVE,
+            Self::RowColumn => (Estimate::from(rows > 0) + Estimate::from(cols > 0)) * ONE_MOVE,
             Self::Euclidean => ((rows * rows + cols * cols) * ONE_MOVE * ONE_MOVE).isqrt(),
         }
     }
@@ -70,7 +73,7 @@ impl Heuristic for PerTile {
 }
 
 /// The same with the blank counted as a tile, which overestimates. It is apart so that the usual sum pays nothing for it.
-pub struct WithBlank(PerTile);
+pub struct WithBlank(pub PerTile);
 
 impl WithBlank {
     pub fn new(goal: &Board, measure: Measure) -> Self {

@@ -1,6 +1,7 @@
 //! The rules of the puzzle: shapes, boards, moves, goals, solvability, shuffling and notation.
 
 mod board;
+mod costs;
 mod direction;
 mod goal;
 mod layers;
@@ -10,6 +11,7 @@ mod shuffle;
 mod solvability;
 
 pub use board::{BLANK, Board, Tile};
+pub use costs::MoveCosts;
 pub use direction::{Direction, MoveOrder};
 pub use goal::NamedGoal;
 pub use shape::{MAX_CELLS, MAX_SIDE, Shape};

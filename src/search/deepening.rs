@@ -1,9 +1,9 @@
-//! The engine that keeps only its present path: iterative deepening and IDA\*.
+//! The engine that keeps only its present path: iterative deepening, IDA\* and depth-first branch and bound.
 //!
 //! It moves tiles in place on one board, and its stack is explicit because a worker's overflows near 4,000 frames.
 
 use super::observer::{Entry, Fate, Observer, Produced, Silent, Turn};
-use super::successors::Successors;
+use super::successors::{Edge, Successors};
 use super::{Duplicates, Engine, Findings, GoalTest, Limit, Priority, Problem, Progress, Stats, Weights};
 use crate::heuristic::{Estimate, Estimator, Heuristic, Slide};
 use crate::memory::grow;
@@ -18,12 +18,23 @@ struct Frame {
     estimate: Estimate,
 }
 
+/// How the passes are bounded. The default is IDA\*'s way: each by the least f that the one before turned away.
+#[derive(Clone, Copy, Default)]
+pub struct Bounds {
+    /// The least that the first bound is. Without it, that of a search that `doubles` is twice the start's f.
+    pub first: Option<Priority>,
+    /// The least that the bound rises by between passes.
+    pub step: Priority,
+    pub doubles: bool,
+    /// Branch and bound: a goal lowers the bound to just under its own f, and the pass goes on.
+    pub tightens: bool,
+}
+
 pub struct DeepeningSearch {
     problem: Problem,
     stats: Stats,
     path: Option<Vec<Direction>>,
-    /// The least that the bound rises by between passes.
-    bound_step: Priority,
+    bounds: Bounds,
     successors: Successors,
     pass: Pass,
     /// The least f that the last finished pass turned away.
@@ -40,6 +51,16 @@ struct Pass {
     /// The first `height` are the path; none means that the pass is yet to begin.
     frames: Vec<Frame>,
     height: usize,
+    /// The cost of the path, kept only by the loop that allows for costs. A search is watched throughout or not at all.
+    g: u32,
+}
+
+/// One call of the inner loop, which generates at most `allowance` nodes.
+#[derive(Clone, Copy)]
+struct Leg<'a> {
+    problem: &'a Problem,
+    successors: &'a Successors,
+    allowance: u32,
 }
 
 /// Why the inner loop handed back.
@@ -52,10 +73,7 @@ enum Exit {
 
 impl Engine for DeepeningSearch {
     fn advance(&mut self, budget: u64, observer: Option<&mut dyn Observer>) -> Progress {
-        match observer {
-            Some(observer) => self.work(budget, observer),
-            None => self.work(budget, &mut Silent),
-        }
+        self.work(budget, observer)
     }
 
     fn findings(&self) -> Findings<'_> {
@@ -70,46 +88,59 @@ impl Engine for DeepeningSearch {
 }
 
 impl DeepeningSearch {
-    pub fn new(problem: Problem, bound_step: Priority) -> Self {
+    pub fn new(problem: Problem, bounds: Bounds) -> Self {
         let Problem { start, conventions, .. } = &problem;
         let mut tiles = Box::new([BLANK; MAX_CELLS]);
         tiles[..start.tiles().len()].copy_from_slice(start.tiles());
         Self {
             stats: Stats::default(),
             path: None,
-            bound_step,
+            bounds,
             successors: Successors::new(
                 start.shape(),
                 conventions.move_order,
                 conventions.duplicates != Duplicates::Allow,
             ),
-            pass: Pass { bound: 0, overflow: Priority::MAX, tiles, frames: Vec::new(), height: 0 },
+            pass: Pass { bound: 0, overflow: Priority::MAX, tiles, frames: Vec::new(), height: 0, g: 0 },
             proven: 0,
             problem,
         }
     }
 
     /// Generates up to `budget` nodes.
-    fn work(&mut self, budget: u64, observer: &mut (impl Observer + ?Sized)) -> Progress {
+    fn work(&mut self, budget: u64, mut observer: Option<&mut dyn Observer>) -> Progress {
         let pause_at = self.stats.generated.saturating_add(budget);
         loop {
             if let Err(ending) = self.reserve() {
                 return ending;
             }
             if self.pass.height == 0 {
-                match self.begin_pass(observer) {
+                match self.begin_pass(observer.as_deref_mut().unwrap_or(&mut Silent)) {
                     Some(progress) => return progress,
                     None => continue,
                 }
             }
             let allowance = (pause_at.min(self.problem.limits.generated) - self.stats.generated).min(1 << 30) as u32;
             let (pass, stats, problem) = (&mut self.pass, &mut self.stats, &self.problem);
-            let exit = match &problem.heuristic {
-                Estimator::PerTile(table) => pass.run(table, problem, &self.successors, allowance, stats, observer),
-                other => pass.run(other, problem, &self.successors, allowance, stats, observer),
+            let leg = Leg { problem, successors: &self.successors, allowance };
+            let exit = match (observer.as_deref_mut(), &problem.heuristic) {
+                (Some(observer), any) => pass.run::<true>(any, leg, stats, observer),
+                (None, any) if !problem.costs.is_unit() => pass.run::<true>(any, leg, stats, &mut Silent),
+                (None, Estimator::PerTile(table)) => pass.run::<false>(table, leg, stats, &mut Silent),
+                (None, other) => pass.run::<false>(other, leg, stats, &mut Silent),
             };
             match exit {
-                Exit::Goal => return self.succeed(),
+                Exit::Goal if self.bounds.tightens => {
+                    self.pass.bound = self.problem.weights.priority(self.keep_path(), 0) - 1;
+                }
+                Exit::Goal => {
+                    self.keep_path();
+                    return Progress::Solved;
+                }
+                Exit::Finished if self.path.is_some() => {
+                    self.proven = self.pass.bound + 1;
+                    return Progress::Solved;
+                }
                 Exit::Interrupted if self.stats.generated >= self.problem.limits.generated => {
                     return Progress::Stopped(Limit::Nodes);
                 }
@@ -121,20 +152,25 @@ impl DeepeningSearch {
 
     /// Whether a path found under the present bound could be proven shortest.
     fn proves_bounds(&self) -> bool {
-        self.problem.heuristic.is_admissible() && self.pass.bound == self.proven
+        self.problem.heuristic.is_admissible() && (self.bounds.tightens || self.pass.bound == self.proven)
     }
 
-    /// No solution is shorter than this.
+    /// No solution costs less than this.
     fn lower_bound(&self) -> u32 {
-        let weights = self.problem.weights;
+        let Problem { weights, heuristic, conventions, costs, .. } = &self.problem;
+        // A goal that is taken on generation may be over the bound. Only unit costs keep it within a move of that.
+        let is_within = conventions.goal_test == GoalTest::OnRemoval || costs.is_unit();
+        let is_final = !self.bounds.tightens || self.pass.height == 0;
         match &self.path {
-            _ if !self.problem.heuristic.is_admissible() => 0,
-            Some(path) if self.proves_bounds() && !weights.is_inflated() => path.len() as u32,
-            _ => weights.moves_implied_by(self.proven),
+            _ if !heuristic.is_admissible() => 0,
+            Some(path) if self.proves_bounds() && is_within && is_final && !weights.is_inflated() => {
+                self.problem.cost_of(path)
+            }
+            _ => weights.cost_implied_by(self.proven),
         }
     }
 
-    /// Iterative deepening has no h, and knows without producing them that a node's children would pass the bound.
+    /// Iterative deepening has no h and no costs, and knows without producing them that a node's children would pass the bound.
     fn is_blind(problem: &Problem) -> bool {
         matches!(problem.heuristic, Estimator::Zero)
     }
@@ -154,28 +190,33 @@ impl DeepeningSearch {
     }
 
     /// Raises the bound and visits the start. Returns the outcome if the search ends here.
-    fn begin_pass(&mut self, observer: &mut (impl Observer + ?Sized)) -> Option<Progress> {
+    fn begin_pass(&mut self, observer: &mut dyn Observer) -> Option<Progress> {
         let Problem { start, goal, heuristic, weights, limits, .. } = &self.problem;
         let estimate = heuristic.evaluate(start.tiles());
         let first = self.stats.enqueued == 0;
         self.proven = if first { weights.priority(0, estimate) } else { self.pass.overflow };
-        if self.proven > Priority::from(limits.depth) * Weights::MOVE {
+        if limits.depth < u32::MAX && self.proven > Priority::from(limits.depth) * Weights::MOVE {
             return Some(Progress::Stopped(Limit::Depth));
         }
         if start != goal && self.stats.generated >= limits.generated {
             return Some(Progress::Stopped(Limit::Nodes));
         }
-        self.pass.bound = self.proven.max(if first { 0 } else { self.pass.bound.saturating_add(self.bound_step) });
+        let Bounds { step, doubles, .. } = self.bounds;
+        let raised = |bound: Priority, step| bound.saturating_add(if doubles { bound } else { step });
+        let least =
+            if first { self.bounds.first.unwrap_or(raised(self.proven, 0)) } else { raised(self.pass.bound, step) };
+        self.pass.bound = self.proven.max(least);
         self.pass.overflow =
             if Self::is_blind(&self.problem) { self.pass.bound + Weights::MOVE } else { Priority::MAX };
         self.stats.begin_iteration(Weights::in_moves(self.pass.bound));
         observer.begin_iteration(self.pass.bound);
-        observer.produce(Produced { direction: None, depth: 0, estimate, fate: Fate::Enqueued });
+        observer.produce(Produced::start(estimate));
         let entry = self.stats.enqueued as Entry;
         self.stats.enqueued += 1;
         if start == goal {
             observer.remove(entry, Turn::Goal);
-            return Some(self.succeed());
+            self.keep_path();
+            return Some(Progress::Solved);
         }
         if Self::is_blind(&self.problem) && self.pass.bound == 0 {
             observer.remove(entry, Turn::AtDepthLimit);
@@ -189,24 +230,24 @@ impl DeepeningSearch {
         None
     }
 
-    fn succeed(&mut self) -> Progress {
+    /// Takes the present path as a solution, and gives its cost.
+    fn keep_path(&mut self) -> u32 {
         let taken = |frame: &Frame| self.successors.edges[usize::from(frame.edge) - 1].direction;
-        self.path = Some(self.pass.frames[..self.pass.height].iter().filter_map(taken).collect());
-        Progress::Solved
+        let path = self.path.insert(self.pass.frames[..self.pass.height].iter().filter_map(taken).collect());
+        self.problem.cost_of(path)
     }
 }
 
 impl Pass {
-    /// The hot loop, compiled once for each kind of heuristic. It generates at most `allowance` nodes.
-    fn run<O: Observer + ?Sized>(
+    /// The hot loop, compiled once for each kind of heuristic. Without `HAS_COSTS`, g is the depth.
+    fn run<const HAS_COSTS: bool>(
         &mut self,
         heuristic: &impl Heuristic,
-        problem: &Problem,
-        successors: &Successors,
-        allowance: u32,
+        Leg { problem, successors, allowance }: Leg,
         stats: &mut Stats,
-        observer: &mut O,
+        observer: &mut (impl Observer + ?Sized),
     ) -> Exit {
+        let cost = |tile, edge: Edge| edge.direction.map_or(0, |direction| problem.costs.of(tile, direction));
         let (weights, bound, cells) = (problem.weights, self.bound, problem.goal.tiles().len());
         let (tiles, frames, edges) = (&mut *self.tiles, &mut self.frames[..], &successors.edges[..]);
         let depth_limit =
@@ -230,6 +271,9 @@ impl Pass {
                 }
                 top = frames[depth - 1];
                 tiles.swap(blank, usize::from(top.blank) % MAX_CELLS);
+                if HAS_COSTS {
+                    self.g = self.g.wrapping_sub(cost(tiles[blank], edges[usize::from(top.edge) - 1]));
+                }
                 continue;
             }
             if remaining == 0 {
@@ -240,8 +284,9 @@ impl Pass {
             let target = usize::from(edge.target) % MAX_CELLS;
             let slide = Slide { tile: tiles[target], from: target, to: blank };
             let estimate = heuristic.update(top.estimate, &tiles[..cells], slide);
-            let priority = weights.priority(depth as u32, estimate);
-            let produced = |fate| Produced { direction: edge.direction, depth: depth as u32, estimate, fate };
+            let g = if HAS_COSTS { self.g.wrapping_add(cost(slide.tile, edge)) } else { depth as u32 };
+            let priority = weights.priority(g, estimate);
+            let produced = |fate| Produced { direction: edge.direction, depth: depth as u32, g, estimate, fate };
             let is_goal = estimate <= goal_estimate && reaches_goal(&mut tiles[..cells], slide, problem.goal.tiles());
             if is_goal && on_generation {
                 observer.produce(produced(Fate::Goal));
@@ -265,6 +310,9 @@ impl Pass {
             }
             observer.remove(entry, Turn::Expanded);
             expanded += 1;
+            if HAS_COSTS {
+                self.g = g;
+            }
             tiles[blank] = slide.tile;
             tiles[target] = BLANK;
             frames[depth - 1] = top;

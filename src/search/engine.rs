@@ -8,8 +8,8 @@ use crate::puzzle::Direction;
 
 /// A search that can pause.
 pub trait Engine {
-    /// Does about `budget` nodes of work. Only the textbook engines have steps to show an observer; each compiles its
-    /// loop a second time for when there is none, so that watching costs nothing then.
+    /// Does about `budget` nodes of work. Only the textbook engines have steps to show an observer. The graph and
+    /// deepening engines compile their loops a second time for when there is none, so that watching costs nothing then.
     fn advance(&mut self, budget: u64, observer: Option<&mut dyn Observer>) -> Progress;
 
     fn findings(&self) -> Findings<'_>;
@@ -32,6 +32,8 @@ pub enum Progress {
     /// The budget is spent; call again.
     Paused,
     Solved,
+    /// Every board that can be reached has been, and the goal is not among them.
+    Exhausted,
     Stopped(Limit),
     /// The machine has no more memory, whatever the limit allows.
     OutOfMemory,
@@ -48,7 +50,7 @@ impl Progress {
         match self {
             Self::Stopped(limit) => Some(limit),
             Self::OutOfMemory => Some(Limit::Memory),
-            Self::Paused | Self::Solved => None,
+            Self::Paused | Self::Solved | Self::Exhausted => None,
         }
     }
 }
@@ -58,7 +60,9 @@ pub struct Findings<'a> {
     pub stats: &'a Stats,
     /// The best that it holds.
     pub path: Option<&'a [Direction]>,
-    /// No solution is shorter.
+    /// The moves to the local minimum that it has stopped on.
+    pub dead_end: Option<&'a [Direction]>,
+    /// No solution costs less, by the costs that the engine was given.
     pub lower_bound: u32,
     /// False under the settings that are defined to prove nothing.
     pub proves_bounds: bool,
@@ -70,7 +74,15 @@ pub struct Findings<'a> {
 impl<'a> Findings<'a> {
     /// No path and no claim, for an engine to add what it knows to.
     pub fn of(stats: &'a Stats) -> Self {
-        Self { stats, path: None, lower_bound: 0, proves_bounds: false, heuristic: None, tables: TableUse::default() }
+        Self {
+            stats,
+            path: None,
+            dead_end: None,
+            lower_bound: 0,
+            proves_bounds: false,
+            heuristic: None,
+            tables: TableUse::default(),
+        }
     }
 }
 

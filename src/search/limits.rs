@@ -1,5 +1,8 @@
 //! What can end a search early.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::{Progress, Stats};
 use crate::names::named_enum;
 
 named_enum! {
@@ -14,6 +17,8 @@ named_enum! {
         Time,
         /// `depthLimit`, on every branch.
         Depth,
+        /// No child of the board that a local search has come to is better than it.
+        LocalMinimum,
     }
 }
 
@@ -28,4 +33,10 @@ pub struct Limits {
 
 impl Limits {
     pub const NONE: Self = Self { generated: u64::MAX, memory_bytes: usize::MAX, depth: u32::MAX };
+
+    /// Ends a search that may generate no more.
+    #[inline]
+    pub fn check_nodes(&self, stats: &Stats) -> ControlFlow<Progress> {
+        if stats.generated < self.generated { Continue(()) } else { Break(Progress::Stopped(Limit::Nodes)) }
+    }
 }

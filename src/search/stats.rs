@@ -55,6 +55,20 @@ impl Stats {
         self.memory_bytes = self.memory_bytes.max(other.memory_bytes);
     }
 
+    /// Counts a node that joins the frontier beside those that are on it.
+    pub(crate) fn add_to_frontier(&mut self, depth: u32) {
+        self.add_entry(depth, true);
+    }
+
+    /// Counts an entry, which may take the place of one on the frontier.
+    #[inline]
+    pub(crate) fn add_entry(&mut self, depth: u32, is_extra: bool) {
+        self.enqueued += 1;
+        self.frontier += u64::from(is_extra);
+        self.max_frontier = self.max_frontier.max(self.frontier);
+        self.max_depth = self.max_depth.max(depth);
+    }
+
     /// Adds work to the totals and to the present pass.
     pub(crate) fn add_work(&mut self, expanded: u64, generated: u64) {
         self.expanded += expanded;

@@ -18,6 +18,7 @@ fn problem() -> Problem {
         start: Shuffler::new(4).walk(&goal, 30),
         heuristic: Estimator::PerTile(PerTile::manhattan(&goal)),
         goal,
+        costs: crate::puzzle::MoveCosts::UNIT,
         weights: Weights::from_alpha(1.0),
         conventions: Conventions {
             move_order: MoveOrder::LRUD,
@@ -31,9 +32,11 @@ fn problem() -> Problem {
 
 #[test]
 fn neither_the_budget_nor_an_observer_changes_a_search() {
-    let engines: [fn() -> Box<dyn Engine>; 2] = [
+    let engines: [fn() -> Box<dyn Engine>; 4] = [
+        || Box::new(RecursiveSearch::new(problem())),
+        || Box::new(DeepeningSearch::new(problem(), Bounds { doubles: true, tightens: true, ..Bounds::default() })),
         || Box::new(GraphSearch::new(problem(), Discipline::Best(TieBreak::LowH))),
-        || Box::new(DeepeningSearch::new(problem(), 0)),
+        || Box::new(DeepeningSearch::new(problem(), Bounds::default())),
     ];
     for engine in engines {
         let mut whole = engine();

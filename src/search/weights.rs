@@ -28,15 +28,25 @@ impl Weights {
         Self { cost: 2 * UNIT_WEIGHT - estimate, estimate }
     }
 
+    /// f = g + weight·h
+    pub fn from_weight(weight: f64) -> Self {
+        Self { cost: UNIT_WEIGHT, estimate: (weight * UNIT_WEIGHT as f64).round() as u64 }
+    }
+
+    /// How many times more h weighs than g.
+    pub fn ratio(self) -> f64 {
+        self.estimate as f64 / self.cost as f64
+    }
+
     #[inline]
-    pub fn priority(self, depth: u32, estimate: Estimate) -> Priority {
-        self.cost * u64::from(ONE_MOVE) * u64::from(depth) + self.estimate * u64::from(estimate)
+    pub fn priority(self, g: u32, estimate: Estimate) -> Priority {
+        self.cost * u64::from(ONE_MOVE) * u64::from(g) + self.estimate * u64::from(estimate)
     }
 
     /// The estimate that gave a priority, unless it had no weight.
     #[inline]
-    pub fn estimate_in(self, priority: Priority, depth: u32) -> Option<Estimate> {
-        (priority - self.priority(depth, 0)).checked_div(self.estimate).map(|estimate| estimate as Estimate)
+    pub fn estimate_in(self, priority: Priority, g: u32) -> Option<Estimate> {
+        (priority - self.priority(g, 0)).checked_div(self.estimate).map(|estimate| estimate as Estimate)
     }
 
     pub fn in_moves(priority: Priority) -> f64 {
@@ -52,10 +62,10 @@ impl Weights {
         self.estimate > self.cost
     }
 
-    /// The fewest moves of a solution that has a node of at least this priority on it.
+    /// The least cost of a solution that has a node of at least this priority on it.
     ///
-    /// With an admissible h, no node on a path of n moves has an f above n times the larger weight.
-    pub fn moves_implied_by(self, priority: Priority) -> u32 {
+    /// With an admissible h, no node on a path that costs n has an f above n times the larger weight.
+    pub fn cost_implied_by(self, priority: Priority) -> u32 {
         priority.div_ceil(self.cost.max(self.estimate) * u64::from(ONE_MOVE)) as u32
     }
 }

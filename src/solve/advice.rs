@@ -56,10 +56,22 @@ impl Advice {
 
     /// `lower_bound` is the result's.
     pub(crate) fn of(progress: Progress, request: &Request, findings: &Findings, lower_bound: usize) -> Option<Self> {
-        let aim = if findings.path.is_some() { "it could prove a path shortest" } else { "it found a path" };
+        let limit = progress.limit()?;
+        if request.searches_in_vain() {
+            return Some(Self::of_vain_search(limit, request));
+        }
+        let aim = match findings.path {
+            Some(_) if request.costs().is_unit() => "it could prove a path shortest",
+            Some(_) => "it could prove a path cheapest",
+            None => "it found a path",
+        };
         let reached =
             |limit: &str, option| (format!("The search reached its {limit} before {aim}."), vec![raise(option)]);
-        let (cause, mut remedies) = match progress.limit()? {
+        let (cause, mut remedies) = match limit {
+            Limit::LocalMinimum => {
+                let cause = "The search stopped on a local minimum: no move from that board lowers h.".to_owned();
+                return Some(Self { cause, remedies: vec![set("algo", "greedy"), set("algo", "astar")] });
+            }
             Limit::Depth => return Some(Self::of_depth(request, lower_bound)),
             Limit::Nodes => reached("node limit", "maxNodes"),
             Limit::Time => {
@@ -82,6 +94,18 @@ impl Advice {
             remedies.push(set("tables", "large"));
         }
         Some(Self { cause, remedies })
+    }
+
+    /// No setting would find a path, so there is no remedy.
+    fn of_vain_search(limit: Limit, request: &Request) -> Self {
+        let remembers = matches!(request.conventions().duplicates, Duplicates::KeepFirst | Duplicates::KeepCheapest);
+        let ending = match limit {
+            Limit::LocalMinimum => "stopped on a local minimum",
+            Limit::Depth => "ended at its depth limit",
+            _ if remembers => "met a limit before it ran out of boards",
+            _ => "remembers no boards, so it would never have run out of them; a limit ended it",
+        };
+        Self { cause: format!("The board is unsolvable. The search {ending}."), remedies: Vec::new() }
     }
 
     /// A search that keeps the first path to each board may meet a board at the limit, and drop it when it comes

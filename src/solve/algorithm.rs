@@ -27,18 +27,35 @@ named_enum! {
         Greedy,
         /// Keeps only the best few boards at each depth.
         Beam,
+        /// Recursive best-first search, weighted by alpha.
+        Rbfs,
+        /// Depth-first branch and bound, weighted by alpha.
+        Dfbnb,
+        /// Breadth-first from both ends.
+        Bidirectional,
+        /// Takes the child of least h while that is less than its own.
+        HillClimbing,
+        /// Simulated annealing.
+        Annealing,
     }
 }
 
-/// The engine that runs an algorithm. The first three are the graph engine, by the discipline of its frontier.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Method {
-    Queue,
-    Stack,
-    BestFirst,
-    Deepening,
-    Beam,
-    Auto,
+named_enum! {
+    rust_only
+    /// The kind of steps that an algorithm takes. The first three are the graph engine's, by the discipline of its frontier.
+    pub enum Method {
+        Queue,
+        Stack,
+        BestFirst,
+        Deepening,
+        BranchAndBound,
+        Recursive,
+        Bidirectional,
+        Climbing,
+        Annealing,
+        Beam,
+        Auto,
+    }
 }
 
 /// What f is.
@@ -57,9 +74,9 @@ pub enum Formula {
 /// What an algorithm can promise about its path.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Promise {
-    /// Under every setting.
-    Shortest,
-    /// Shortest, unless alpha, the heuristic or a convention gives that up.
+    /// The fewest moves, under every setting.
+    FewestMoves,
+    /// The cheapest, unless alpha, the heuristic or a convention gives that up.
     DependsOnSettings,
     BestEffort,
     Nothing,
@@ -98,12 +115,19 @@ impl SearchAlgorithm {
             Self::Auto => (Method::Auto, Formula::Own, Promise::BestEffort, CHEAPEST, false),
             Self::Astar => (Method::BestFirst, Formula::Weighted, Promise::DependsOnSettings, CHEAPEST, false),
             Self::Idastar => (Method::Deepening, Formula::Weighted, Promise::DependsOnSettings, MEMORYLESS, false),
-            Self::Bfs => (Method::Queue, Formula::Cost, Promise::Shortest, FIRST, false),
+            Self::Bfs => (Method::Queue, Formula::Cost, Promise::FewestMoves, FIRST, false),
             Self::Dfs => (Method::Stack, Formula::Cost, Promise::Nothing, FIRST, true),
-            Self::Ids => (Method::Deepening, Formula::Cost, Promise::Shortest, MEMORYLESS, true),
-            Self::Ucs => (Method::BestFirst, Formula::Cost, Promise::Shortest, CHEAPEST, false),
+            Self::Ids => (Method::Deepening, Formula::Cost, Promise::FewestMoves, MEMORYLESS, true),
+            Self::Ucs => (Method::BestFirst, Formula::Cost, Promise::DependsOnSettings, CHEAPEST, false),
             Self::Greedy => (Method::BestFirst, Formula::Estimate, Promise::Nothing, CHEAPEST, false),
             Self::Beam => (Method::Beam, Formula::Own, Promise::Nothing, CHEAPEST, false),
+            Self::Rbfs => (Method::Recursive, Formula::Weighted, Promise::DependsOnSettings, MEMORYLESS, false),
+            Self::Dfbnb => (Method::BranchAndBound, Formula::Weighted, Promise::DependsOnSettings, MEMORYLESS, false),
+            Self::Bidirectional => {
+                (Method::Bidirectional, Formula::Cost, Promise::FewestMoves, &[KeepFirst][..], false)
+            }
+            Self::HillClimbing => (Method::Climbing, Formula::Estimate, Promise::Nothing, &[Allow][..], false),
+            Self::Annealing => (Method::Annealing, Formula::Estimate, Promise::Nothing, &[Allow][..], false),
         };
         Traits { method, formula, promise, duplicates, takes_depth_limit }
     }
@@ -112,10 +136,27 @@ impl SearchAlgorithm {
 impl Traits {
     /// Whether its steps are fixed by the conventions, so that its counts can go in an answer key.
     pub fn is_textbook(self) -> bool {
-        match self.method {
-            Method::Queue | Method::Stack | Method::BestFirst | Method::Deepening => true,
-            Method::Beam | Method::Auto => false,
-        }
+        !matches!(self.method, Method::Beam | Method::Auto)
+    }
+
+    /// Whether it goes by moves alone, whatever they cost.
+    pub fn ignores_costs(self) -> bool {
+        self.promise == Promise::FewestMoves || matches!(self.method, Method::Stack | Method::Beam)
+    }
+
+    /// Whether it can test for the goal on generation, as well as on removal.
+    pub fn takes_goal_test(self) -> bool {
+        matches!(self.method, Method::Queue | Method::Stack | Method::BestFirst | Method::Deepening)
+    }
+
+    /// Whether it keeps one board alone, and so may stop on a local minimum.
+    pub fn is_local(self) -> bool {
+        matches!(self.method, Method::Climbing | Method::Annealing)
+    }
+
+    /// Whether it keeps little more than its present path.
+    pub fn is_memoryless(self) -> bool {
+        self.deepens() || self.is_local() || self.method == Method::Recursive
     }
 
     /// Whether the caller's choice of heuristic guides it.
@@ -130,8 +171,9 @@ impl Traits {
         self.formula == Formula::Weighted
     }
 
+    /// Whether it makes depth-first passes, each within a bound.
     pub fn deepens(self) -> bool {
-        self.method == Method::Deepening
+        matches!(self.method, Method::Deepening | Method::BranchAndBound)
     }
 
     pub fn takes_bound_step(self) -> bool {

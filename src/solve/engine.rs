@@ -1,22 +1,21 @@
 //! Picks the engine for a request.
 
 use super::algorithm::Method;
+use super::cheapest::CheapestSearch;
 use super::{Request, Tables};
 use crate::heuristic::Estimator;
 use crate::heuristic::pattern::{Supply, TableStore, Tier};
 use crate::search::{
-    AutoSearch, BeamSearch, DeepeningSearch, Discipline, Engine, Findings, GraphSearch, Observer, Pacing, Priority,
-    Problem, Progress, Stats, TableUse, Weights,
+    AutoSearch, BeamSearch, BidirectionalSearch, Bounds, DeepeningSearch, Discipline, Engine, Findings, GraphSearch,
+    LocalSearch, Observer, Pacing, Priority, Problem, Progress, RecursiveSearch, Stats, TableUse, Weights,
 };
 
 impl Request {
     pub(crate) fn engine(&self, store: TableStore) -> Box<dyn Engine> {
         let Self { start, goal, .. } = self;
         match self.traits().method {
-            Method::Queue | Method::Stack | Method::BestFirst | Method::Deepening => {
-                Box::new(Textbook { request: self.clone(), store, built: 0.0, search: None, idle: Stats::default() })
-            }
             Method::Beam => Box::new(BeamSearch::new(start, goal, self.beam_width(), self.limits())),
+            Method::Auto if !self.costs().is_unit() => Box::new(CheapestSearch::new(self.clone(), store)),
             Method::Auto => {
                 let ceiling = if self.options.tables == Some(Tables::Large) { Tier::Large } else { Tier::Standard };
                 let has_node_limit_alone =
@@ -24,25 +23,45 @@ impl Request {
                 let pacing = if has_node_limit_alone { Pacing::Nodes } else { Pacing::Clock };
                 Box::new(AutoSearch::new(start, goal, self.limits(), store, ceiling, pacing))
             }
+            _ => Box::new(Textbook { request: self.clone(), store, built: 0.0, search: None, idle: Stats::default() }),
         }
     }
 
     /// The order in which nodes leave the frontier, if the search keeps one.
     pub(crate) fn discipline(&self) -> Option<Discipline> {
         match self.traits().method {
-            Method::Queue => Some(Discipline::Queue),
+            Method::Queue | Method::Bidirectional => Some(Discipline::Queue),
             Method::Stack => Some(Discipline::Stack),
             Method::BestFirst => Some(Discipline::Best(self.conventions().tie_break)),
-            Method::Deepening | Method::Beam | Method::Auto => None,
+            _ => None,
         }
     }
 
     /// Gives the heuristic, after doing up to `budget` of work on any tables that it needs.
     pub(crate) fn estimator(&self, store: &TableStore, budget: u64) -> Supply<Estimator> {
-        match self.heuristic() {
-            Some(heuristic) => heuristic.supply(&self.goal, store, self.limits().memory_bytes, budget),
+        match self.estimation() {
+            Some(estimation) => estimation.supply(&self.goal, store, self.limits().memory_bytes, budget),
             None => Supply::Ready(Estimator::Zero),
         }
+    }
+
+    pub(crate) fn problem(&self, heuristic: Estimator) -> Problem {
+        Problem {
+            start: self.start.clone(),
+            goal: self.goal.clone(),
+            costs: self.search_costs().clone(),
+            heuristic,
+            weights: self.weights(),
+            conventions: self.conventions(),
+            limits: self.limits(),
+        }
+    }
+
+    fn bounds(&self) -> Bounds {
+        let priority = |f: f64| (f * Weights::MOVE as f64).round() as Priority;
+        let (step, tightens) = (priority(self.bound_step()), self.traits().method == Method::BranchAndBound);
+        let first = self.options.initial_bound.filter(|_| tightens).map(priority);
+        Bounds { first, step, doubles: tightens && step == 0, tightens }
     }
 }
 
@@ -59,19 +78,16 @@ struct Textbook {
 
 impl Textbook {
     fn begin(&self, heuristic: Estimator) -> Box<dyn Engine> {
-        let request = &self.request;
-        let problem = Problem {
-            start: request.start.clone(),
-            goal: request.goal.clone(),
-            heuristic,
-            weights: request.weights(),
-            conventions: request.conventions(),
-            limits: request.limits(),
-        };
-        let bound_step = (request.bound_step() * Weights::MOVE as f64).round() as Priority;
-        match request.discipline() {
-            Some(discipline) => Box::new(GraphSearch::new(problem, discipline)),
-            None => Box::new(DeepeningSearch::new(problem, bound_step)),
+        let (request, problem) = (&self.request, self.request.problem(heuristic));
+        // As with a shuffle's, the whole part is taken, modulo 2³².
+        let seed = request.options.seed.map_or(1, |seed| (seed as i64 as u32).into());
+        match (request.traits().method, request.discipline()) {
+            (Method::Bidirectional, _) => Box::new(BidirectionalSearch::new(problem)),
+            (_, Some(discipline)) => Box::new(GraphSearch::new(problem, discipline)),
+            (Method::Recursive, _) => Box::new(RecursiveSearch::new(problem)),
+            (Method::Climbing, _) => Box::new(LocalSearch::new(problem, None)),
+            (Method::Annealing, _) => Box::new(LocalSearch::new(problem, Some(seed))),
+            _ => Box::new(DeepeningSearch::new(problem, request.bounds())),
         }
     }
 }
@@ -98,7 +114,8 @@ impl Engine for Textbook {
             return Findings { tables, ..Findings::of(&self.idle) };
         };
         let mut findings = search.findings();
-        findings.tables.in_use = matches!(findings.heuristic, Some(Estimator::Pattern(_))).then_some(Tier::Standard);
+        findings.tables.in_use = matches!(findings.heuristic.map(Estimator::unweighted), Some(Estimator::Pattern(_)))
+            .then_some(Tier::Standard);
         findings
     }
 }

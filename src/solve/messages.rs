@@ -1,6 +1,6 @@
 //! Why there is no path, and what to try, in plain words.
 
-use super::Advice;
+use super::{Advice, Request};
 use crate::heuristic::Estimator;
 use crate::heuristic::pattern::{PatternDatabase, Tier};
 use crate::puzzle::Mending;
@@ -9,12 +9,17 @@ use crate::search::Findings;
 pub const CANCELLED: &str = "The search was cancelled before it found a path. Run it again to let it finish.";
 
 /// Where the search could not do quite what was asked.
-pub fn note(findings: &Findings) -> Option<&'static str> {
-    if findings.tables.refused == Some(Tier::Large) {
+pub fn note(request: &Request, findings: &Findings) -> Option<&'static str> {
+    if request.costs() != request.search_costs() {
+        Some("This search counts moves and ignores their costs, so a cheaper path may exist.")
+    } else if findings.tables.refused == Some(Tier::Large) {
         Some("There was not enough memory for the large tables, so the standard ones were used.")
     } else if findings.tables.refused.is_some() {
         Some("There was not enough memory for the standard tables, so the search was slower.")
-    } else if matches!(findings.heuristic, Some(Estimator::Pattern(PatternDatabase::Singles(_)))) {
+    } else if matches!(
+        findings.heuristic.map(Estimator::unweighted),
+        Some(Estimator::Pattern(PatternDatabase::Singles(_)))
+    ) {
         Some("Pattern tables for this board would not fit in memory, so h is the Manhattan distance.")
     } else {
         None
@@ -31,6 +36,8 @@ pub fn unsolvable(mending: &Mending) -> String {
          reach it, and this board is in the other half. Swap tiles {first} and {second} to make it solvable{otherwise}."
     )
 }
+
+pub const EXHAUSTED: &str = "The search ran out of boards. ";
 
 pub fn limit(advice: &Advice) -> String {
     advice.sentences(|option, value| value.map_or_else(|| option.to_owned(), |value| format!("{option}: \"{value}\"")))

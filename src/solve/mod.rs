@@ -1,7 +1,8 @@
 //! Requests, results, and the run that picks an engine and watches the clock.
 
 mod advice;
-mod algorithm;
+pub mod algorithm;
+mod cheapest;
 mod clock;
 mod engine;
 pub mod heuristic;
@@ -23,6 +24,6 @@ pub use options::Options;
 pub use plan::Guarantee;
 pub use preset::Preset;
 pub use request::Request;
-pub use result::{Building, SolveResult, Status, StepCost};
+pub use result::{Building, LocalMinimum, Neighbour, SolveResult, Status, StepCost};
 pub use run::Run;
 pub use tables::{Tables, drop_large_tables, export_tables, import_tables, shared_store};

@@ -4,14 +4,14 @@ use super::heuristic::ChosenHeuristic;
 use super::{Preset, Tables};
 use crate::error::{Result, refusal};
 use crate::heuristic::HeuristicFunction;
-use crate::names::choose;
-use crate::puzzle::MoveOrder;
+use crate::names::{choose, named_enum};
+use crate::puzzle::{MoveCosts, MoveOrder};
 use crate::search::{Duplicates, GoalTest, TieBreak};
 
 /// A value from JavaScript or a command line, before it is known to suit its option.
 #[derive(Clone)]
 pub enum OptionValue {
-    /// A name.
+    /// A name, a list of costs, or `true` or `false`.
     Text(String),
     /// A count or a measure.
     Number(f64),
@@ -33,6 +33,20 @@ impl OptionValue {
         }
     }
 
+    fn flag(&self, name: &str) -> Result<bool> {
+        let is_among = |words: [&str; 3], number: f64| match self {
+            Self::Text(text) => words.iter().any(|word| word.eq_ignore_ascii_case(text.trim())),
+            Self::Number(given) => given.total_cmp(&number).is_eq(),
+            Self::Function(_) | Self::Other => false,
+        };
+        let is_set = is_among(["true", "1", "yes"], 1.0);
+        if is_set || is_among(["false", "0", "no"], 0.0) {
+            Ok(is_set)
+        } else {
+            Err(refusal!(BadOption, "{name} must be true or false"))
+        }
+    }
+
     /// Infinity stands for the largest count.
     pub(crate) fn count(&self, name: &str) -> Result<u64> {
         let number = self.number(name)?;
@@ -44,18 +58,29 @@ impl OptionValue {
     }
 }
 
+named_enum! {
+    rust_only
+    /// How a link or a command line gives an option.
+    pub enum Kind {
+        Name,
+        /// Its text is to be passed as a number.
+        Number,
+        /// It may stand alone, for `true`.
+        Flag,
+    }
+}
+
 /// A type that an option can have.
 pub trait OptionType: Sized {
-    /// Whether a link's text is to be passed as a number, rather than as a name.
-    const IS_NUMBER: bool;
+    const KIND: Kind;
 
     fn read(name: &str, value: &OptionValue) -> Result<Self>;
 }
 
 macro_rules! option_types {
-    ($($($type:ty),+ where is_number = $is_number:literal => |$name:ident, $value:ident| $read:expr;)*) => {
+    ($($($type:ty),+ where $kind:ident => |$name:ident, $value:ident| $read:expr;)*) => {
         $($(impl OptionType for $type {
-            const IS_NUMBER: bool = $is_number;
+            const KIND: Kind = Kind::$kind;
 
             fn read($name: &str, $value: &OptionValue) -> Result<Self> {
                 $read
@@ -65,14 +90,19 @@ macro_rules! option_types {
 }
 
 option_types! {
-    TieBreak, Duplicates, GoalTest, Preset, Tables where is_number = false => |name, value| choose(name, value.text(name)?);
-    MoveOrder where is_number = false => |name, value| value.text(name)?.parse();
-    ChosenHeuristic where is_number = false => |name, value| match value {
+    TieBreak, Duplicates, GoalTest, Preset, Tables where Name => |name, value| choose(name, value.text(name)?);
+    MoveOrder where Name => |name, value| value.text(name)?.parse();
+    ChosenHeuristic where Name => |name, value| match value {
         OptionValue::Function(function) => Ok(Self::Function(function.clone())),
         _ => choose(name, value.text(name)?).map(Self::Builtin),
     };
-    f64 where is_number = true => |name, value| value.number(name);
-    u64 where is_number = true => |name, value| value.count(name);
+    MoveCosts where Name => |_name, value| match value {
+        OptionValue::Text(text) => text.parse(),
+        _ => Err(refusal!(BadOption, "cost must be unit, tile, the blank's ways as in U3,D1,L2,R2, or a number for each tile")),
+    };
+    bool where Flag => |name, value| value.flag(name);
+    f64 where Number => |name, value| value.number(name);
+    u64 where Number => |name, value| value.count(name);
     // Both stop at 32 bits, so that wasm and a native build agree.
-    u32, usize where is_number = true => |name, value| Ok(value.count(name)?.min(u32::MAX.into()) as Self);
+    u32, usize where Number => |name, value| Ok(value.count(name)?.min(u32::MAX.into()) as Self);
 }

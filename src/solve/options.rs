@@ -1,24 +1,23 @@
 //! The options of `solve`. Each is declared once, here: its field, name, help, range, and the searches that it affects.
 
-use super::algorithm::{Method, Traits};
+use super::algorithm::Method;
 use super::heuristic::{BuiltinHeuristic, ChosenHeuristic};
-use super::option_value::OptionType;
-use super::{OptionValue, Preset, Tables};
+use super::option_value::{Kind, OptionType};
+use super::{OptionValue, Preset, Request, Tables};
 use crate::error::{Result, refusal};
 use crate::heuristic::pattern::Tier;
 use crate::names::unknown;
 use crate::puzzle::notation::answer::Notation;
-use crate::puzzle::{MAX_SIDE, MoveOrder, Shape};
+use crate::puzzle::{MAX_SIDE, MoveCosts, MoveOrder};
 use crate::released::HeuristicChoice;
 use crate::search::{Duplicates, GoalTest, TieBreak};
 
 /// What the rest of the crate needs to know of an option.
 pub struct Declaration {
     pub name: &'static str,
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only the page's catalogue reads it"))]
-    pub is_number: bool,
-    /// Whether it makes a difference to this algorithm on this shape.
-    pub applies: fn(Traits, Shape) -> bool,
+    pub kind: Kind,
+    /// Whether it makes a difference to this request.
+    pub applies: fn(&Request) -> bool,
 }
 
 /// Makes the struct and all that goes by an option's name. An entry is its help, `field: Type = "name"`, and then:
@@ -61,7 +60,7 @@ macro_rules! options {
 
             pub(crate) const DECLARATIONS: &[Declaration] = &[$(Declaration {
                 name: $name,
-                is_number: <options!(@first $($open,)? $type) as OptionType>::IS_NUMBER,
+                kind: <options!(@first $($open,)? $type) as OptionType>::KIND,
                 applies: $applies,
             }),*];
 
@@ -71,6 +70,11 @@ macro_rules! options {
                     $($name => Some($help.trim()),)*
                     _ => None,
                 }
+            }
+
+            /// Whether the option of this name is true or false, and so may stand alone on a command line.
+            pub fn is_flag(name: &str) -> bool {
+                Self::DECLARATIONS.iter().any(|option| option.name == name && option.kind == Kind::Flag)
             }
 
             /// Sets an option by its name in [`Options::NAMES`].
@@ -102,48 +106,66 @@ macro_rules! options {
 options! {
     /// The estimate that guides the search, such as `manhattan` or `linear-conflict`.
     heuristic: HeuristicChoice = "heuristic" {
-        applies: |search, _| search.is_informed(),
+        applies: |it| it.traits().is_informed(),
         typescript: "HeuristicName | HeuristicFunction",
         open: ChosenHeuristic => choose_heuristic
     }
     /// The order in which the blank's moves are tried, such as `UDLR`.
-    move_order: MoveOrder = "moveOrder" { applies: |search, _| search.is_textbook(), typescript: "string" }
+    move_order: MoveOrder = "moveOrder" { applies: |it| it.traits().is_textbook(), typescript: "string" }
     /// Which of two nodes with equal f goes first, such as `fifo` or `low-h`.
-    tie_break: TieBreak = "tieBreak" { applies: |search, _| search.method == Method::BestFirst }
+    tie_break: TieBreak = "tieBreak" { applies: |it| it.traits().method == Method::BestFirst }
     /// What to do with a board seen before, such as `keep-first` or `keep-cheapest`.
-    duplicates: Duplicates = "duplicates" { applies: |search, _| search.is_textbook() }
+    duplicates: Duplicates = "duplicates" { applies: |it| it.traits().is_textbook() && it.traits().duplicates.len() > 1 }
     /// When a node is tested for the goal, such as `on-removal`.
-    goal_test: GoalTest = "goalTest" { applies: |search, _| search.is_textbook() }
+    goal_test: GoalTest = "goalTest" { applies: |it| it.traits().takes_goal_test() }
     /// The conventions of a course or paper, such as `columbia`, `princeton` or `korf`. An explicit option wins.
-    preset: Preset = "preset" { applies: |search, _| search.is_textbook() }
-    /// The least that `idastar` raises its bound by.
+    preset: Preset = "preset" { applies: |it| it.traits().is_textbook() }
+    /// The least that `idastar` raises its bound by. `dfbnb` rises by it, in place of doubling.
     bound_step: f64 = "boundStep" {
-        applies: |search, _| search.takes_bound_step(),
+        applies: |it| it.traits().takes_bound_step(),
         range: |step| (0.0..=1e6).contains(&step) => "must be from 0 to 1000000"
     }
     /// The deepest that `dfs` and `ids` go.
-    depth_limit: u32 = "depthLimit" { applies: |search, _| search.takes_depth_limit }
+    depth_limit: u32 = "depthLimit" { applies: |it| it.traits().takes_depth_limit }
     /// The boards that `beam` keeps at each depth.
     beam_width: usize = "beamWidth" {
-        applies: |search, _| search.method == Method::Beam,
+        applies: |it| it.traits().method == Method::Beam,
         range: |width| width > 0 => "must be at least 1"
     }
     /// Which 4x4 pattern databases `auto` may build: `standard` or `large`.
     tables: Tables = "tables" {
-        applies: |search, shape| search.method == Method::Auto && Tier::highest(shape) == Some(Tier::Large)
+        applies: |it| it.traits().method == Method::Auto && Tier::highest(it.goal.shape()) == Some(Tier::Large)
     }
     /// The width of a flat board whose shape nothing else settles.
     cols: usize = "cols" {
-        applies: |_, _| true,
+        applies: |_| true,
         range: |cols| (2..=MAX_SIDE).contains(&cols) => "must be from 2 to 32"
     }
     /// A limit on generated nodes, for each board.
-    max_nodes: u64 = "maxNodes" { applies: |_, _| true, range: |nodes| nodes > 0 => "must be at least 1" }
+    max_nodes: u64 = "maxNodes" { applies: |_| true, range: |nodes| nodes > 0 => "must be at least 1" }
     /// A limit on memory, in millions of bytes: 256 by default.
     max_memory_mb: f64 = "maxMemoryMb" {
-        applies: |search, _| !search.deepens(),
+        applies: |it| !it.traits().is_memoryless(),
         range: |megabytes| megabytes > 0.0 => "must be above 0"
     }
     /// A limit on time, for each board: 60,000 by default, or 2,000 for `auto` above 16 cells.
-    time_limit_ms: f64 = "timeLimitMs" { applies: |_, _| true, range: |limit| limit >= 0.0 => "must not be negative" }
+    time_limit_ms: f64 = "timeLimitMs" { applies: |_| true, range: |limit| limit >= 0.0 => "must not be negative" }
+    /// What a move costs: `unit`, `tile`, by the blank's way as in `U3,D1,L2,R2`, or by tile as in `9,1,1,1,1,1,1,9`.
+    cost: MoveCosts = "cost" { applies: |_| true, typescript: "string | ArrayLike<number>" }
+    /// The w of f = g + w*h, in place of alpha.
+    weight: f64 = "weight" {
+        applies: |it| it.traits().is_weighted(),
+        range: |weight| (0.0..=1e6).contains(&weight) => "must be from 0 to 1000000"
+    }
+    /// Count the blank as a tile in `misplaced`, `manhattan`, `euclidean` or `row-column`, which overestimates.
+    count_blank: bool = "countBlank" { applies: |it| it.heuristic().is_some_and(|chosen| chosen.can_count_blank()) }
+    /// Search even if parity shows that the board is unsolvable.
+    search_unsolvable: bool = "searchUnsolvable" { applies: |it| it.traits().is_textbook() && !it.start.can_reach(&it.goal) }
+    /// The seed of `annealing`: 1 by default.
+    seed: f64 = "seed" { applies: |it| it.traits().method == Method::Annealing, range: f64::is_finite => "must be finite" }
+    /// The first bound of `dfbnb`: twice the start's f by default.
+    initial_bound: f64 = "initialBound" {
+        applies: |it| it.traits().method == Method::BranchAndBound,
+        range: |bound| (0.0..=1e9).contains(&bound) => "must be from 0 to 1000000000"
+    }
 }

@@ -1,21 +1,21 @@
 //! What can be said of a request before it is run.
 
-use super::algorithm::Promise;
+use super::algorithm::{Method, Promise};
 use super::heuristic::{BuiltinHeuristic, ChosenHeuristic};
 use super::{Options, Request, SearchAlgorithm};
 use crate::puzzle::{Board, Mending};
-use crate::search::{Conventions, Duplicates};
+use crate::search::{Conventions, Duplicates, GoalTest};
 
 /// What is known of a path's length before the search runs.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Guarantee {
-    /// A path that is found is a shortest one.
+    /// A path that is found is a shortest one, or under costs a cheapest one.
     Shortest,
     /// At most `factor` times the shortest.
     Within {
-        /// alpha / (2 − alpha)
+        /// The weight, or alpha / (2 − alpha).
         factor: f64,
     },
     /// Shortest if that can be proven in time, else the best found.
@@ -42,6 +42,14 @@ pub struct Plan {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "HeuristicName | null"))]
     pub heuristic: Option<BuiltinHeuristic>,
     pub alpha: f64,
+    /// Rounded to thousandths, if it is given and the search is weighted.
+    pub weight: Option<f64>,
+    /// In its usual spelling, unless every move costs 1.
+    pub cost: Option<String>,
+    /// Whether the heuristic counts the blank.
+    pub counts_blank: bool,
+    /// Whether the board is unsolvable and will be searched even so.
+    pub searches_in_vain: bool,
     pub conventions: Conventions,
     pub time_limit_ms: f64,
     pub max_memory_mb: f64,
@@ -56,8 +64,8 @@ pub struct Plan {
 
 impl Request {
     pub(crate) fn full_plan(&self) -> Plan {
-        let (traits, shape, guarantee) = (self.traits(), self.goal.shape(), self.guarantee());
-        let options = Options::DECLARATIONS.iter().filter(|option| (option.applies)(traits, shape));
+        let (traits, guarantee) = (self.traits(), self.guarantee());
+        let options = Options::DECLARATIONS.iter().filter(|option| (option.applies)(self));
         Plan {
             start: self.start.clone(),
             goal: self.goal.clone(),
@@ -65,6 +73,10 @@ impl Request {
             algo: self.algorithm,
             heuristic: if let Some(ChosenHeuristic::Builtin(name)) = self.heuristic() { Some(name) } else { None },
             alpha: self.alpha,
+            weight: self.options.weight.filter(|_| traits.is_weighted()).map(|_| self.weights().ratio()),
+            cost: (!self.costs().is_unit()).then(|| self.costs().to_string()),
+            counts_blank: self.counts_blank(),
+            searches_in_vain: self.searches_in_vain(),
             conventions: self.conventions(),
             time_limit_ms: self.time_limit_ms(),
             max_memory_mb: self.max_memory_mb(),
@@ -77,7 +89,8 @@ impl Request {
 
     fn guarantee(&self) -> Guarantee {
         match self.traits().promise {
-            Promise::Shortest => Guarantee::Shortest,
+            Promise::FewestMoves if self.costs().is_unit() => Guarantee::Shortest,
+            Promise::FewestMoves => Guarantee::None { because: "cost" },
             Promise::BestEffort => Guarantee::BestEffort,
             Promise::Nothing => Guarantee::None { because: "algo" },
             Promise::DependsOnSettings => self.guarantee_of_settings(),
@@ -89,17 +102,26 @@ impl Request {
             Guarantee::None { because: "alpha" }
         } else if self.heuristic().is_some_and(|heuristic| !heuristic.is_admissible()) {
             Guarantee::None { because: "heuristic" }
+        } else if self.counts_blank() {
+            Guarantee::None { because: "countBlank" }
         } else if let Some(because) = self.forfeiting_convention() {
             Guarantee::None { because }
         } else if self.weights().is_inflated() {
-            Guarantee::Within { factor: self.alpha / (2.0 - self.alpha) }
+            Guarantee::Within {
+                factor: self.options.weight.map_or(self.alpha / (2.0 - self.alpha), |_| self.weights().ratio()),
+            }
         } else {
             Guarantee::Shortest
         }
     }
 
     fn forfeiting_convention(&self) -> Option<&'static str> {
-        let keeps_first = self.conventions().duplicates == Duplicates::KeepFirst;
-        keeps_first.then_some("duplicates").or((self.bound_step() > 0.0).then_some("boundStep"))
+        let (conventions, has_costs) = (self.conventions(), !self.costs().is_unit());
+        // With no h and no costs, the first path to a board is a cheapest one.
+        let loses_paths = conventions.duplicates == Duplicates::KeepFirst && (has_costs || self.traits().is_informed());
+        let stops_early = conventions.goal_test == GoalTest::OnGeneration && has_costs;
+        // Branch and bound finishes its last pass, however far that overshoots.
+        let overshoots = self.bound_step() > 0.0 && self.traits().method == Method::Deepening;
+        loses_paths.then_some("duplicates").or(stops_early.then_some("goalTest")).or(overshoots.then_some("boundStep"))
     }
 }

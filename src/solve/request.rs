@@ -1,15 +1,16 @@
 //! A checked request with every default filled in.
 
 use super::algorithm::{Formula, Method, Traits};
-use super::heuristic::{BuiltinHeuristic, ChosenHeuristic};
+use super::heuristic::{BuiltinHeuristic, ChosenHeuristic, Estimation};
 use super::{Options, Preset, SearchAlgorithm};
 use crate::error::{Refusal, Result, refusal};
 use crate::heuristic::pattern::Tier;
 use crate::puzzle::notation::{BoardInput, GoalInput, settle_boards};
-use crate::puzzle::{Board, MoveOrder};
+use crate::puzzle::{Board, MoveCosts, MoveOrder};
 use crate::search::{Conventions, GoalTest, Limits, TieBreak, Weights};
 
 const BYTES_PER_MB: f64 = 1e6;
+static UNIT_COSTS: MoveCosts = MoveCosts::UNIT;
 
 /// The arguments of `solve`, checked.
 #[derive(Clone)]
@@ -45,20 +46,35 @@ impl Request {
     ) -> std::result::Result<Self, Refusal> {
         let alpha = alpha.unwrap_or(1.0);
         if !(0.0..=2.0).contains(&alpha) {
-            let error = refusal!(BadOption, "alpha must be from 0 to 2; outside that, long paths would be rewarded");
+            let error = refusal!(
+                BadOption,
+                "alpha must be from 0 to 2, or long paths would be rewarded; for f = g + 5*h, give a weight of 5 instead"
+            );
             return Err(error.into());
         }
         let alpha = (alpha * 1000.0).round() / 1000.0;
         let weights = Weights::from_alpha(alpha);
-        let wants_textbook = weights != Weights::from_alpha(1.0) || options.chosen_heuristic().is_some();
+        let is_weighted = weights != Weights::from_alpha(1.0);
+        if is_weighted && options.weight.is_some() {
+            return Err(refusal!(BadOption, "alpha and weight both weigh h, so give only one of them").into());
+        }
+        let wants_textbook = is_weighted
+            || options.weight.is_some()
+            || options.chosen_heuristic().is_some()
+            || [options.count_blank, options.search_unsolvable].contains(&Some(true));
         let algorithm =
             algo.unwrap_or(if wants_textbook { SearchAlgorithm::DEFAULT_TEXTBOOK } else { SearchAlgorithm::Auto });
-        if algorithm.traits().deepens() && algorithm.traits().is_weighted() && weights.is_greedy() {
+        if algorithm.traits().is_memoryless() && algorithm.traits().is_weighted() && weights.is_greedy() {
             return Err(refusal!(BadOption, "{algorithm} needs an alpha below 2: at 2, a pass may never end").into());
         }
         options.check_ranges()?;
         let (start, goal) = settle_boards(start, goal, options.cols)?;
-        Ok(Self { start, goal, algorithm, alpha, options: options.clone() })
+        let request = Self { start, goal, algorithm, alpha, options: options.clone() };
+        request.costs().check(request.goal.shape())?;
+        if let Some(ChosenHeuristic::Builtin(name)) = request.heuristic() {
+            name.check(&request.goal)?;
+        }
+        Ok(request)
     }
 
     /// The start, with its shape settled.
@@ -87,7 +103,10 @@ impl Request {
             move_order: options.move_order.or(move_order).unwrap_or(MoveOrder::LRUD),
             tie_break: options.tie_break.or(tie_break).unwrap_or(TieBreak::LowH),
             duplicates: options.duplicates.or(duplicates).filter(|rule| followed.contains(rule)).unwrap_or(followed[0]),
-            goal_test: options.goal_test.unwrap_or(GoalTest::OnRemoval),
+            goal_test: options
+                .goal_test
+                .filter(|_| self.traits().takes_goal_test() || !self.traits().is_textbook())
+                .unwrap_or(GoalTest::OnRemoval),
         }
     }
 
@@ -98,9 +117,36 @@ impl Request {
         self.traits().is_informed().then(chosen)
     }
 
+    pub(crate) fn counts_blank(&self) -> bool {
+        self.options.count_blank == Some(true) && self.heuristic().is_some_and(|chosen| chosen.can_count_blank())
+    }
+
+    pub(crate) fn estimation(&self) -> Option<Estimation> {
+        Some(Estimation {
+            heuristic: self.heuristic()?,
+            counts_blank: self.counts_blank(),
+            costs: self.costs().clone(),
+        })
+    }
+
+    /// What each move costs.
+    pub fn costs(&self) -> &MoveCosts {
+        self.options.cost.as_ref().unwrap_or(&UNIT_COSTS)
+    }
+
+    /// The costs that the search goes by, which make its g.
+    pub(crate) fn search_costs(&self) -> &MoveCosts {
+        if self.traits().ignores_costs() { &UNIT_COSTS } else { self.costs() }
+    }
+
+    /// Whether it is to search though parity has settled that there is no path.
+    pub(crate) fn searches_in_vain(&self) -> bool {
+        self.options.search_unsolvable == Some(true) && self.traits().is_textbook() && !self.start.can_reach(&self.goal)
+    }
+
     pub(crate) fn weights(&self) -> Weights {
         match self.traits().formula {
-            Formula::Weighted => Weights::from_alpha(self.alpha),
+            Formula::Weighted => self.options.weight.map_or(Weights::from_alpha(self.alpha), Weights::from_weight),
             Formula::Cost => Weights::COST_ONLY,
             Formula::Estimate => Weights::ESTIMATE_ONLY,
             Formula::Own => Weights::from_alpha(1.0),

@@ -2,7 +2,7 @@
 
 use super::{Advice, Tables};
 use crate::names::named_enum;
-use crate::puzzle::Mending;
+use crate::puzzle::{Board, Mending};
 use crate::search::{Limit, Stats};
 
 named_enum! {
@@ -31,10 +31,20 @@ pub struct SolveResult {
     pub moves: String,
     /// The number of moves, when solved.
     pub length: Option<usize>,
-    /// True only when the path is proven shortest.
+    /// The path's cost, when solved. Without the option `cost`, that is its length.
+    pub cost: Option<u64>,
+    /// True only when the path is proven shortest, or under costs cheapest.
     pub optimal: bool,
     /// No solution is shorter than this.
     pub lower_bound: usize,
+    /// Under costs: no solution costs less than this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub cost_bound: Option<u64>,
+    /// Where a local search stopped, if it stopped on one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "LocalMinimum"))]
+    pub local_minimum: Option<LocalMinimum>,
     /// For a status other than solved: why, and what to try.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
@@ -67,6 +77,35 @@ pub struct SolveResult {
     pub stats: Stats,
 }
 
+/// A board that is not the goal, though none of its children has a lower h.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct LocalMinimum {
+    /// The way there from the start.
+    pub moves: String,
+    /// The board.
+    pub board: Board,
+    /// Its estimate.
+    pub h: f64,
+    /// In the move order.
+    pub children: Vec<Neighbour>,
+}
+
+/// A board that is one move from another.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Neighbour {
+    /// The way the blank moves.
+    #[serde(rename = "move")]
+    pub letter: char,
+    /// The board after that move.
+    pub board: Board,
+    /// Its estimate.
+    pub h: f64,
+}
+
 /// The progress of a build of pattern databases.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -77,12 +116,12 @@ pub struct Building {
     pub fraction: f64,
 }
 
-/// The values of one board on a path, in moves.
+/// The values of one board on a path.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub struct StepCost {
-    /// The moves made so far.
+    /// The cost so far. A search that ignores costs counts moves.
     pub g: u32,
-    /// The estimate of the moves left.
+    /// The estimate of the cost left.
     pub h: f64,
     /// The priority, as the algorithm weighs g and h.
     pub f: f64,

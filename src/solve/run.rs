@@ -3,12 +3,14 @@
 use std::cell::LazyCell;
 
 use super::clock::now_ms;
-use super::{Advice, Building, Request, SolveResult, Status, StepCost, messages, shared_store};
+use super::{
+    Advice, Building, LocalMinimum, Neighbour, Request, SolveResult, Status, StepCost, messages, shared_store,
+};
 use crate::error::Result;
 use crate::heuristic::pattern::{Key, Tier};
-use crate::heuristic::{Estimator, Heuristic, PerTile, Slide, in_moves};
+use crate::heuristic::{Estimator, Heuristic, Measure, PerTile, Slide, in_moves};
 use crate::memory::room_for;
-use crate::puzzle::{Direction, Mending};
+use crate::puzzle::{Board, Direction, Mending, MoveCosts};
 use crate::search::{Engine, Findings, Limit, Observer, Progress, Stats, Weights};
 
 /// How long an engine should work between looks at the clock.
@@ -39,7 +41,7 @@ impl Run {
     /// Sets a search up. It does no searching until it is advanced.
     pub fn new(request: Request) -> Self {
         let began = now_ms();
-        let state = match request.start.mending(&request.goal) {
+        let state = match request.start.mending(&request.goal).filter(|_| !request.searches_in_vain()) {
             Some(mending) => State::Unsolvable(mending),
             None if room_for(SET_UP_TABLES * PerTile::bytes(request.goal.shape())).is_err() => State::Unbegun,
             None => State::Searching(request.engine(shared_store())),
@@ -131,6 +133,9 @@ impl Run {
             status: Status::Unsolvable,
             moves: String::new(),
             length: None,
+            cost: None,
+            cost_bound: None,
+            local_minimum: None,
             optimal: false,
             lower_bound: 0,
             reason: None,
@@ -155,44 +160,73 @@ impl Run {
         result.tables = findings.tables.in_use.map(Into::into);
         let awaited = findings.tables.awaited.filter(|_| self.progress == Progress::Paused);
         result.building = awaited.map(|(tier, fraction)| Building { tables: tier.into(), fraction });
-        result.note = messages::note(&findings).map(str::to_owned);
-        let bound = (findings.lower_bound as usize).max(start.manhattan_distance(goal));
-        result.lower_bound = bound + (bound + start.path_parity(goal)) % 2;
+        result.note = messages::note(&self.request, &findings).map(str::to_owned);
+        result.mending = start.mending(goal);
+        let (costs, (moves, least_cost)) = (self.request.costs(), self.lower_bounds(&findings));
+        if result.mending.is_none() {
+            (result.lower_bound, result.cost_bound) = (moves, (!costs.is_unit()).then_some(least_cost));
+        }
+        result.local_minimum = self.local_minimum(&findings);
         result.advice = Advice::of(self.progress, &self.request, &findings, result.lower_bound);
-        (result.status, result.reason) = match (findings.path, &result.advice) {
-            (Some(path), _) => {
+        (result.status, result.reason) = match (findings.path, &result.advice, &result.mending) {
+            (Some(path), ..) => {
                 assert!(start.after(path).as_ref() == Some(goal), "a path must lead to the goal");
                 result.moves = Direction::spell(path);
-                result.length = Some(path.len());
-                result.optimal = path.is_empty() || (findings.proves_bounds && path.len() == result.lower_bound);
+                (result.length, result.cost) = (Some(path.len()), Some(costs.of_path(start, path)));
+                let proves = findings.proves_bounds && costs == self.request.search_costs();
+                result.optimal = path.is_empty() || (proves && result.cost == Some(least_cost));
                 (Status::Solved, None)
             }
-            (None, Some(advice)) => (Status::Limit, Some(messages::limit(advice))),
-            (None, None) => (Status::Cancelled, Some(messages::CANCELLED.to_owned())),
+            (None, Some(advice), _) => (Status::Limit, Some(messages::limit(advice))),
+            (None, None, Some(mending)) if self.progress == Progress::Exhausted => {
+                (Status::Unsolvable, Some(messages::EXHAUSTED.to_owned() + &messages::unsolvable(mending)))
+            }
+            (None, None, _) => (Status::Cancelled, Some(messages::CANCELLED.to_owned())),
         };
         result
     }
 
-    /// g, h and f for each board on the path, from the start to the goal. Empty while there is no path.
-    /// For `auto`, which has no one heuristic, h is the Manhattan distance.
-    pub fn step_costs(&self) -> Vec<StepCost> {
-        let Some(path) = self.findings().and_then(|findings| findings.path) else { return Vec::new() };
-        let manhattan = LazyCell::new(|| Estimator::PerTile(PerTile::manhattan(&self.request.goal)));
-        let (heuristic, weights) = (self.heuristic().unwrap_or_else(|| &manhattan), self.request.weights());
-        let cost = |depth, estimate| StepCost {
-            g: depth,
-            h: in_moves(estimate),
-            f: Weights::in_moves(weights.priority(depth, estimate)),
+    /// The fewest moves that a solution can have, and the least that it can cost. Parity holds for moves alone.
+    fn lower_bounds(&self, findings: &Findings) -> (usize, u64) {
+        let Request { start, goal, .. } = &self.request;
+        let range = |costs: &MoveCosts| if costs.is_unit() { (1, 1) } else { costs.range(goal.shape()) };
+        let ((cheapest, _), (_, dearest)) = (range(self.request.costs()), range(self.request.search_costs()));
+        let moves = (findings.lower_bound.div_ceil(dearest) as usize).max(start.manhattan_distance(goal));
+        let moves = moves + (moves + start.path_parity(goal)) % 2;
+        (moves, u64::from(findings.lower_bound).max(moves as u64 * u64::from(cheapest)))
+    }
+
+    fn local_minimum(&self, findings: &Findings) -> Option<LocalMinimum> {
+        let (walk, heuristic) = (findings.dead_end?, findings.heuristic?);
+        let (board, h) = (self.request.start.after(walk)?, |board: &Board| in_moves(heuristic.evaluate(board.tiles())));
+        let child = |direction: Direction| {
+            board.after(&[direction]).map(|board| Neighbour { letter: direction.letter(), h: h(&board), board })
         };
-        let mut board = self.request.start.clone();
-        let mut estimate = heuristic.evaluate(board.tiles());
-        let mut costs = vec![cost(0, estimate)];
-        for (depth, &direction) in (1..).zip(path) {
-            let Some(from) = board.shape().neighbour(board.blank(), direction) else { break };
-            let slide = Slide { tile: board.tiles()[from], from, to: board.blank() };
+        let children = self.request.conventions().move_order.0.into_iter().filter_map(child).collect();
+        Some(LocalMinimum { moves: Direction::spell(walk), h: h(&board), children, board })
+    }
+
+    /// g, h and f for each board on the path, from the start to the goal or to a local minimum. Empty while there is no
+    /// path. For `auto`, which has no one heuristic, h is the Manhattan distance.
+    pub fn step_costs(&self) -> Vec<StepCost> {
+        let Some(path) = self.findings().and_then(|findings| findings.path.or(findings.dead_end)) else {
+            return Vec::new();
+        };
+        let (Request { start, goal, .. }, move_costs) = (&self.request, self.request.search_costs());
+        let manhattan = LazyCell::new(|| {
+            Estimator::PerTile(PerTile::manhattan(goal)).weighted(Measure::Manhattan, goal, move_costs)
+        });
+        let (heuristic, weights) = (self.heuristic().unwrap_or_else(|| &manhattan), self.request.weights());
+        let cost =
+            |g, estimate| StepCost { g, h: in_moves(estimate), f: Weights::in_moves(weights.priority(g, estimate)) };
+        let (mut board, mut g, mut estimate) = (start.clone(), 0_u32, heuristic.evaluate(start.tiles()));
+        let mut costs = vec![cost(g, estimate)];
+        for &direction in path {
+            let Some(slide) = Slide::on(&board, direction) else { break };
+            g = g.saturating_add(move_costs.of(slide.tile, direction));
             estimate = heuristic.update(estimate, board.tiles(), slide);
             board.slide(direction);
-            costs.push(cost(depth, estimate));
+            costs.push(cost(g, estimate));
         }
         costs
     }

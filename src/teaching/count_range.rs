@@ -8,8 +8,8 @@ use crate::error::{Result, refusal};
 use crate::heuristic::pattern::Supply;
 use crate::heuristic::{Heuristic, PerTile};
 use crate::memory::room_for;
-use crate::puzzle::Board;
 use crate::puzzle::notation::{BoardInput, GoalInput};
+use crate::puzzle::{Board, MoveCosts};
 use crate::search::{
     Conventions, Discipline, Duplicates, Engine, GoalTest, GraphSearch, Limit, Priority, Problem, Progress, TieBreak,
     Weights,
@@ -50,6 +50,7 @@ pub fn count_range(
 pub(crate) struct RangeSearch {
     search: GraphSearch,
     start: Board,
+    costs: MoveCosts,
     weights: Weights,
     time_left_ms: f64,
     /// The nodes expanded before f rose to its present value.
@@ -80,11 +81,11 @@ impl RangeSearch {
             goal_test: GoalTest::OnRemoval,
             ..request.conventions()
         };
-        let limits = request.limits();
-        let problem = Problem { start: start.clone(), goal: goal.clone(), heuristic, weights, conventions, limits };
+        let problem = Problem { conventions, ..request.problem(heuristic) };
         Ok(Self {
             search: GraphSearch::new(problem, Discipline::Best(TieBreak::Fifo)),
             start: start.clone(),
+            costs: request.search_costs().clone(),
             weights,
             time_left_ms: request.time_limit_ms(),
             below: 0,
@@ -127,8 +128,7 @@ impl RangeSearch {
         let (level, expanded) = (self.search.highest_removed(), self.search.findings().stats.expanded);
         let progress = self.search.advance(1, None);
         let has_risen = self.search.highest_removed() > level;
-        // With no depth limit, this stop means that the frontier is empty.
-        if let Some(least) = self.least.filter(|_| has_risen || progress == Progress::Stopped(Limit::Depth)) {
+        if let Some(least) = self.least.filter(|_| has_risen || progress == Progress::Exhausted) {
             self.range = Some(CountRange { least, most: expanded });
             return Ok(());
         }
@@ -144,22 +144,17 @@ impl RangeSearch {
     /// How many boards before the goal, on the path found, have this f.
     fn on_path_at(&self, level: Priority) -> u64 {
         let findings = self.search.findings();
-        let (mut board, mut count) = (self.start.clone(), 0);
-        for (cost, &direction) in (0..).zip(findings.path.unwrap_or_default()) {
+        let (mut board, mut count, mut cost) = (self.start.clone(), 0, 0);
+        for &direction in findings.path.unwrap_or_default() {
             let estimate = findings.heuristic.map_or(0, |heuristic| heuristic.evaluate(board.tiles()));
             count += u64::from(self.weights.priority(cost, estimate) == level);
-            board.slide(direction);
+            cost += board.slide(direction).map_or(0, |tile| self.costs.of(tile, direction));
         }
         count
     }
 }
 
 fn too_large(limit: Limit) -> crate::Error {
-    let name = match limit {
-        Limit::Nodes => "node",
-        Limit::Time => "time",
-        Limit::Memory => "memory",
-        Limit::Depth => "depth",
-    };
+    let name = if limit == Limit::Nodes { "node".to_owned() } else { limit.to_string() };
     refusal!(TooLarge, "the {name} limit was met before the range of counts was known")
 }

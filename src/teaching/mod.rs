@@ -24,5 +24,5 @@ pub mod public {
 
     pub use super::log::{LogCause, LogFault, LogFaultKind, LogNode, LogVerdict, check_log};
 
-    pub use super::trace::{Expansion, NodeFate, Trace, TraceNode, TracePass, trace};
+    pub use super::trace::{Backup, Expansion, NodeFate, Trace, TraceNode, TracePass, trace};
 }

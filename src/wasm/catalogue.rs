@@ -20,7 +20,11 @@ pub fn catalogue() -> String {
     let algorithms = joined(SearchAlgorithm::VARIANTS, |algorithm| {
         let traits = algorithm.traits();
         format!(
-            r#""{algorithm}":{{"textbook":{},"deepens":{},"informed":{},"weighted":{},"duplicates":[{}]}}"#,
+            r#""{algorithm}":{{"method":"{}","ignoresCosts":{},"local":{},"memoryless":{},"textbook":{},"deepens":{},"informed":{},"weighted":{},"duplicates":[{}]}}"#,
+            traits.method,
+            traits.ignores_costs(),
+            traits.is_local(),
+            traits.is_memoryless(),
             traits.is_textbook(),
             traits.deepens(),
             traits.is_informed(),
@@ -28,11 +32,15 @@ pub fn catalogue() -> String {
             joined(traits.duplicates, |rule| format!(r#""{rule}""#))
         )
     });
-    let options = joined(Options::DECLARATIONS, |option| {
-        format!(r#"{{"name":"{}","kind":"{}"}}"#, option.name, if option.is_number { "number" } else { "name" })
+    let options =
+        joined(Options::DECLARATIONS, |option| format!(r#"{{"name":"{}","kind":"{}"}}"#, option.name, option.kind));
+    let heuristics = joined(BuiltinHeuristic::VARIANTS, |name| {
+        let traits = name.traits();
+        format!(r#""{name}":{{"admissible":{},"perTile":{}}}"#, traits.is_admissible, traits.is_per_tile)
     });
+    let aliases = joined(crate::names::ALIASES, |(alias, meant)| format!(r#""{alias}":"{meant}""#));
     format!(
-        r#"{{"algorithms":{{{algorithms}}},"defaultTextbookAlgorithm":"{}","defaultHeuristic":"{}","options":[{options}],
+        r#"{{"algorithms":{{{algorithms}}},"heuristics":{{{heuristics}}},"aliases":{{{aliases}}},"defaultTextbookAlgorithm":"{}","defaultHeuristic":"{}","options":[{options}],
         "limits":{{"side":{MAX_SIDE},"provableCells":{BIT_TABLE_CELLS},"auditedCells":{MAX_AUDITED_CELLS},
         "tracedCells":{MAX_TRACED_CELLS},"textBytes":{MAX_TEXT_BYTES},"logBytes":{MAX_LOG_BYTES}}},"tablesPrefix":"{FILE_PREFIX}"}}"#,
         SearchAlgorithm::DEFAULT_TEXTBOOK,

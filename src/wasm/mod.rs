@@ -187,4 +187,10 @@ impl Search {
     pub fn step_costs(&self) -> Vec<f64> {
         self.0.step_costs().iter().flat_map(|cost| [cost.h, cost.f]).collect()
     }
+
+    /// g for each board on the path.
+    #[wasm_bindgen(js_name = pathCosts)]
+    pub fn path_costs(&self) -> Vec<f64> {
+        self.0.step_costs().iter().map(|cost| cost.g.into()).collect()
+    }
 }

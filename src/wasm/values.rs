@@ -159,7 +159,9 @@ pub fn name(value: &JsValue, argument: &str) -> Result<String> {
 /// An argument that is a number, or its digits as a form gives them.
 fn numeric(value: &JsNumber) -> OptionValue {
     match option_value(value) {
-        OptionValue::Text(digits) if !digits.trim().is_empty() => OptionValue::Number(value.unchecked_into_f64()),
+        OptionValue::Text(digits) if value.is_string() && !digits.trim().is_empty() => {
+            OptionValue::Number(value.unchecked_into_f64())
+        }
         other => other,
     }
 }
@@ -228,6 +230,14 @@ pub fn board(value: &JsValue) -> Result<BoardInput> {
     }
 }
 
+/// As the text that a link would give them in.
+fn listed_costs(list: &JsValue) -> OptionValue {
+    let costs = items(list, MAX_CELLS).and_then(|items| numbers(&items));
+    costs.map_or(OptionValue::Other, |costs| {
+        OptionValue::Text(costs.iter().map(|cost| cost.to_string() + ",").collect())
+    })
+}
+
 /// Hands each option that has a value to `set`, after checking that its name is among `valid`.
 fn each_option(
     value: Option<&JsValue>,
@@ -243,7 +253,8 @@ fn each_option(
         if !valid.contains(&name.as_str()) {
             return Err(crate::names::unknown("option", &name, valid));
         } else if !given.is_null_or_undefined() {
-            set(&name, &option_value(&given))?;
+            let value = if name == "cost" && is_list(&given) { listed_costs(&given) } else { option_value(&given) };
+            set(&name, &value)?;
         }
     }
     Ok(())
@@ -282,7 +293,7 @@ pub fn option_value(value: &JsValue) -> OptionValue {
     if let Some(function) = value.dyn_ref::<Function>() {
         return OptionValue::Function(heuristic(function.clone()));
     }
-    let text = || value.as_string().map(OptionValue::Text);
+    let text = || value.as_string().or(value.as_bool().map(|flag| flag.to_string())).map(OptionValue::Text);
     value.as_f64().map(OptionValue::Number).or_else(text).unwrap_or(OptionValue::Other)
 }
 

@@ -1,5 +1,7 @@
 //! A flag for each of the library's options, so that a new option needs no change here.
 
+use std::ffi::OsString;
+
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use heck::ToKebabCase;
@@ -8,10 +10,31 @@ use tilestar::{OptionValue, Options};
 #[derive(Default)]
 pub struct OptionFlags(pub Options);
 
+/// The command line, with `--count-blank true` as `--count-blank=true`. Any other word after a flag is a board.
+pub fn arguments() -> Vec<OsString> {
+    let flags: Vec<String> = Options::NAMES
+        .iter()
+        .filter(|name| Options::is_flag(name))
+        .map(|name| format!("--{}", name.to_kebab_case()))
+        .collect();
+    let mut arguments: Vec<OsString> = Vec::new();
+    for argument in std::env::args_os() {
+        match arguments.last_mut().filter(|last| flags.iter().any(|flag| **last == **flag)) {
+            Some(flag) if argument == "true" || argument == "false" => flag.extend([OsString::from("="), argument]),
+            _ => arguments.push(argument),
+        }
+    }
+    arguments
+}
+
 impl Args for OptionFlags {
     fn augment_args(command: Command) -> Command {
         command.args(Options::NAMES.iter().map(|&name| {
+            let is_flag = Options::is_flag(name);
             Arg::new(name)
+                .num_args(usize::from(!is_flag)..=1)
+                .require_equals(is_flag)
+                .default_missing_values(is_flag.then_some("true"))
                 .long(name.to_kebab_case())
                 .value_name("VALUE")
                 .allow_negative_numbers(true)

@@ -7,10 +7,10 @@ use super::Pacing;
 use super::batched_idastar::{BatchedIdaStar, ROOM};
 use crate::heuristic::pattern::{Key, Supply, TableStore, Tier};
 use crate::heuristic::{Estimator, LinearConflict};
-use crate::puzzle::{Board, MoveOrder};
+use crate::puzzle::{Board, MoveCosts, MoveOrder};
 use crate::search::{
-    Conventions, DeepeningSearch, Duplicates, Engine, Findings, GoalTest, Limits, Observer, Problem, Progress, Stats,
-    TableUse, TieBreak, Weights,
+    Bounds, Conventions, DeepeningSearch, Duplicates, Engine, Findings, GoalTest, Limits, Observer, Problem, Progress,
+    Stats, TableUse, TieBreak, Weights,
 };
 
 /// In generated nodes. No 3×3 board needs as many as the first.
@@ -64,6 +64,7 @@ impl Prover {
         let problem = Problem {
             start: start.clone(),
             goal: goal.clone(),
+            costs: MoveCosts::UNIT,
             heuristic: Estimator::LinearConflict(LinearConflict::new(goal)),
             weights: Weights::from_alpha(1.0),
             conventions: Conventions {
@@ -74,7 +75,7 @@ impl Prover {
             },
             limits: Limits::NONE,
         };
-        Stage::Searching(None, Box::new(DeepeningSearch::new(problem, 0)))
+        Stage::Searching(None, Box::new(DeepeningSearch::new(problem, Bounds::default())))
     }
 
     fn await_tables(&mut self, tier: Tier, budget: u64) {

@@ -1,6 +1,7 @@
 //! The engine that keeps its nodes: breadth-first, depth-first, uniform cost, greedy and A\*.
 //! They differ only in the frontier's discipline and the weights.
 
+mod bidirectional;
 mod chunks;
 mod frontier;
 mod node_store;
@@ -11,8 +12,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::observer::{Entry, Fate, Observer, Produced, Silent, Turn};
 use super::successors::Successors;
 use super::{Duplicates, Engine, Findings, GoalTest, Limit, Priority, Problem, Progress, Stats};
-use crate::heuristic::{Estimate, Heuristic, Slide};
+use crate::heuristic::{Estimate, Estimator, Heuristic, Slide};
 use crate::puzzle::{Direction, Tile};
+pub use bidirectional::BidirectionalSearch;
 pub use frontier::Discipline;
 use frontier::Frontier;
 use node_store::{Node, NodeStore, same_board};
@@ -57,7 +59,7 @@ impl Engine for GraphSearch {
 
 impl GraphSearch {
     pub fn new(problem: Problem, discipline: Discipline) -> Self {
-        let Problem { start, goal, weights, conventions, heuristic, .. } = &problem;
+        let Problem { start, goal, weights, conventions, heuristic, costs, .. } = &problem;
         let mut order = conventions.move_order;
         if discipline == Discipline::Stack {
             // The last child pushed is the first visited.
@@ -71,7 +73,7 @@ impl GraphSearch {
             discipline,
             reopens: !weights.is_inflated() || !(weights.is_greedy() || heuristic.is_consistent()),
             successors: Successors::new(start.shape(), order, conventions.duplicates == Duplicates::SkipParent),
-            store: NodeStore::new(packing.words(), remembers_boards),
+            store: NodeStore::new(packing.words(), remembers_boards, !costs.is_unit()),
             frontier: Frontier::new(discipline),
             goal: packing.pack(goal.tiles()),
             words: packing.pack(start.tiles()),
@@ -95,38 +97,43 @@ impl GraphSearch {
             }
             (0..budget).try_for_each(|_| self.step(observer))
         })();
-        self.stats.memory_bytes = self.stats.memory_bytes.max(self.store.bytes() + self.frontier.bytes());
+        self.stats.memory_bytes = self.stats.memory_bytes.max(self.bytes());
         flow.break_value().unwrap_or(Progress::Paused)
     }
 
-    /// Whether the order of removal says anything about how short a solution can be.
+    fn bytes(&self) -> usize {
+        self.store.bytes() + self.frontier.bytes()
+    }
+
+    /// Whether the order of removal says anything about how cheap a solution can be.
     fn proves_bounds(&self) -> bool {
-        let Problem { heuristic, conventions, .. } = &self.problem;
-        // Without an h, the first path to a board is a cheapest one, so keeping it loses nothing.
-        let may_lose_paths =
-            conventions.duplicates == Duplicates::KeepFirst && !matches!(heuristic, crate::heuristic::Estimator::Zero);
+        let Problem { heuristic, conventions, costs, .. } = &self.problem;
+        // With no h and no costs, the first path to a board is a cheapest one, so keeping it loses nothing.
+        let is_breadth_first = matches!(heuristic, Estimator::Zero) && costs.is_unit();
+        let may_lose_paths = conventions.duplicates == Duplicates::KeepFirst && !is_breadth_first;
         heuristic.is_admissible() && !may_lose_paths
     }
 
-    /// No solution is shorter than this.
+    /// No solution costs less than this.
     fn lower_bound(&self) -> u32 {
         let weights = self.problem.weights;
         if !self.proves_bounds() || self.discipline == Discipline::Stack || weights.is_greedy() {
             return 0;
         }
+        // Every other open node is at least one move from the goal, but under costs that move may be a cheaper one.
+        let waits = self.problem.conventions.goal_test == GoalTest::OnRemoval || self.problem.costs.is_unit();
         match &self.path {
-            // This holds on generation too: every other open node is at least one move from the goal.
-            Some(path) if !weights.is_inflated() => path.len() as u32,
-            _ => weights.moves_implied_by(self.highest_removed),
+            Some(path) if waits && !weights.is_inflated() => self.problem.cost_of(path),
+            _ => weights.cost_implied_by(self.highest_removed),
         }
     }
 
     fn begin(&mut self, observer: &mut (impl Observer + ?Sized)) -> ControlFlow<Progress> {
         self.reserve()?;
         let estimate = self.problem.heuristic.evaluate(&self.tiles);
-        self.enqueue(Node::default(), estimate, None);
+        self.enqueue(Node::default(), 0, estimate, None);
         observer.begin_graph_search(self.reopens);
-        observer.produce(Produced { direction: None, depth: 0, estimate, fate: Fate::Enqueued });
+        observer.produce(Produced::start(estimate));
         Continue(())
     }
 
@@ -138,23 +145,23 @@ impl GraphSearch {
 
     #[inline]
     fn step(&mut self, observer: &mut (impl Observer + ?Sized)) -> ControlFlow<Progress> {
-        // A solvable board can exhaust the frontier only under a depth limit.
         let Some((entry, priority)) = self.frontier.pop(&self.store) else {
-            return Break(Progress::Stopped(Limit::Depth));
+            let was_cut = self.stats.max_depth >= self.problem.limits.depth;
+            return Break(if was_cut { Progress::Stopped(Limit::Depth) } else { Progress::Exhausted });
         };
         let node = self.store.node(entry);
-        let board = self.store.board(entry);
+        let (board, g) = (self.store.board(entry), self.store.g(entry, node));
         let blank = self.packing.unpack(board, &mut self.tiles);
-        let recalled = priority.and_then(|priority| self.problem.weights.estimate_in(priority, node.depth()));
+        let recalled = priority.and_then(|priority| self.problem.weights.estimate_in(priority, g));
         let estimate = recalled.unwrap_or_else(|| self.problem.heuristic.evaluate(&self.tiles));
-        self.highest_removed = self.highest_removed.max(self.problem.weights.priority(node.depth(), estimate));
+        self.highest_removed = self.highest_removed.max(self.problem.weights.priority(g, estimate));
         let turn = if same_board(board, &self.goal) {
             Turn::Goal
         } else if node.depth() >= self.problem.limits.depth {
             Turn::AtDepthLimit
         } else {
             self.words.iter_mut().zip(board).for_each(|(word, &stored)| *word = stored);
-            self.check_node_limit()?;
+            self.problem.limits.check_nodes(&self.stats)?;
             self.reserve()?;
             Turn::Expanded
         };
@@ -172,15 +179,6 @@ impl GraphSearch {
     }
 
     #[inline]
-    fn check_node_limit(&self) -> ControlFlow<Progress> {
-        if self.stats.generated < self.problem.limits.generated {
-            Continue(())
-        } else {
-            Break(Progress::Stopped(Limit::Nodes))
-        }
-    }
-
-    #[inline]
     fn expand(
         &mut self,
         parent: Entry,
@@ -190,20 +188,21 @@ impl GraphSearch {
         observer: &mut (impl Observer + ?Sized),
     ) -> ControlFlow<Progress> {
         self.stats.expanded += 1;
-        let depth = node.depth() + 1;
+        let (depth, parent_g) = (node.depth() + 1, self.store.g(parent, node));
         for index in Successors::list(blank, node.direction()).. {
             let edge = self.successors.edges[index];
             let Some(direction) = edge.direction else { break };
-            self.check_node_limit()?;
+            self.problem.limits.check_nodes(&self.stats)?;
             self.stats.generated += 1;
             let slide = Slide { tile: self.tiles[usize::from(edge.target)], from: edge.target.into(), to: blank };
             self.packing.toggle(&mut self.words, slide);
-            let fate = self.judge(depth);
+            let g = parent_g.saturating_add(self.problem.costs.of(slide.tile, direction));
+            let fate = self.judge(g);
             let estimate = self.problem.heuristic.update(parent_estimate, &self.tiles, slide);
-            observer.produce(Produced { direction: Some(direction), depth, estimate, fate });
+            observer.produce(Produced { direction: Some(direction), depth, g, estimate, fate });
             match fate {
-                Fate::Enqueued => self.enqueue(Node::new(parent, direction, depth), estimate, None),
-                Fate::Improved(old) => self.enqueue(Node::new(parent, direction, depth), estimate, Some(old)),
+                Fate::Enqueued => self.enqueue(Node::new(parent, direction, depth), g, estimate, None),
+                Fate::Improved(old) => self.enqueue(Node::new(parent, direction, depth), g, estimate, Some(old)),
                 Fate::Duplicate(_) | Fate::OverBound => {}
                 Fate::Goal => {
                     self.path = Some([self.store.path_to(parent), vec![direction]].concat());
@@ -217,7 +216,7 @@ impl GraphSearch {
 
     /// Decides what becomes of the child in hand.
     #[inline]
-    fn judge(&self, depth: u32) -> Fate {
+    fn judge(&self, g: u32) -> Fate {
         let conventions = &self.problem.conventions;
         if conventions.goal_test == GoalTest::OnGeneration && same_board(&self.words, &self.goal) {
             return Fate::Goal;
@@ -225,19 +224,15 @@ impl GraphSearch {
         let Some(earlier) = self.store.find(&self.words) else { return Fate::Enqueued };
         let improves = conventions.duplicates == Duplicates::KeepCheapest && {
             let node = self.store.node(earlier);
-            depth < node.depth() && (self.reopens || !node.is_removed())
+            g < self.store.g(earlier, node) && (self.reopens || !node.is_removed())
         };
         if improves { Fate::Improved(earlier) } else { Fate::Duplicate(earlier) }
     }
 
     #[inline]
-    fn enqueue(&mut self, node: Node, estimate: Estimate, replacing: Option<Entry>) {
-        let entry = self.store.push(&self.words, node, replacing);
-        self.frontier.push(&mut self.store, entry, self.problem.weights.priority(node.depth(), estimate), estimate);
-        let stats = &mut self.stats;
-        stats.enqueued += 1;
-        stats.frontier += u64::from(replacing.is_none_or(|old| self.store.node(old).is_removed()));
-        stats.max_frontier = stats.max_frontier.max(stats.frontier);
-        stats.max_depth = stats.max_depth.max(node.depth());
+    fn enqueue(&mut self, node: Node, g: u32, estimate: Estimate, replacing: Option<Entry>) {
+        let entry = self.store.push(&self.words, node, g, replacing);
+        self.frontier.push(&mut self.store, entry, self.problem.weights.priority(g, estimate), estimate);
+        self.stats.add_entry(node.depth(), replacing.is_none_or(|old| self.store.node(old).is_removed()));
     }
 }

@@ -59,6 +59,8 @@ impl Node {
 pub struct NodeStore {
     boards: Chunks<u64>,
     nodes: Chunks<Node>,
+    /// The cost of the path to each node, where that is not its depth.
+    costs: Option<Chunks<u32>>,
     length: u32,
     /// The best entry for each board, when the conventions remember boards.
     reached: Option<HashTable<Entry>>,
@@ -81,13 +83,22 @@ pub fn same_board(first: &[u64], second: &[u64]) -> bool {
 }
 
 impl NodeStore {
-    pub fn new(words_per_board: usize, remembers_boards: bool) -> Self {
+    pub fn new(words_per_board: usize, remembers_boards: bool, has_costs: bool) -> Self {
         let reached = remembers_boards.then(HashTable::new);
-        Self { boards: Chunks::new(words_per_board), nodes: Chunks::new(1), length: 0, reached }
+        Self {
+            boards: Chunks::new(words_per_board),
+            nodes: Chunks::new(1),
+            costs: has_costs.then(|| Chunks::new(1)),
+            length: 0,
+            reached,
+        }
     }
 
     pub fn bytes(&self) -> usize {
-        self.boards.bytes() + self.nodes.bytes() + self.reached.as_ref().map_or(0, HashTable::allocation_size)
+        self.boards.bytes()
+            + self.nodes.bytes()
+            + self.costs.as_ref().map_or(0, Chunks::bytes)
+            + self.reached.as_ref().map_or(0, HashTable::allocation_size)
     }
 
     /// Makes room for one expansion's children without passing `max_bytes`.
@@ -104,9 +115,12 @@ impl NodeStore {
 
     fn grow_nodes(&mut self, max_bytes: usize) -> Result<(), Progress> {
         let too_many = self.length >= u32::MAX >> (FLAG_BITS + 1);
-        if too_many || self.bytes() + self.boards.chunk_bytes() + self.nodes.chunk_bytes() > max_bytes {
+        let more =
+            self.boards.chunk_bytes() + self.nodes.chunk_bytes() + self.costs.as_ref().map_or(0, Chunks::chunk_bytes);
+        if too_many || self.bytes() + more > max_bytes {
             return Err(Progress::Stopped(Limit::Memory));
         }
+        self.costs.as_mut().map_or(Ok(()), Chunks::grow)?;
         Ok(self.boards.grow().and_then(|()| self.nodes.grow())?)
     }
 
@@ -140,7 +154,7 @@ impl NodeStore {
 
     /// Adds a node in room that was reserved. `replacing` is the earlier entry for its board, which goes stale.
     #[inline]
-    pub fn push(&mut self, board: &[u64], node: Node, replacing: Option<Entry>) -> Entry {
+    pub fn push(&mut self, board: &[u64], node: Node, g: u32, replacing: Option<Entry>) -> Entry {
         let entry = self.length;
         self.length += 1;
         match (self.boards.record_mut(entry), board) {
@@ -148,6 +162,9 @@ impl NodeStore {
             (slots, _) => slots.copy_from_slice(board),
         }
         *self.node_mut(entry) = node;
+        if let Some(costs) = &mut self.costs {
+            costs.record_mut(entry)[0] = g;
+        }
         if let Some(reached) = &mut self.reached {
             if let Some(slot) = replacing.and_then(|old| reached.find_mut(hash(board), |&other| other == old)) {
                 self.nodes.record_mut(*slot)[0].details |= STALE;
@@ -167,6 +184,12 @@ impl NodeStore {
     #[inline]
     pub fn node(&self, entry: Entry) -> Node {
         self.nodes.record(entry)[0]
+    }
+
+    /// The cost of the path to an entry, whose node this is.
+    #[inline]
+    pub fn g(&self, entry: Entry, node: Node) -> u32 {
+        self.costs.as_ref().map_or(node.depth(), |costs| costs.record(entry)[0])
     }
 
     #[inline]

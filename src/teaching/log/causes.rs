@@ -11,7 +11,7 @@ use crate::heuristic::pattern::Supply;
 use crate::puzzle::Direction::{self, Down, Left, Right, Up};
 use crate::puzzle::NamedGoal;
 use crate::search::Weights;
-use crate::solve::heuristic::{BuiltinHeuristic, ChosenHeuristic};
+use crate::solve::heuristic::{BuiltinHeuristic, ChosenHeuristic, Estimation};
 use crate::solve::{Request, shared_store};
 
 /// Many mistakes would explain one wrong step, so a cause must also explain this many after it, if the log has them.
@@ -89,15 +89,17 @@ fn program(request: &Request, log: &Log, mistakes: &[Mistake], keeps_first: bool
     }
     let Some(heuristic) = heuristic else { return Some(program) };
     program.h_slack = Program::slack_of(&heuristic, goal.shape());
-    program.heuristic = if mistakes.contains(&Mistake::BlankCounted) {
-        heuristic.counting_blank(&goal)?
-    } else {
-        // Tables for another goal are not worth building for a guess.
-        let Supply::Ready(ready) = heuristic.supply(&goal, &shared_store(), request.limits().memory_bytes, 0) else {
-            return None;
-        };
-        ready
+    let counts_blank = mistakes.contains(&Mistake::BlankCounted) || request.counts_blank();
+    let is_defined = if let ChosenHeuristic::Builtin(name) = heuristic { name.check(&goal).is_ok() } else { true };
+    if !is_defined || (counts_blank && !heuristic.can_count_blank()) {
+        return None;
+    }
+    let estimation = Estimation { heuristic, counts_blank, costs: request.costs().clone() };
+    // Tables for another goal are not worth building for a guess.
+    let Supply::Ready(ready) = estimation.supply(&goal, &shared_store(), request.limits().memory_bytes, 0) else {
+        return None;
     };
+    program.heuristic = ready;
     Some(program)
 }
 

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::{Expansion, Trace, TraceNode};
+use crate::search::Limit;
 
 /// Values here are whole millionths. Printing them as floats would add a large formatter to the wasm.
 pub fn decimal(value: f64) -> String {
@@ -32,10 +33,13 @@ impl Trace {
 
     /// Why there is no further row.
     fn ending(&self) -> &'static str {
-        match (self.goal, self.truncated) {
-            (Some(_), _) => "goal",
-            (None, true) => "capped",
-            (None, false) => "limit",
+        match self {
+            Self { goal: Some(_), .. } => "goal",
+            Self { meeting: Some(_), .. } => "met",
+            Self { truncated: true, .. } => "capped",
+            Self { exhausted: true, .. } => "exhausted",
+            Self { stopped_by: Some(Limit::LocalMinimum), .. } => "local-minimum",
+            _ => "limit",
         }
     }
 }

@@ -7,14 +7,14 @@ mod record;
 mod recorder;
 
 pub(crate) use csv::decimal;
-pub use record::{Expansion, NodeFate, Trace, TraceNode, TracePass};
+pub use record::{Backup, Expansion, NodeFate, Trace, TraceNode, TracePass};
 use recorder::Recorder;
 
 use crate::error::{Result, refusal};
-use crate::heuristic::{Estimator, PerTile, in_moves};
+use crate::heuristic::{Estimator, Measure, PerTile, WithBlank, in_moves};
 use crate::memory::room_for;
 use crate::puzzle::{Board, Tile};
-use crate::solve::{Advice, Request, Run, SearchAlgorithm, SolveResult};
+use crate::solve::{Advice, Request, Run, SearchAlgorithm, SolveResult, Status};
 use strum::VariantArray;
 
 /// Larger boards cannot be read in a tree, and their records would be huge.
@@ -27,18 +27,28 @@ const NODE_BYTES: usize = size_of::<TraceNode>() + 100;
 const NODES_PER_CHECK: usize = 1024;
 
 fn tile_costs(heuristic: Option<&Estimator>, goal: &Board) -> Vec<f64> {
-    let manhattan = PerTile::manhattan(goal);
-    let table = match heuristic {
-        Some(Estimator::PerTile(table)) => table,
-        Some(Estimator::LinearConflict(_) | Estimator::Pattern(_)) => &manhattan,
-        _ => return Vec::new(),
+    let Some(heuristic) = heuristic else { return Vec::new() };
+    let least = |measure| Some(PerTile::new(goal, measure));
+    let base = match heuristic.unweighted() {
+        Estimator::Gaschnig(_) => least(Measure::Misplaced),
+        Estimator::PerTile(_) | Estimator::WithBlank(_) | Estimator::Zero | Estimator::Custom(_) => None,
+        _ => least(Measure::Manhattan),
+    };
+    let ((Estimator::PerTile(table) | Estimator::WithBlank(WithBlank(table)), _) | (_, Some(table))) =
+        (heuristic.unweighted(), &base)
+    else {
+        return Vec::new();
+    };
+    let share = |tile, cell| match heuristic {
+        Estimator::Weighted(weighted) => weighted.share(table.cost(tile, cell), tile, cell),
+        _ => table.cost(tile, cell),
     };
     let cells = goal.tiles().len();
-    (0..cells * cells).map(|index| in_moves(table.cost((index / cells) as Tile, index % cells))).collect()
+    (0..cells * cells).map(|index| in_moves(share((index / cells) as Tile, index % cells))).collect()
 }
 
 /// Records a textbook search until it ends or has produced about `max_nodes` nodes. The cap is lower if memory
-/// runs short, and `usize::MAX` stands for a million. An unsolvable board has no nodes.
+/// runs short, and `usize::MAX` stands for a million. An unsolvable board has no nodes, unless it is to be searched.
 ///
 /// # Errors
 /// For `auto` and `beam`, a board above 25 cells, or a caller's heuristic that fails.
@@ -54,10 +64,10 @@ pub fn trace(request: &Request, max_nodes: usize) -> Result<Trace> {
             "a search can be traced on boards of up to {MAX_TRACED_CELLS} cells, such as 5x5"
         ));
     }
-    if !request.start.can_reach(&request.goal) {
+    if !request.start.can_reach(&request.goal) && !request.searches_in_vain() {
         return Ok(Trace::default());
     }
-    let mut recorder = Recorder::new(request.start.clone(), request.weights());
+    let mut recorder = Recorder::new([request.start.clone(), request.goal.clone()], request.weights());
     let (mut run, mut has_ended) = (Run::new(request.clone()), false);
     let (most, mut assured) = (if max_nodes == usize::MAX { DEFAULT_CAP } else { max_nodes }, 0);
     while !has_ended && recorder.nodes() < most {
@@ -70,12 +80,15 @@ pub fn trace(request: &Request, max_nodes: usize) -> Result<Trace> {
         }
         has_ended = run.work(Some(&mut recorder))?;
     }
-    let SolveResult { stopped_by, advice, .. } = run.result();
+    let SolveResult { status, stopped_by, advice, .. } = run.result();
+    let recorded = recorder.finish(request.discipline());
     Ok(Trace {
+        goal: recorded.solutions.last().copied().filter(|_| has_ended && stopped_by.is_none()),
+        exhausted: status == Status::Unsolvable,
         truncated: !has_ended,
         stopped_by,
         advice: advice.map(Advice::without_auto),
         tile_costs: tile_costs(run.heuristic(), &request.goal),
-        ..recorder.finish(request.discipline())
+        ..recorded
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::names::named_enum;
 use crate::puzzle::Board;
-use crate::search::Limit;
+use crate::search::{Limit, Trial};
 use crate::solve::Advice;
 
 named_enum! {
@@ -14,7 +14,7 @@ named_enum! {
         Improved,
         /// Dropped in favour of an earlier node.
         Duplicate,
-        /// Dropped by a deepening search, because its f is above the bound.
+        /// Dropped by a deepening search, because its f is above the bound, or passed over by a local search.
         OverBound,
         /// Recognised as the goal on generation.
         Goal,
@@ -33,9 +33,11 @@ pub struct TraceNode {
     pub letter: Option<char>,
     /// The node's state.
     pub board: Board,
-    /// The moves from the start.
+    /// The moves from its root.
+    pub depth: u32,
+    /// Their cost. A search that ignores costs counts moves.
     pub g: u32,
-    /// The estimate of the moves left.
+    /// The estimate of the cost left.
     pub h: f64,
     /// The priority, as the algorithm weighs g and h.
     pub f: f64,
@@ -45,12 +47,35 @@ pub struct TraceNode {
     pub earlier: Option<usize>,
     /// The step at which it was produced.
     pub born: usize,
-    /// The step at which it was taken from the frontier.
+    /// The step at which it was first taken from the frontier.
     pub removed: Option<usize>,
-    /// The step at which a cheaper path replaced it on the frontier.
+    /// The step at which a cheaper path replaced it on the frontier, or at which `rbfs` forgot it.
     pub replaced: Option<usize>,
     /// In a graph search, of two nodes on the frontier the one with the lower order leaves first.
     pub order: usize,
+    /// Whether `bidirectional` reached it from the goal.
+    pub backward: bool,
+    /// In `rbfs`: its parent's stored f, where it takes that because its own is less.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub inherited: Option<f64>,
+    /// In `annealing`, until it has gone cold: how it was taken or passed over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Trial"))]
+    pub trial: Option<Trial>,
+}
+
+/// `rbfs` forgets a node's children, and the node waits again with the least of their values.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Backup {
+    /// The parent.
+    pub node: usize,
+    /// Its new stored f.
+    pub f: f64,
+    /// The step that it belongs to.
+    pub step: usize,
 }
 
 /// One step of the search.
@@ -87,8 +112,18 @@ pub struct Trace {
     pub expansions: Vec<Expansion>,
     /// Empty unless the search deepens.
     pub passes: Vec<TracePass>,
-    /// The goal's node, if the record reaches it.
+    /// The goal's node, if the search ends on one within the record.
     pub goal: Option<usize>,
+    /// Each goal that was found. Only `dfbnb` goes on after one.
+    pub solutions: Vec<usize>,
+    /// In `bidirectional`: the start's node and the goal's that hold the same board.
+    pub meeting: Option<(usize, usize)>,
+    /// In `rbfs`: the limit on f of each expansion, where it has one.
+    pub limits: Vec<Option<f64>>,
+    /// In `rbfs`, in the order made.
+    pub backups: Vec<Backup>,
+    /// Whether the search ran out of boards, as it may on an unsolvable one.
+    pub exhausted: bool,
     /// Whether the record reached its cap before the search ended.
     pub truncated: bool,
     /// The limit that ended the search, if one did.
@@ -97,6 +132,6 @@ pub struct Trace {
     pub advice: Option<Advice>,
     /// Whether `keep-cheapest` takes a cheaper path to a board that has been expanded.
     pub reopens: bool,
-    /// By tile, then cell: what a tile there adds to h. Conflicts and patterns add more. Empty without a built-in h.
+    /// By tile, then cell: what a tile there adds to h. Some heuristics add more. Empty without a built-in h.
     pub tile_costs: Vec<f64>,
 }
