@@ -42,6 +42,12 @@ impl Slide {
         let from = board.shape().neighbour(board.blank(), direction)?;
         Some(Self { tile: board.tiles()[from], from, to: board.blank() })
     }
+
+    fn applied_to(self, tiles: &[Tile]) -> Vec<Tile> {
+        let mut after = tiles.to_vec();
+        after.swap(self.from, self.to);
+        after
+    }
 }
 
 pub trait Heuristic {
@@ -49,9 +55,7 @@ pub trait Heuristic {
 
     /// The estimate after `slide`, given the tiles and the estimate before it.
     fn update(&self, _before: Estimate, tiles: &[Tile], slide: Slide) -> Estimate {
-        let mut after = tiles.to_vec();
-        after.swap(slide.from, slide.to);
-        self.evaluate(&after)
+        self.evaluate(&slide.applied_to(tiles))
     }
 }
 

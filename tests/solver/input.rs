@@ -50,7 +50,7 @@ fn bad_input_names_its_cause() {
         assert!(error.code == code && error.message.contains(cause), "{error:?}");
     }
     assert_eq!(Shape::new(33, 2).unwrap_err().code, ErrorCode::TooLarge);
-    assert!(Algorithm::from_name("dijkstra").unwrap_err().message.contains("astar, idastar, bfs"));
+    assert!(Algorithm::from_name("quantum").unwrap_err().message.contains("astar, idastar, bfs"));
 }
 
 #[test]

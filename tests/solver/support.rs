@@ -1,8 +1,8 @@
 use std::collections::{HashMap, VecDeque};
 
 use tilestar::{
-    Board, Direction, NamedEntry, NamedGoal, OptionValue, Options, ParseOptions, Part, Request, Shape, Shuffler,
-    SolveResult, Tile, parts,
+    Board, BoardInput, Direction, GoalInput, NamedEntry, NamedGoal, OptionValue, Options, ParseOptions, Part, Request,
+    Run, SearchAlgorithm, Shape, Shuffler, SolveResult, Tile, parts,
 };
 
 /// The rows of a tab-separated file, without its header.
@@ -14,10 +14,24 @@ pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
 pub fn options(json: &str) -> Options {
     let mut options = Options::default();
     for (name, value) in serde_json::from_str::<serde_json::Map<_, _>>(json).unwrap() {
-        let text = || OptionValue::Text(value.as_str().unwrap().to_owned());
+        let text = || OptionValue::Text(value.as_str().map_or_else(|| value.to_string(), str::to_owned));
         options.set(&name, &value.as_f64().map_or_else(text, OptionValue::Number)).unwrap();
     }
     options
+}
+
+pub fn request(
+    start: impl Into<BoardInput>,
+    goal: impl Into<GoalInput>,
+    algo: &str,
+    json: &str,
+) -> Result<Request, tilestar::Error> {
+    Request::with_algorithm(start, goal, SearchAlgorithm::from_name(algo)?, None, &options(json))
+}
+
+/// Any algorithm by its name, with options in JSON.
+pub fn run(start: impl Into<BoardInput>, goal: impl Into<GoalInput>, algo: &str, json: &str) -> SolveResult {
+    Run::new(request(start, goal, algo, json).unwrap()).finish().unwrap()
 }
 
 pub fn entries(text: &str) -> Vec<NamedEntry> {

@@ -1,8 +1,16 @@
 /** The solver's rules that are plain data. The build writes them out, so they are known before the wasm has loaded. */
 import { CATALOGUE } from "../../pkg/catalogue.js";
-import type { Algorithm, Duplicates } from "../../pkg/tilestar.js";
+import type { Algorithm, Duplicates, HeuristicName } from "../../pkg/tilestar.js";
 
 interface Traits {
+  /** The kind of steps that it takes. */
+  method: (typeof CATALOGUE.algorithms)[Algorithm]["method"];
+  /** Whether it goes by moves alone, whatever they cost. */
+  ignoresCosts: boolean;
+  /** Whether it keeps one board alone, and so may stop on a local minimum. */
+  local: boolean;
+  /** Whether it keeps little more than its present path. */
+  memoryless: boolean;
   /** Whether its steps are fixed by the conventions, so that they can be traced and counted. */
   textbook: boolean;
   deepens: boolean;
@@ -15,6 +23,12 @@ interface Traits {
 }
 
 export const TRAITS: Record<Algorithm, Traits> = CATALOGUE.algorithms;
+
+/** A heuristic that is `perTile` can count the blank. */
+export const HEURISTIC_TRAITS: Record<HeuristicName, { admissible: boolean; perTile: boolean }> = CATALOGUE.heuristics;
+
+/** Names as courses spell them, each with ours. */
+export const ALIASES: Record<string, Algorithm | HeuristicName> = CATALOGUE.aliases;
 
 export const {
   defaultTextbookAlgorithm: DEFAULT_TEXTBOOK_ALGORITHM,

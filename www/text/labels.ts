@@ -70,20 +70,29 @@ export const ALGORITHMS: Record<Algorithm, string> = {
   auto: "Auto",
   astar: "A*",
   idastar: "IDA*",
+  rbfs: "RBFS",
+  dfbnb: "Branch and bound",
   greedy: "Greedy",
   beam: "Beam",
   ucs: "Uniform cost",
   bfs: "Breadth-first",
   dfs: "Depth-first",
   ids: "Iterative deepening",
+  bidirectional: "Bidirectional",
+  "hill-climbing": "Hill climbing",
+  annealing: "Simulated annealing",
 };
 
 export const HEURISTICS: Record<HeuristicName, string> = {
   manhattan: "Manhattan",
   misplaced: "Misplaced tiles",
   euclidean: "Euclidean",
+  "row-column": "Row and column",
+  gaschnig: "Gaschnig",
   "linear-conflict": "Linear conflict",
+  "walking-distance": "Walking distance",
   "pattern-database": "Pattern database",
+  nilsson: "Nilsson’s sequence",
 };
 
 export const TABLES: Record<Tables, string> = { standard: "Standard", large: "Large" };
@@ -94,6 +103,7 @@ export const LIMITS: Record<Limit, string> = {
   memory: "memory limit",
   time: "time limit",
   depth: "depth limit",
+  "local-minimum": "local minimum",
 };
 
 export const GOALS: Record<NamedGoal, string> = {

@@ -28,6 +28,9 @@ use byte_tables::ByteTables;
 pub enum PatternDatabase {
     /// Up to 16 cells.
     Bits(Rc<BitTables>, Symmetry),
+    /// Under 9 cells, with the goal. A pattern then holds so many of the tiles that it has no value for a board that
+    /// cannot reach the goal, and such a board is estimated at 0.
+    Small(Box<Self>, Board),
     /// With the home of each tile.
     Bytes(Rc<ByteTables>, Vec<usize>),
     /// Patterns of one tile, where even pairs would not fit. That is the Manhattan distance.
@@ -39,7 +42,10 @@ impl PatternDatabase {
     pub fn supply(store: &TableStore, goal: &Board, max_bytes: usize, budget: u64) -> Supply<Self> {
         if goal.shape().cells() <= BIT_TABLE_CELLS {
             let bits = |tables| Self::Bits(tables, Symmetry::all(goal).swap_remove(0));
-            return store.bit_tables(Key::new(goal, Tier::Standard), budget).map(bits);
+            return store
+                .bit_tables(Key::new(goal, Tier::Standard), budget)
+                .map(bits)
+                .map(|bits| if goal.tiles().len() < 9 { Self::Small(Box::new(bits), goal.clone()) } else { bits });
         }
         match byte_tables::pattern_size(goal.shape().cells(), max_bytes) {
             1 => Supply::Ready(Self::Singles(PerTile::manhattan(goal))),
@@ -57,6 +63,10 @@ impl Heuristic for PatternDatabase {
                 };
                 (0..tables.patterns.len()).map(distance).sum::<u32>() * ONE_MOVE
             }
+            Self::Small(bits, goal) => {
+                let is_solvable = Board::from_permutation(goal.shape(), tiles.to_vec()).can_reach(goal);
+                if is_solvable { bits.evaluate(tiles) } else { 0 }
+            }
             Self::Bytes(tables, homes) => tables.sum(tiles, homes) * ONE_MOVE,
             Self::Singles(manhattan) => manhattan.evaluate(tiles),
         }
@@ -70,6 +80,7 @@ impl Heuristic for PatternDatabase {
                 let placement = symmetry.placement(tables, pattern, tiles);
                 tables.step(pattern, placement, tables.residue(pattern, placement, to), from, to).1
             }
+            Self::Small(..) => return self.evaluate(&slide.applied_to(tiles)),
             Self::Bytes(tables, homes) => tables.rises(tiles, homes, slide),
             Self::Singles(manhattan) => return manhattan.update(before, tiles, slide),
         };

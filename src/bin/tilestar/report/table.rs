@@ -28,7 +28,7 @@ const COLUMNS: [&str; 16] = [
 const MOVES_COLUMN: usize = 4;
 const STEP_COLUMNS: [&str; 5] = ["move", "stepBoard", "g", "h", "f"];
 /// Columns added since the first release come after the steps', so that no column ever moves.
-const LATER_COLUMNS: [&str; 6] = ["stoppedBy", "name", "file", "goal", "note", "advice"];
+const LATER_COLUMNS: [&str; 7] = ["stoppedBy", "name", "file", "goal", "note", "advice", "cost"];
 
 fn columns(with_steps: bool) -> impl Iterator<Item = &'static str> {
     COLUMNS.into_iter().chain(STEP_COLUMNS.into_iter().filter(move |_| with_steps)).chain(LATER_COLUMNS)
@@ -48,7 +48,8 @@ pub fn rows(origin: &Origin, answer: &Result<Answer, Error>, with_steps: bool) -
     let stopped_by = result.and_then(|result| result.stopped_by).map(|limit| limit.to_string());
     let note = result.and_then(|result| result.note.clone());
     let advice = result.and_then(|result| result.advice.as_ref()).map(in_flags);
-    let later = [stopped_by, name, file, goal, note, advice].map(Option::unwrap_or_default);
+    let cost = result.and_then(|result| result.cost).map(|cost| cost.to_string());
+    let later = [stopped_by, name, file, goal, note, advice, cost].map(Option::unwrap_or_default);
     if steps.is_empty() {
         cells.resize(columns(with_steps).count() - later.len(), String::new());
         return encode([[&cells[..], &later].concat()]);

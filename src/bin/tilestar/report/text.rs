@@ -16,10 +16,11 @@ pub fn paragraph(origin: Option<&Origin>, Answer { board, result, steps }: &Answ
     let advice = result.advice.as_ref().map(in_flags);
     if let Some(length) = result.length {
         let noun = if length == 1 { "move" } else { "moves" };
-        let proof = if result.optimal {
-            "shortest".to_owned()
-        } else {
-            format!("the shortest is at least {}", result.lower_bound)
+        let proof = match (result.cost.zip(result.cost_bound), result.optimal) {
+            (None, true) => "shortest".to_owned(),
+            (None, false) => format!("the shortest is at least {}", result.lower_bound),
+            (Some((cost, _)), true) => format!("cost {cost}, cheapest"),
+            (Some((cost, bound)), false) => format!("cost {cost}, the cheapest is at least {bound}"),
         };
         let colon = if length == 0 { "" } else { ": " };
         writeln!(text, "solved in {length} {noun} ({proof}){colon}{}", result.moves)?;
@@ -28,7 +29,16 @@ pub fn paragraph(origin: Option<&Origin>, Answer { board, result, steps }: &Answ
         writeln!(text, "{}: {}", result.status, advice.or_else(|| result.reason.clone()).unwrap_or_default())?;
     }
     result.note.iter().try_for_each(|note| writeln!(text, "{note}"))?;
-    if result.mending.is_none() {
+    if let Some(minimum) = &result.local_minimum {
+        let way = if minimum.moves.is_empty() { "the start".to_owned() } else { format!("after {}", minimum.moves) };
+        writeln!(text, "{way}: {} has h={}", minimum.board, minimum.h)?;
+        minimum
+            .children
+            .iter()
+            .try_for_each(|child| writeln!(text, "  {}: {} has h={}", child.letter, child.board, child.h))?;
+    }
+    // Parity alone takes no search.
+    if result.mending.is_none() || result.stats.enqueued > 0 {
         let stats = &result.stats;
         writeln!(
             text,
