@@ -16,9 +16,13 @@ const BLIND_REACH = 24;
 const DEEPENING_BONUS = 6;
 const REACH: Record<HeuristicName, number> = {
   misplaced: 28,
+  gaschnig: 28,
+  "row-column": 34,
   euclidean: 36,
   manhattan: 44,
   "linear-conflict": 50,
+  "walking-distance": 50,
+  nilsson: 50,
   "pattern-database": 60,
 };
 /** Weighting h by more than this gets no further than greedy search does. */
