@@ -18,7 +18,8 @@ function check(name: string, holds: boolean): void {
 for (const name of [
   "answers.tsv",
   "counts.tsv",
-  "syllabus.tsv", "logs.tsv",
+  "syllabus.tsv",
+  "logs.tsv",
   ...readdirSync(join(folder, "cases/logs")).map((file) => `logs/${file}`),
 ]) {
   const copy = readFileSync(join("tests/cases", name), "utf8");

@@ -73,7 +73,12 @@ fn the_search_flags_are_the_documented_options() {
     let help = run("solve -h").output;
     let lines = help.lines().skip_while(|&line| line != "Search options:").take_while(|line| !line.is_empty());
     let offered: BTreeSet<String> = lines
-        .filter_map(|line| line.split_whitespace().next().filter(|word| word.starts_with("--")).map(str::to_owned))
+        .filter_map(|line| {
+            line.split([' ', '['])
+                .find(|word| !word.is_empty())
+                .filter(|word| word.starts_with("--"))
+                .map(str::to_owned)
+        })
         .collect();
     assert!(offered.contains("--tie-break"), "{help}");
     assert_eq!(offered, documented);

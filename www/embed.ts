@@ -1,7 +1,7 @@
 /** The entry of `embed.js`: the `<n-puzzle>` element, which is the page's app in its compact form. */
 import type { SolveResult } from "../pkg/tilestar.js";
 import type { App } from "./app/app.ts";
-import { attributeName, readSetup, SETUP_KEYS, type SetupKey } from "./setup/setup.ts";
+import { attributeName, orFlag, readSetup, SETUP_KEYS, type SetupKey } from "./setup/setup.ts";
 import { define } from "./ui/component.ts";
 import "./app/app.ts";
 // Pages have copied this file by itself, so these must stay in it. The other screens load from beside it.
@@ -73,7 +73,9 @@ export class PuzzleElement extends HTMLElement {
     const changed = new Set(this.changed);
     this.changed.clear();
     return this.app.open(
-      readSetup((key) => (present && !changed.has(key) ? present[key] : this.getAttribute(attributeName(key)))),
+      readSetup((key) =>
+        present && !changed.has(key) ? present[key] : orFlag(key, this.getAttribute(attributeName(key))),
+      ),
       keepsGame ? "kept" : undefined,
     );
   }

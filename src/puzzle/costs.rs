@@ -77,7 +77,10 @@ impl MoveCosts {
             && costs.len() != tiles
         {
             let given = costs.len();
-            return Err(refusal!(BadOption, "cost lists {given} tiles, but a {shape} board has {tiles}"));
+            return Err(refusal!(
+                BadOption,
+                "cost needs {tiles} numbers for a {shape} board, one for each tile, but has {given}"
+            ));
         }
         // No tile is estimated at more than its way across the board and round a conflict in each of its lines.
         if tiles * (shape.rows() + shape.cols() + 2) * self.range(shape).1 as usize > MAX_ESTIMATE {

@@ -61,7 +61,7 @@ impl Request {
         let wants_textbook = is_weighted
             || options.weight.is_some()
             || options.chosen_heuristic().is_some()
-            || [options.count_blank, options.search_unsolvable].contains(&Some(true));
+            || options.count_blank == Some(true);
         let algorithm =
             algo.unwrap_or(if wants_textbook { SearchAlgorithm::DEFAULT_TEXTBOOK } else { SearchAlgorithm::Auto });
         if algorithm.traits().is_memoryless() && algorithm.traits().is_weighted() && weights.is_greedy() {
@@ -69,6 +69,8 @@ impl Request {
         }
         options.check_ranges()?;
         let (start, goal) = settle_boards(start, goal, options.cols)?;
+        let is_in_vain = algo.is_none() && options.search_unsolvable == Some(true) && !start.can_reach(&goal);
+        let algorithm = if is_in_vain { SearchAlgorithm::DEFAULT_TEXTBOOK } else { algorithm };
         let request = Self { start, goal, algorithm, alpha, options: options.clone() };
         request.costs().check(request.goal.shape())?;
         if let Some(ChosenHeuristic::Builtin(name)) = request.heuristic() {

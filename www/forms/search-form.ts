@@ -2,20 +2,22 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from "li
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Algorithm, Conventions, Plan } from "../../pkg/tilestar.js";
-import { isUsable } from "../setup/access.ts";
+import { guarded, isUsable } from "../setup/access.ts";
 import { SetupComponent } from "../setup/context.ts";
 import { resolvePuzzle } from "../setup/puzzle.ts";
 import { patched, type Setup, type SetupKey } from "../setup/setup.ts";
 import { type NumberKey, type NumberTexts, numberFaults, numberPatch, whyRefused } from "../setup/typed-numbers.ts";
-import { TRAITS } from "../solver/catalogue.ts";
+import { HEURISTIC_TRAITS, MAX_AUDITED_CELLS, TRAITS } from "../solver/catalogue.ts";
 import { decimal, messageOf, sentence } from "../text/format.ts";
 import { PRINCETON_CAVEAT } from "../text/glossary.ts";
-import { formula, promise } from "../text/guarantee.ts";
+import { describeCosts, formula, promise } from "../text/guarantee.ts";
 import {
+  ALGORITHM_GROUPS,
   ALGORITHMS,
   CONVENTIONS,
   DUPLICATES,
   GOAL_TESTS,
+  HEURISTIC_GROUPS,
   HEURISTICS,
   LARGE_TABLES_COST,
   MOVE_ORDERS,
@@ -28,9 +30,10 @@ import { inPageWords } from "../text/refusals.ts";
 import { define } from "../ui/component.ts";
 import { enteredValue, field, selectField } from "../ui/controls.ts";
 import { base } from "../ui/theme/base.ts";
+import { COST_KINDS, type CostKind, costKind, exampleCosts } from "./cost-choice.ts";
 
-/** IDA* refuses an alpha of 2, so its slider ends one notch short. */
-const IDASTAR_MAX_ALPHA = 1.95;
+/** A search that remembers no boards refuses an alpha of 2, so its slider ends one notch short. */
+const maxAlpha = (algo: Algorithm): number => (TRAITS[algo].memoryless && TRAITS[algo].weighted ? 1.95 : 2);
 /** An explicit choice would override a preset, so choosing a preset clears these. */
 const PRESET_RULES: Setup = { moveOrder: undefined, tieBreak: undefined, duplicates: undefined };
 
@@ -100,8 +103,8 @@ export class SearchForm extends SetupComponent {
   }
 
   private chooseAlgorithm(algo: Algorithm): void {
-    const tooGreedy = algo === "idastar" && this.context.puzzle.plan.alpha > IDASTAR_MAX_ALPHA;
-    this.change(tooGreedy ? { algo, alpha: String(IDASTAR_MAX_ALPHA) } : { algo });
+    const tooGreedy = this.context.puzzle.plan.alpha > maxAlpha(algo);
+    this.change(tooGreedy ? { algo, alpha: String(maxAlpha(algo)) } : { algo });
   }
 
   private applies(key: SetupKey): boolean {
@@ -120,7 +123,30 @@ export class SearchForm extends SetupComponent {
     reset: Setup = {},
   ): unknown {
     const onChange = (chosen: string): void => this.change({ ...reset, [key]: chosen });
-    return this.applies(key) ? selectField({ label, options, value, onChange }) : nothing;
+    const groups = key === "heuristic" ? HEURISTIC_GROUPS : undefined;
+    return this.applies(key) ? selectField<string>({ label, options, groups, value, onChange }) : nothing;
+  }
+
+  private renderCosts(): unknown {
+    if (!this.applies("cost")) return nothing;
+    const { setup, plan } = this.context.puzzle;
+    const kind = costKind(setup.cost);
+    const onChange = (chosen: CostKind): void => this.change({ cost: exampleCosts(chosen, plan) });
+    return html`${selectField({ label: "Move costs", options: COST_KINDS, value: kind, onChange })}
+      ${kind === "ways" || kind === "table" || this.context.refusedNumbers?.cost !== undefined ? this.number("cost", "") : nothing}`;
+  }
+
+  /** An overestimate is proven by one board, which the audit shows. */
+  private renderOverestimate(): unknown {
+    const { context } = this;
+    const { heuristic, countsBlank, start } = context.puzzle.plan;
+    if (!heuristic || (HEURISTIC_TRAITS[heuristic].admissible && !countsBlank)) return nothing;
+    const audit = (): void => this.changeSetup({ view: "check", tool: "heuristic", starter: "builtin" });
+    const button = html`<button @click=${audit}>See where${start.tiles.length > MAX_AUDITED_CELLS ? ", on 3×3" : ""}</button>`;
+    return html`<div class="warning row">
+      <p class="grow">${countsBlank ? "With the blank counted, h" : HEURISTICS[heuristic]} overestimates.</p>
+      ${isUsable(context, "tabs") ? guarded(context, "views", button) : nothing}
+    </div>`;
   }
 
   /** It is a text box, since a `type="number"` one gives a typo as no text at all, and so as no limit. */
@@ -135,18 +161,21 @@ export class SearchForm extends SetupComponent {
     const mend = refused === undefined ? nothing : enter;
     return field(
       NUMBERS[key],
-      (id) => html`<input id=${id} inputmode="decimal" autocomplete="off" placeholder=${fallback}
+      (
+        id,
+      ) => html`<input id=${id} inputmode=${key === "cost" ? "text" : "decimal"} autocomplete="off" placeholder=${fallback}
         aria-invalid=${refused !== undefined} aria-describedby=${refused === undefined ? nothing : `${key}-fault`}
         .value=${shown} @input=${mend} @change=${enter} @blur=${enter} />`,
     );
   }
 
   private alphaSlider(): TemplateResult {
-    const { alpha, algo } = this.context.puzzle.plan;
+    const { alpha, weight, algo } = this.context.puzzle.plan;
+    const slide = (event: Event): void => this.change({ alpha: enteredValue(event), weight: undefined }, "alpha");
     return html`<div class="row alpha note">
-      <label for="alpha">Alpha ${decimal(alpha)}</label>0
-      <input id="alpha" class="grow" type="range" min="0" max=${algo === "idastar" ? IDASTAR_MAX_ALPHA : 2} step="0.05"
-        .value=${live(String(alpha))} @input=${(event: Event) => this.change({ alpha: enteredValue(event) }, "alpha")} />2
+      <label for="alpha">${weight === null ? `Alpha ${decimal(alpha)}` : "Alpha: off"}</label>0
+      <input id="alpha" class="grow" type="range" min="0" max=${maxAlpha(algo)} step="0.05"
+        .value=${live(String(alpha))} @input=${slide} />2
     </div>`;
   }
 
@@ -171,15 +200,20 @@ export class SearchForm extends SetupComponent {
       ? DUPLICATES
       : only(DUPLICATES, (rule) => TRAITS[plan.algo].duplicates.includes(rule));
     return html`<details>
-      <summary>${this.keys ? "Conventions" : "Conventions and limits"}</summary>
+      <summary>${this.keys ? "Costs and conventions" : "Costs, conventions and limits"}</summary>
       <div class="fields">
+        ${this.renderCosts()}
         ${this.choice("preset", "Course preset", { "": "None", ...PRESETS }, preset, PRESET_RULES)}
         ${this.convention("moveOrder", CONVENTIONS.moveOrder, MOVE_ORDERS)}
         ${this.convention("tieBreak", CONVENTIONS.tieBreak, TIE_BREAKS)}
         ${this.convention("duplicates", CONVENTIONS.duplicates, duplicateRules)}
         ${this.convention("goalTest", CONVENTIONS.goalTest, GOAL_TESTS)}
         ${this.plans ? this.number("beamWidth", "Default") : nothing}
-        ${this.number("boundStep", "Least overflow")}
+        ${this.choice("countBlank", "The blank in h", { "": "Left out", true: "Counted" }, this.plansFor("countBlank")[0]?.countsBlank ? "true" : "")}
+        ${this.number("weight", "As alpha")}
+        ${this.number("initialBound", "Twice the start’s f")}
+        ${this.number("boundStep", plan.algo === "dfbnb" ? "Doubling" : "Least overflow")}
+        ${this.plans ? this.number("seed", 1) : nothing}
         ${this.number("depthLimit", "None")}
         ${this.number("maxNodes", "None")}
         ${this.number("maxMemoryMb", plan.maxMemoryMb)}
@@ -195,16 +229,19 @@ export class SearchForm extends SetupComponent {
     const algorithms = only(ALGORITHMS, (algo) => !this.textbook || algo === plan.algo || TRAITS[algo].textbook);
     const order = formula(plan);
     return html`<div class="fields">
-        ${selectField({ label: "Algorithm", options: algorithms, value: plan.algo, onChange: (algo) => this.chooseAlgorithm(algo) })}
+        ${selectField({ label: "Algorithm", options: algorithms, groups: ALGORITHM_GROUPS, value: plan.algo, onChange: (algo) => this.chooseAlgorithm(algo) })}
         ${this.choice("heuristic", "Heuristic", HEURISTICS, plan.heuristic ?? "")}
         ${this.choice("tables", "Tables", TABLES, tables)}
         ${this.number("beamWidth", "Default")}
+        ${this.number("seed", 1)}
       </div>
       ${this.applies("tables") && tables === "large" ? html`<p class="note">For hard boards only. Unless they are stored already, they take ${LARGE_TABLES_COST}.</p>` : nothing}
       ${this.applies("alpha") ? this.alphaSlider() : nothing}
       <p class=${plan.forfeited ? "warning" : "note"} aria-live="polite">
         ${order ? html`<code>${order}</code>: ${promise(plan)}.` : sentence(promise(plan))}
-      </p>`;
+        ${plan.cost && sentence(describeCosts(plan.cost))}
+      </p>
+      ${this.renderOverestimate()}`;
   }
 
   protected override render(): TemplateResult {

@@ -28,12 +28,13 @@ const REACH: Record<HeuristicName, number> = {
 /** Weighting h by more than this gets no further than greedy search does. */
 const GREEDY_WEIGHT = 5;
 
-function reach({ algo, alpha, start, heuristic }: Plan): number {
+function reach({ algo, alpha, weight: given, start, heuristic }: Plan): number {
   const cells = start.tiles.length;
-  const { deepens, weighted } = TRAITS[algo];
+  const { memoryless: deepens, weighted } = TRAITS[algo];
   const bonus = deepens ? DEEPENING_BONUS : 0;
+  if (algo === "bidirectional") return 2 * BLIND_REACH;
   if (heuristic === null) return BLIND_REACH + bonus;
-  const weight = weighted ? Math.min(alpha / (2 - alpha), GREEDY_WEIGHT) : GREEDY_WEIGHT;
+  const weight = weighted ? Math.min(given ?? alpha / (2 - alpha), GREEDY_WEIGHT) : GREEDY_WEIGHT;
   if (weight < 1) return BLIND_REACH + weight * (REACH[heuristic] - BLIND_REACH) + bonus;
   const coversSmall = cells <= SMALL_CELLS && heuristic !== "misplaced";
   const coversFifteen = heuristic === "pattern-database" || (deepens && REACH[heuristic] >= REACH.manhattan);
@@ -43,7 +44,7 @@ function reach({ algo, alpha, start, heuristic }: Plan): number {
 
 export function isInfeasible(plan: Plan, depthLimited = false): boolean {
   const { algo, start, distance, mending } = plan;
-  if (!TRAITS[algo].textbook || mending || start.tiles.length <= EXHAUSTIBLE_CELLS) return false;
+  if (!TRAITS[algo].textbook || TRAITS[algo].local || mending || start.tiles.length <= EXHAUSTIBLE_CELLS) return false;
   // With nothing to turn it back, depth-first search walks past even a goal that is near.
   if (algo === "dfs" && !depthLimited) return distance > 1;
   return distance >= reach(plan);

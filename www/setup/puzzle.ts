@@ -1,6 +1,6 @@
 /** A set-up that the solver has checked. */
 import type { Algorithm, NamedGoal, Plan } from "../../pkg/tilestar.js";
-import { DEFAULT_TEXTBOOK_ALGORITHM, OPTIONS } from "../solver/catalogue.ts";
+import { ALIASES, DEFAULT_TEXTBOOK_ALGORITHM, OPTIONS } from "../solver/catalogue.ts";
 import type { SolveRequest, WorkerOptions } from "../solver/protocol.ts";
 import type { Rules } from "../solver/rules.ts";
 import { messageOf } from "../text/format.ts";
@@ -64,16 +64,23 @@ function withExample(setup: Setup): Setup {
   return { ...STEPS_EXAMPLE, ...(setup.preset === undefined ? STEPS_CONVENTIONS : {}), ...setup };
 }
 
+/** Puts our names in place of those that courses use. */
+function unaliased(setup: Setup): Setup {
+  const ours = (name: string): string => (isKeyOf(ALIASES, name.toLowerCase()) && ALIASES[name.toLowerCase()]) || name;
+  const keys = ["algo", "heuristic", "algos", "heuristics"] as const;
+  return patched(setup, Object.fromEntries(keys.map((key) => [key, setup[key]?.replace(/[^\s,]+/g, ours)])));
+}
+
 /** A start for a set-up that gives none, of the goal's size and able to reach it. */
-function defaultStart(rules: Rules, setup: Setup, options: WorkerOptions): string {
+function defaultStart(rules: Rules, setup: Setup, { cols }: WorkerOptions): string {
   if (setup.goal === undefined) return FIRST_BOARD;
   const sample = /\d/.test(setup.goal) ? setup.goal : FIRST_BOARD;
-  return boardValue(rules.shuffle(rules.plan(sample, setup.goal, null, null, options).goal, "medium", 1));
+  return boardValue(rules.shuffle(rules.plan(sample, setup.goal, null, null, { cols }).goal, "medium", 1));
 }
 
 /** Checks a set-up and fills in the page's defaults. Throws an error that names the fault. */
 export function resolvePuzzle(rules: Rules, given: Setup): Puzzle {
-  const setup = withExample(given);
+  const setup = withExample(unaliased(given));
   checkChoice("view", setup.view, VIEWS);
   checkStep(setup.step);
   checkChoice("theme", setup.theme, THEMES);

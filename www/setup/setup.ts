@@ -60,9 +60,13 @@ export const viewOf = (setup: Setup): View => (setup.view ?? "solve") as View;
 export const toolOf = <Tool extends string>({ tool = "" }: Setup, tools: Record<Tool, string>): Tool =>
   isKeyOf(tools, tool) ? tool : (Object.keys(tools)[0] as Tool);
 
+/** A flag may stand alone in a link or a tag, as HTML's own do. */
+export const orFlag = (key: SetupKey, text: string | null): string | null =>
+  text === "" && OPTIONS.some(({ name, kind }) => name === key && kind === "flag") ? "true" : text;
+
 export function fromQuery(query: string): Setup {
   const parameters = new URLSearchParams(query);
-  return readSetup((key) => parameters.get(key));
+  return readSetup((key) => orFlag(key, parameters.get(key)));
 }
 
 /** Commas and slashes are legal in a query, and a board is easier to read with them left alone. */

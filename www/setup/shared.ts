@@ -20,7 +20,7 @@ const KEYS_READ: Record<Tab, SetupKey[]> = {
   sweep: [...BOARDS, ...CONVENTIONS, "tool", "heuristic"],
   experiment: ["tool", "sample", "seed"],
   batch: ["goal", ...CONVENTIONS, "tool", "algos", "heuristics", "boards"],
-  moves: [...BOARDS, "timeLimitMs", "moves", "notation", "shortest"],
+  moves: [...BOARDS, "timeLimitMs", "cost", "moves", "notation", "shortest"],
   count: [...BOARDS, ...SEARCH_KEYS, "tool", "count", "counter"],
   heuristic: [...BOARDS, ...CONVENTIONS, "tool", "starter"],
   log: [...BOARDS, ...SEARCH_KEYS, "tool", "log"],

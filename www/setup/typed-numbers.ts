@@ -18,7 +18,10 @@ const KEYS = Object.keys(NUMBERS) as NumberKey[];
 /** Thousands may be grouped, as the page itself writes them. A point is always a decimal one. */
 export function numberPatch(key: NumberKey, text: string): Setup {
   const value = text.trim();
-  return { [key]: /^[1-9]\d{0,2}([,_\s]\d{3})+$/.test(value) ? value.replace(/\D/g, "") : value };
+  if (key === "cost") return { cost: value };
+  // The two weigh h in different ways, and the solver takes only one.
+  const rival = key === "weight" && value ? { alpha: undefined } : {};
+  return { ...rival, [key]: /^[1-9]\d{0,2}([,_\s]\d{3})+$/.test(value) ? value.replace(/\D/g, "") : value };
 }
 
 export function whyRefused({ rules, puzzle }: State, key: NumberKey, text: string): string | undefined {

@@ -32,6 +32,8 @@ export interface Solution {
   result: SolveResult;
   /** h and f, in pairs, for each board on the path. */
   stepCosts: Float64Array;
+  /** g for each. */
+  pathCosts: Float64Array;
 }
 
 /** Each kind of job, with what it takes, what it reports on the way and what it gives. */

@@ -95,6 +95,18 @@ export const HEURISTICS: Record<HeuristicName, string> = {
   nilsson: "Nilsson’s sequence",
 };
 
+export const ALGORITHM_GROUPS: Record<string, Algorithm[]> = {
+  "Guided by h": ["astar", "idastar", "rbfs", "dfbnb", "greedy", "beam"],
+  Blind: ["ucs", "bfs", "dfs", "ids", "bidirectional"],
+  Local: ["hill-climbing", "annealing"],
+};
+
+export const HEURISTIC_GROUPS: Record<string, HeuristicName[]> = {
+  Simple: ["manhattan", "misplaced", "euclidean", "row-column", "gaschnig"],
+  Stronger: ["linear-conflict", "walking-distance", "pattern-database"],
+  Overestimating: ["nilsson"],
+};
+
 export const TABLES: Record<Tables, string> = { standard: "Standard", large: "Large" };
 export const LARGE_TABLES_COST = "about half a minute and 700 MB of memory to build, and 200 MB to store";
 
@@ -132,8 +144,12 @@ export const CONVENTIONS: Record<keyof Conventions, string> = {
   goalTest: "Goal test",
 };
 
-/** The search form's number boxes. */
+/** The search form's boxes for numbers. */
 export const NUMBERS = {
+  cost: "Cost list",
+  weight: "Weight",
+  seed: "Seed",
+  initialBound: "First bound",
   beamWidth: "Beam width",
   boundStep: "Bound step",
   depthLimit: "Depth limit",

@@ -9,9 +9,22 @@ export interface Outcome {
 
 export const UNSOLVABLE: Outcome = { headline: "Unsolvable", detail: "Parity rules it out, so no search is needed." };
 
-const floor = ({ lowerBound }: SolveResult): string => `none is shorter than ${count(lowerBound)}`;
-const bestSoFar = (result: SolveResult): string =>
-  `the best path so far has ${plural(result.length ?? 0, "move")}, and ${floor(result)}`;
+/** A result has a bound on cost only where moves have costs. */
+const hasCosts = ({ costBound }: SolveResult): boolean => costBound !== undefined;
+
+function floor({ lowerBound, costBound, mending }: SolveResult, subject = "none"): string {
+  if (mending) return `${subject} exists`;
+  return costBound === undefined
+    ? `${subject} is shorter than ${count(lowerBound)}`
+    : `${subject} costs less than ${count(costBound)}`;
+}
+
+/** Such as "9 moves", or "9 moves, cost 47". */
+export const extent = (result: SolveResult): string =>
+  plural(result.length ?? 0, "move") + (hasCosts(result) ? `, cost ${count(result.cost ?? 0)}` : "");
+
+const bestSoFar = (result: SolveResult): string => `the best path so far has ${extent(result)}, and ${floor(result)}`;
+const noPath = (result: SolveResult): string => `No path${result.mending ? "" : " yet"}; ${floor(result)}.`;
 
 export function describeProgress(result?: SolveResult): Outcome {
   if (!result) return { headline: "Searching…", detail: "" };
@@ -22,14 +35,14 @@ export function describeProgress(result?: SolveResult): Outcome {
   }
   const { generated, elapsedMs } = result.stats;
   const rate = `${roughly((generated / Math.max(elapsedMs, 1)) * 1000)} nodes a second`;
-  const bounds = result.status === "solved" ? bestSoFar(result) : `no path is shorter than ${count(result.lowerBound)}`;
+  const bounds = result.status === "solved" ? bestSoFar(result) : floor(result, "no path");
   return { headline: "Searching…", detail: `${rate}; ${bounds}.` };
 }
 
 /** For a search whose path is the news, rather than how fast it is working. */
 export function describeShortening(result?: SolveResult): Outcome {
   if (result?.status !== "solved") return describeProgress(result);
-  return { headline: plural(result.length ?? 0, "move"), detail: `Shortening; ${floor(result)}.` };
+  return { headline: extent(result), detail: `${hasCosts(result) ? "Improving" : "Shortening"}; ${floor(result)}.` };
 }
 
 /** A search that holds a path calls itself solved even when it is cut short. */
@@ -42,21 +55,21 @@ export function describeCancelled(result?: SolveResult): Outcome {
 export function describeResult(result: SolveResult): Outcome {
   switch (result.status) {
     case "solved": {
+      const [best, bound] = hasCosts(result) ? ["cheapest", result.costBound] : ["shortest", result.lowerBound];
       const unproven =
-        result.lowerBound === result.length
-          ? "These settings cannot prove it shortest."
-          : `Not proven shortest; ${floor(result)}.`;
-      return {
-        headline: plural(result.length ?? 0, "move"),
-        detail: result.optimal ? "Proven the shortest possible." : unproven,
-      };
+        bound === result.cost ? `These settings cannot prove it ${best}.` : `Not proven ${best}; ${floor(result)}.`;
+      return { headline: extent(result), detail: result.optimal ? `Proven the ${best} possible.` : unproven };
     }
     case "unsolvable":
-      return UNSOLVABLE;
-    case "limit":
-      return { headline: "Stopped at a limit", detail: `No path yet; ${floor(result)}.` };
+      return result.stats.enqueued > 0 ? { ...UNSOLVABLE, detail: "The search ran out of boards." } : UNSOLVABLE;
+    case "limit": {
+      const minimum = result.localMinimum;
+      if (!minimum) return { headline: "Stopped at a limit", detail: noPath(result) };
+      const where = minimum.moves ? `After ${plural(minimum.moves.length, "move")}` : "At the start";
+      return { headline: "A local minimum", detail: `${where}, no move lowers h.` };
+    }
     case "cancelled":
-      return { headline: "Cancelled", detail: `No path yet; ${floor(result)}.` };
+      return { headline: "Cancelled", detail: noPath(result) };
   }
 }
 

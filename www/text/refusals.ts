@@ -1,9 +1,13 @@
 /** The solver words a refusal for programmers. Here the names of its API give way to what the page calls them. */
-import { ALGORITHMS, NUMBERS } from "./labels.ts";
+import { ALGORITHMS, HEURISTICS, NUMBERS } from "./labels.ts";
 
 const PAGE_WORDS: Record<string, string> = {
   ...NUMBERS,
   idastar: ALGORITHMS.idastar,
+  rbfs: ALGORITHMS.rbfs,
+  dfbnb: ALGORITHMS.dfbnb,
+  "the heuristic nilsson": HEURISTICS.nilsson,
+  "the heuristic walking-distance": HEURISTICS["walking-distance"],
   "give rows or cols": "put a / between its rows",
 };
 

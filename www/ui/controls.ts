@@ -16,6 +16,8 @@ export const firstClick =
 export interface Choice<Value extends string> {
   label: string;
   options: Partial<Record<Value, string>>;
+  /** Options that are in none of these come first. */
+  groups?: Record<string, Value[]>;
   value: string;
   onChange: (value: Value) => void;
 }
@@ -24,14 +26,18 @@ const idFor = (label: string): string => label.toLowerCase().replaceAll(/\W+/g, 
 
 /** A drop-down that only assistive technology sees the label of, unless it is given the `id` of a visible one. */
 export function select<Value extends string>(choice: Choice<Value>, id?: string): TemplateResult {
+  const groups = Object.entries(choice.groups ?? {});
+  const options = (isWanted: (value: Value) => boolean): TemplateResult[] =>
+    Object.entries(choice.options)
+      .filter(([value]) => isWanted(value as Value))
+      .map(([value, name]) => html`<option value=${value} .selected=${live(value === choice.value)}>${name}</option>`);
   return html`<select
     id=${ifDefined(id)}
     aria-label=${ifDefined(id ? undefined : choice.label)}
     @change=${(event: Event) => choice.onChange(enteredValue(event) as Value)}
   >
-    ${Object.entries(choice.options).map(
-      ([value, name]) => html`<option value=${value} .selected=${live(value === choice.value)}>${name}</option>`,
-    )}
+    ${options((value) => !groups.some(([, values]) => values.includes(value)))}
+    ${groups.map(([label, values]) => html`<optgroup label=${label}>${options((value) => values.includes(value))}</optgroup>`)}
   </select>`;
 }
 

@@ -71,7 +71,7 @@ async function solve(request: Jobs["solve"]["input"], shift: Shift<"solve">): Pr
       if (!(await shift.pause(() => search.result()))) break;
     }
     if (search.wantedTables()) shift.retire();
-    return { result: search.result(), stepCosts: search.stepCosts() };
+    return { result: search.result(), stepCosts: search.stepCosts(), pathCosts: search.pathCosts() };
   } finally {
     search.free();
     saveOnce();

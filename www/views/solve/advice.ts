@@ -16,7 +16,8 @@ export function autoOffer(
   accept: () => void,
 ): unknown {
   const { plan, request } = context.puzzle;
-  if (plan.algo === "auto" || result?.status === "solved" || !isUsable(context, "solve")) return nothing;
+  if (plan.algo === "auto" || plan.mending || result?.status === "solved" || !isUsable(context, "solve"))
+    return nothing;
   const infeasible = isInfeasible(
     context.rules.plan(board, plan.goal, plan.algo, plan.alpha, request.options),
     request.options?.depthLimit !== undefined,
@@ -40,6 +41,6 @@ export function improvementOffer(context: Context, { answer, search }: SolveMode
   if (limitFixed || !isUsable(context, "solve") || !(isDue || isAnytime(plan))) return nothing;
   return html`<div class="row improve ${isDue ? "due" : ""}">
     <button @click=${accept}>Keep improving</button>
-    <p class="note grow">Searches for up to ${duration(answer?.nextLimitMs ?? plan.timeLimitMs)}, and keeps the shorter path.</p>
+    <p class="note grow">Searches for up to ${duration(answer?.nextLimitMs ?? plan.timeLimitMs)}, and keeps the ${plan.cost ? "cheaper" : "shorter"} path.</p>
   </div>`;
 }

@@ -18,17 +18,29 @@ export const canImprove = ({ algo }: Plan, result?: SolveResult): boolean =>
 export const longerLimit = (lastMs: number): number =>
   Math.max(lastMs, LEAST_TIME_MS, Math.min(lastMs * TIME_GROWTH, MOST_TIME_MS));
 
-const lengthOf = ({ length }: SolveResult): number => length ?? Number.POSITIVE_INFINITY;
+const costOf = ({ cost }: SolveResult): number => cost ?? Number.POSITIVE_INFINITY;
 
-/** The shorter path and the higher bound of two searches of one puzzle, with the counts of the fresh one. */
+/** The cheaper path and the higher bounds of two searches of one puzzle, with the counts of the fresh one. */
 export function bestResult(fresh: SolveResult, held?: SolveResult): SolveResult {
   if (!held) return fresh;
-  const { status, moves, length, reason } = lengthOf(fresh) < lengthOf(held) ? fresh : held;
+  const { status, moves, length, cost, reason } = costOf(fresh) < costOf(held) ? fresh : held;
   const lowerBound = Math.max(fresh.lowerBound, held.lowerBound);
-  return { ...fresh, status, moves, length, reason, lowerBound, optimal: length === lowerBound };
+  const costBound = held.costBound && Math.max(fresh.costBound ?? 0, held.costBound);
+  return {
+    ...fresh,
+    status,
+    moves,
+    length,
+    cost,
+    reason,
+    lowerBound,
+    costBound,
+    optimal: cost === (costBound ?? lowerBound),
+  };
 }
 
 export function bestSolution(fresh: Solution, held?: Solution): Solution {
   const result = bestResult(fresh.result, held?.result);
-  return { result, stepCosts: held && result.moves === held.result.moves ? held.stepCosts : fresh.stepCosts };
+  const { stepCosts, pathCosts } = held && result.moves === held.result.moves ? held : fresh;
+  return { result, stepCosts, pathCosts };
 }

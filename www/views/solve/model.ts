@@ -140,6 +140,11 @@ export class SolveModel {
 
   /** A solution on show gives its own next move, and stays, even while it is being improved. */
   async hint(): Promise<void> {
+    // The way to a local minimum is no advice.
+    if (this.answer?.result.localMinimum) {
+      this.takeOver();
+      this.effects.keepPlayed(this.game.played);
+    }
     const { game, answer } = this;
     if (answer) this.effects.pause();
     else this.dropAnswer();
@@ -196,17 +201,18 @@ export class SolveModel {
     const timeLimitMs = held?.nextLimitMs ?? plan.timeLimitMs;
     const start = this.game.board;
     const options = held ? { ...request.options, timeLimitMs } : request.options;
-    const { result, stepCosts, run } = await this.search.attempt(async (run) => ({
+    const { run, ...solution } = await this.search.attempt(async (run) => ({
       ...(await this.watchSearch({ ...request, start, options }, run, held)),
       run,
     }));
+    const { result } = solution;
     if (!run.isCurrent()) return result;
-    if (result.status === "solved") {
+    if (result.status === "solved" || result.localMinimum) {
       const stopped = run.signal.aborted;
       // A search that was stopped early has not shown its limit to be too short.
       const nextLimitMs = held && stopped ? timeLimitMs : longerLimit(timeLimitMs);
       this.rewind();
-      this.answer = { result, stepCosts, playback: new Playback(start, result.moves), nextLimitMs };
+      this.answer = { ...solution, playback: new Playback(start, (result.localMinimum ?? result).moves), nextLimitMs };
       await this.host.updateComplete;
       if (!stopped || isAnytime(plan)) this.effects.play();
     }

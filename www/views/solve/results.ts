@@ -41,7 +41,7 @@ export function results(context: Context, model: SolveModel, { notices, improvem
   return html`<div class="results ${length > 0 ? "with-path" : ""} ${result && showsCounts ? "with-counts" : ""}">
     <tilestar-player ?hidden=${!isKept || isHidden(context, "player")} .locked=${!isUsable(context, "player")}
       .length=${length} .position=${seek.position} @seek=${({ detail }: CustomEvent<Seek>) => model.followPlayer(detail)}>
-      ${canFollow(context) ? html`<button class="follow" @click=${follow}>Follow along</button>` : nothing}
+      ${canFollow(context) && !result?.localMinimum ? html`<button class="follow" @click=${follow}>Follow along</button>` : nothing}
     </tilestar-player>
     ${showsCounts ? html`<tilestar-stats .stats=${result?.stats}></tilestar-stats>` : nothing}
     ${improvement}

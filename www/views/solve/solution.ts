@@ -5,6 +5,7 @@ import type { Notation } from "../../../pkg/tilestar.js";
 import { blankOf, describeMove } from "../../board/board.ts";
 import { MINI_BOARD_MAX_CELLS, miniBoard, miniBoardStyles } from "../../board/mini-board.ts";
 import type { Playback } from "../../board/playback.ts";
+import type { Solution } from "../../solver/protocol.ts";
 import { count, decimal } from "../../text/format.ts";
 import { NOTATIONS } from "../../text/labels.ts";
 import { Component, define } from "../../ui/component.ts";
@@ -34,11 +35,13 @@ export class SolutionElement extends Component {
   ];
 
   @property({ attribute: false }) playback!: Playback;
-  @property({ attribute: false }) stepCosts!: Float64Array;
+  @property({ attribute: false }) solution!: Solution;
   @property({ attribute: false }) position = 0;
   /** Whether steps pass too fast to read, when redrawing them on every frame would only slow the board. */
   @property({ attribute: false }) racing = false;
   @property({ attribute: false }) locked = false;
+  /** Whether g and h are costs, and not moves. */
+  @property({ attribute: false }) weighs = false;
 
   @state() private notation: Notation = "blank";
   private redraw?: ReturnType<typeof setTimeout>;
@@ -56,10 +59,10 @@ export class SolutionElement extends Component {
     const before = this.playback.boardAt(step - 1);
     const board = this.playback.boardAt(step);
     const move = this.playback.moves[step - 1];
-    const [h = 0, f = 0] = this.stepCosts.subarray(2 * step);
+    const [h = 0, f = 0] = this.solution.stepCosts.subarray(2 * step);
     return html`${board.tiles.length <= MINI_BOARD_MAX_CELLS ? miniBoard(board, board.tiles[blankOf(before)]) : nothing}
       <b>${move ? describeMove(before, move) : "First board"}</b>
-      <span><i>g ${count(step)}</i> · <i>h ${decimal(h)}</i> · <i>f ${decimal(f)}</i></span>`;
+      <span><i>g ${count(this.solution.pathCosts[step] ?? step)}</i> · <i>h ${decimal(h)}</i> · <i>f ${decimal(f)}</i></span>`;
   }
 
   protected override render(): TemplateResult {
@@ -73,7 +76,7 @@ export class SolutionElement extends Component {
       html`<button ?disabled=${step < 0 || step > playback.length} @click=${() => this.emit("jump", step)}>${label}</button>`;
     return html`<section class="card" aria-labelledby="title"><fieldset class="stack" ?disabled=${this.locked}>
       <div class="row">
-        <h2 id="title" class="grow">Solution</h2>
+        <h2 id="title" class="grow">${this.solution.result.localMinimum ? "The way to the local minimum" : "Solution"}</h2>
         ${select({
           label: "Notation",
           options: NOTATIONS,
@@ -95,7 +98,7 @@ export class SolutionElement extends Component {
         )}
       </ol>
       <div class="row">
-        <p class="note grow">g is the moves made, h the estimate of those left, and f what the search orders by.</p>
+        <p class="note grow">${this.weighs ? "g is the cost so far, h the estimate of the cost left" : "g is the moves made, h the estimate of those left"}, and f what the search orders by.</p>
         ${playback.length >= STEPS_PER_PAGE ? [turnPage("Earlier", first - STEPS_PER_PAGE), turnPage("Later", first + STEPS_PER_PAGE)] : nothing}
       </div>
     </fieldset></section>`;

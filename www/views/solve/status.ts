@@ -42,11 +42,14 @@ function searchStatus(context: Context, { search, result, failure }: SolveModel)
 }
 
 function playStatus(context: Context, { game, editing, won, rival }: SolveModel): Outcome {
-  const { mending, goal } = context.puzzle.plan;
+  const { mending, goal, searchesInVain } = context.puzzle.plan;
   // Every second swap makes a board unsolvable, so the verdict waits for the last.
   if (editing)
     return { headline: "Editing", detail: "Pick two tiles to swap, here or in the goal. Press Edit to finish." };
-  if (mending) return UNSOLVABLE;
+  if (mending)
+    return searchesInVain
+      ? { ...UNSOLVABLE, detail: "Parity rules it out, but Solve will search anyway." }
+      : UNSOLVABLE;
   if (won) return describeWin(game.moves, isHidden(context, "solution") ? undefined : rival);
   if (!sameBoard(game.board, goal))
     return numberStatus(context) ?? invitation(isUsable(context, "play"), isUsable(context, "solve"));

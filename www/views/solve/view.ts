@@ -13,6 +13,7 @@ import { isRefused } from "../../setup/draft.ts";
 import { describeAdvice } from "../../setup/remedies.ts";
 import { boardValue, type Setup } from "../../setup/setup.ts";
 import { numberStatus } from "../../setup/typed-numbers.ts";
+import { TRAITS } from "../../solver/catalogue.ts";
 import { SOLVE_TOOLS } from "../../text/labels.ts";
 import { define } from "../../ui/component.ts";
 import { firstClick, statusText } from "../../ui/controls.ts";
@@ -22,6 +23,7 @@ import { autoOffer, improvementOffer } from "./advice.ts";
 import { goalPicture } from "./goal-picture.ts";
 import { isAnytime } from "./improving.ts";
 import { compactLayout, fullLayout, type Parts } from "./layouts.ts";
+import { localMinimum } from "./local-minimum.ts";
 import { SolveModel } from "./model.ts";
 import { playBoard, playButtons } from "./play-area.ts";
 import { results } from "./results.ts";
@@ -147,20 +149,28 @@ export class SolveView extends SetupComponent {
   private renderNotices(): TemplateResult {
     const { context } = this;
     const { search, result, failure, editing } = this.model;
-    const advice = !search.running && result?.status === "limit" ? result.advice : undefined;
+    const advice = !search.running && result?.status === "limit" && !result.localMinimum ? result.advice : undefined;
     const trouble = failure ?? (advice && describeAdvice(context, advice));
     return html`${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
+      ${result?.localMinimum && !isHidden(context, "solution") ? localMinimum(result.localMinimum) : nothing}
       ${autoOffer(context, this.model.game.board, result, () => this.solveWith({ algo: "auto" }))}
       <tilestar-tables .context=${context} .result=${result} .running=${search.running}
         @accept=${() => this.solveWith({ tables: "large" })} @leave=${this.keepFocus}></tilestar-tables>
-      ${editing ? nothing : mendingNotice(context)}`;
+      ${
+        editing
+          ? nothing
+          : mendingNotice(context, () => {
+              this.solveOnNewSetup = true;
+            })
+      }`;
   }
 
   private renderSolution(): unknown {
     const { context, model } = this;
     const { answer, seek } = model;
+    const { plan } = context.puzzle;
     if (!answer?.playback.length) return nothing;
-    return html`<tilestar-solution .playback=${answer.playback} .stepCosts=${answer.stepCosts} .position=${seek.position}
+    return html`<tilestar-solution .playback=${answer.playback} .solution=${answer} .weighs=${plan.cost !== null && !TRAITS[plan.algo].ignoresCosts} .position=${seek.position}
       .racing=${seek.slideMs === 0} .locked=${!isUsable(context, "solution")}
       @jump=${({ detail }: CustomEvent<number>) => model.jump(detail)}></tilestar-solution>`;
   }

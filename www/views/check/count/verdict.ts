@@ -46,7 +46,8 @@ export function describeMatches(search: ConventionSearch, hasMatch: boolean, can
     return { headline: `Some conventions give ${claim}`, detail };
   }
   if (doubts.length > 0) {
-    const advice = canRaiseLimits && search.metOwnLimit ? " Raise the limits under “Conventions and limits”." : "";
+    const advice =
+      canRaiseLimits && search.metOwnLimit ? " Raise the limits under “Costs, conventions and limits”." : "";
     const rest = doubts.length < combinations.length ? " The rest do not." : "";
     const detail = `${count(doubts.length)} of the ${all} combinations had to be cut off, and might give ${claim}.${rest}${advice}`;
     return { headline: "Could not tell whether any conventions match", detail };

@@ -21,7 +21,7 @@ export function repeatable({ request, plan }: Puzzle): SolveRequest {
   if (plan.algo !== "auto") return request;
   const nodes = plan.start.tiles.length <= PROVABLE_CELLS ? PROVING_NODES : SHORTENING_NODES;
   const maxNodes = Math.min(request.options?.maxNodes ?? nodes, nodes);
-  return { ...request, options: { maxNodes, timeLimitMs: Number.POSITIVE_INFINITY } };
+  return { ...request, options: { cost: request.options?.cost, maxNodes, timeLimitMs: Number.POSITIVE_INFINITY } };
 }
 
 export class Guide {

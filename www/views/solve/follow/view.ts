@@ -115,7 +115,8 @@ export class FollowView extends SetupComponent {
     if (result.advice && !guide.playback)
       return { headline: "No way found", detail: describeAdvice(this.context, result.advice) };
     if (!guide.playback) return describeResult(result);
-    const length = `${plural(guide.playback.length, "tile move")}, ${result.optimal ? "the fewest possible" : "not proven the fewest"}`;
+    const best = result.costBound === undefined ? "fewest" : "cheapest";
+    const length = `${plural(guide.playback.length, "tile move")}, ${result.optimal ? `the ${best} possible` : `not proven the ${best}`}`;
     if (!push)
       return {
         headline: "Solved",
