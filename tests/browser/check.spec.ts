@@ -39,7 +39,7 @@ test("each tab's example runs on the board on show, and can be undone", async ({
   await page.goto(`${hosts.site}?view=check&start=4,1,3/0,2,5&moves=mine&count=77`);
   for (const [name, label, outcome] of [
     ["My moves", "Your moves", /do not reach the goal.*6 moves/s],
-    ["My node count", "Your count", /can be explained/],
+    ["My node count", "Your count", /\d+ expanded/],
     ["My heuristic", "Your heuristic, in JavaScript", /Not admissible/],
   ] as const) {
     await page.getByRole("tab", { name }).click();

@@ -102,12 +102,12 @@ const SCREENS: Record<string, Screen> = {
   },
   "My node count": {
     setup: { view: "check", tool: "count", count: "9", counter: "expanded" },
-    run: ["Explain my count", /can be explained/],
+    run: ["Explain my count", /9 to 11 expanded|Some conventions give 9/],
     signs: {
       ...TABS,
       ...BOARDS,
       algorithm: { parts: [/combobox "Algorithm"/] },
-      stats: { tells: [/27 generated/] },
+      stats: { tells: [/27 generated/, /9 to 11 expanded/] },
       solution: { parts: [STEP_THROUGH], tells: [/9 moves/] },
       views: { parts: [STEP_THROUGH] },
     },
@@ -185,7 +185,7 @@ for (const [formName, form] of Object.entries(FORMS)) {
         test.step(JSON.stringify(lists), async () => {
           await form.restrict(page, { hide: "", lock: "", ...lists });
           // Marking is done afresh when what it may tell changes.
-          if (await page.getByText("Is my answer right?").isVisible()) await run();
+          if (await page.getByText(/Is my answer right|Why is my number different/).isVisible()) await run();
           await expect(async () => holds(await tree(page))).toPass({ timeout: 15_000 });
         });
       await page.goto(form.address(hosts, { start: START, ...screen.setup }));

@@ -37,7 +37,7 @@ const TABS: Tab[] = [
     answer: /1 of 1 board/,
   },
   { query: "view=check&moves=RURDDLURD", subject: board, run: "Check moves", answer: /Correct, and/ },
-  { query: "view=check&tool=count&count=9", subject: board, run: "Explain my count", answer: /9 can be explained/ },
+  { query: "view=check&tool=count&count=9", subject: board, run: "Explain my count", answer: /9 to 11 expanded/ },
   { query: "view=check&tool=log&log=182043765 h=3", subject: box("Your log"), run: "Check log", answer: /your h is 3/ },
   {
     query: "view=check&tool=heuristic",
