@@ -269,3 +269,20 @@ fn text_and_csv_give_the_note() {
         assert!(pipe(&flags, &board).output.contains("so h is the Manhattan distance"));
     }
 }
+
+#[test]
+fn costs_flags_and_a_local_minimum_are_told() {
+    for (command, part) in [
+        ("solve 134205867 --cost tile", "26 moves (cost 104, cheapest)"),
+        ("solve 134205867 --cost tile --algo bfs", "ignores their costs"),
+        ("solve 182043765 --cost 9,1,1,1,1,1,1,9 --format csv", ",25\n"),
+        ("solve --count-blank 724506831 --goal blank-first --steps", "start: g=0 h=20"),
+        ("solve --count-blank false 724506831 --goal blank-first --algo a* --steps", "start: g=0 h=18"),
+        ("solve 123456870 --algo bfs --search-unsolvable", "expanded 181440"),
+        ("solve 712485630 --algo hill-climbing", "after LL: 7 1 2/4 8 5/0 6 3 has h=10"),
+        ("solve 712485630 --alpha 5", "give a weight of 5"),
+    ] {
+        let output = run(command).output;
+        assert!(output.contains(part), "{command}: {output}");
+    }
+}

@@ -186,6 +186,8 @@ fn a_local_search_stops_only_on_the_goal_or_a_true_local_minimum() {
 fn a_seed_fixes_annealing() {
     let moves = |json| run("712485630", "blank-last", "annealing", json).stats.generated;
     assert_eq!(moves("{}"), moves(r#"{"seed": 1}"#));
+    // The wasm's tests pin the same count.
+    assert_eq!(moves("{}"), 719);
     assert_ne!(moves("{}"), moves(r#"{"seed": 2}"#));
 }
 

@@ -66,7 +66,7 @@ export function describeResult(result: SolveResult): Outcome {
       const minimum = result.localMinimum;
       if (!minimum) return { headline: "Stopped at a limit", detail: noPath(result) };
       const where = minimum.moves ? `After ${plural(minimum.moves.length, "move")}` : "At the start";
-      return { headline: "A local minimum", detail: `${where}, no move lowers h.` };
+      return { headline: "A local minimum", detail: `${where}, no move lowers\u00a0h.` };
     }
     case "cancelled":
       return { headline: "Cancelled", detail: noPath(result) };
