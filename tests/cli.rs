@@ -280,9 +280,10 @@ fn costs_flags_and_a_local_minimum_are_told() {
         ("solve --count-blank false 724506831 --goal blank-first --algo a* --steps", "start: g=0 h=18"),
         ("solve 123456870 --algo bfs --search-unsolvable", "expanded 181440"),
         ("solve 712485630 --algo hill-climbing", "after LL: 7 1 2/4 8 5/0 6 3 has h=10"),
-        ("solve 712485630 --alpha 5", "give a weight of 5"),
+        ("solve 712485630 --alpha 5", "the weight option"),
     ] {
-        let output = run(command).output;
+        let Ending { output, errors, .. } = run(command);
+        let output = output + &errors;
         assert!(output.contains(part), "{command}: {output}");
     }
 }

@@ -59,9 +59,9 @@ impl CheapestSearch {
 impl Stage {
     /// What to run, after `generated` nodes have shown that no path costs less than `lower_bound`.
     fn request(self, whole: &Request, generated: u64, lower_bound: u32) -> Request {
-        let Options { cost, tables, max_memory_mb, time_limit_ms, max_nodes, .. } = whole.options.clone();
+        let Options { tables, max_nodes, max_memory_mb, time_limit_ms, cost, .. } = whole.options.clone();
         let max_nodes = max_nodes.map(|nodes| nodes - generated);
-        let mut options = Options { cost, tables, max_memory_mb, time_limit_ms, max_nodes, ..Options::default() };
+        let mut options = Options { tables, max_nodes, max_memory_mb, time_limit_ms, cost, ..Options::default() };
         let shape = whole.goal.shape();
         let has_tables = (SMALL_CELLS + 1..=BIT_TABLE_CELLS).contains(&shape.cells());
         let heuristic = if has_tables { BuiltinHeuristic::PatternDatabase } else { BuiltinHeuristic::LinearConflict };

@@ -48,7 +48,7 @@ impl Request {
         if !(0.0..=2.0).contains(&alpha) {
             let error = refusal!(
                 BadOption,
-                "alpha must be from 0 to 2, or long paths would be rewarded; for f = g + 5*h, give a weight of 5 instead"
+                "alpha must be from 0 to 2, or long paths would be rewarded; for f = g + w*h, give w as the weight option"
             );
             return Err(error.into());
         }
