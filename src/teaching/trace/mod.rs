@@ -89,6 +89,7 @@ pub fn trace(request: &Request, max_nodes: usize) -> Result<Trace> {
         stopped_by,
         advice: advice.map(Advice::without_auto),
         tile_costs: tile_costs(run.heuristic(), &request.goal),
+        extras: csv::Extras::of(request),
         ..recorded
     })
 }

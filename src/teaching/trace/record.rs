@@ -1,5 +1,6 @@
 //! What a trace holds.
 
+use super::csv::Extras;
 use crate::names::named_enum;
 use crate::puzzle::Board;
 use crate::search::{Limit, Trial};
@@ -134,4 +135,6 @@ pub struct Trace {
     pub reopens: bool,
     /// By tile, then cell: what a tile there adds to h. Some heuristics add more. Empty without a built-in h.
     pub tile_costs: Vec<f64>,
+    #[serde(skip)]
+    pub(super) extras: Extras,
 }

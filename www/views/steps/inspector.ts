@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
+import type { HeuristicName } from "../../../pkg/tilestar.js";
 import { rowsOf } from "../../board/board.ts";
-import { decimal } from "../../text/format.ts";
+import { decimal, plural } from "../../text/format.ts";
 import { STATE_NAMES, type Timeline } from "./timeline.ts";
 
 export const inspectorStyles = css`
@@ -8,25 +9,47 @@ export const inspectorStyles = css`
   .shares > div { display: flex; gap: 2px; }
   .shares span { width: 46px; min-height: 42px; display: grid; place-content: center; border-radius: 4px; line-height: 1.15; text-align: center; }
   .shares .tile { background: var(--tile); color: var(--tile-text); }
+  .shares .blank { color: var(--tile); }
   .shares small { font-size: 12px; }
 `;
 
+/** What a heuristic counts beyond each tile's own share. Those that are not named count tiles in each other's way. */
+const BEYOND_TILES: Partial<Record<HeuristicName, string>> = {
+  gaschnig: "bringing the blank into each cycle of tiles that lacks it adds",
+  "walking-distance": "the blank’s own walk among the rows and columns adds",
+  nilsson: "the sequence score, tripled, adds",
+};
+
+/** How a node's h is made up: the share of each cell's tile, and a sentence that gives the rest. */
+export function accountOf(timeline: Timeline, id: number): { shares: number[]; sentence: string } {
+  const { board, h } = timeline.node(id);
+  const { trace, search, hasCosts } = timeline;
+  if (!search.heuristic) return { shares: [], sentence: "This search uses no h." };
+  const shares = board.tiles.map((tile, cell) => trace.tileCosts[tile * board.tiles.length + cell] ?? 0);
+  const sum = shares.reduce((total, share) => total + share, 0);
+  const cause = BEYOND_TILES[search.heuristic] ?? "tiles in each other’s way add";
+  const extra = h - sum > 0.0005 ? `, and ${cause} ${decimal(h - sum)}` : "";
+  const weighted = hasCosts ? " Each figure is weighted by the move costs." : "";
+  return { shares, sentence: `The tiles${search.countsBlank ? " and the blank" : ""} add ${decimal(sum)} to h${extra}.${weighted}` };
+}
+
 /** One node, with what each of its tiles adds to its h. */
 export function inspector(timeline: Timeline, id: number, step: number): TemplateResult {
-  const { board, h } = timeline.node(id);
-  const { tileCosts } = timeline.trace;
-  const share = (tile: number): number => tileCosts[tile * board.tiles.length + board.tiles.indexOf(tile)] ?? 0;
-  const sum = board.tiles.reduce((total, tile) => total + share(tile), 0);
-  const extra = h - sum > 0.0005 ? `, and tiles in each other’s way add ${decimal(h - sum)}` : "";
-  const cell = (tile: number): TemplateResult =>
-    tile === 0
-      ? html`<span></span>`
-      : html`<span class="tile"><b>${tile}</b>${tileCosts.length > 0 ? html`<small>+${decimal(share(tile))}</small>` : nothing}</span>`;
+  const { board, depth } = timeline.node(id);
+  const { shares, sentence } = accountOf(timeline, id);
+  const cell = (tile: number): TemplateResult => {
+    const share = shares[board.tiles.indexOf(tile)];
+    const added = share === undefined ? nothing : html`<small>+${decimal(share)}</small>`;
+    return tile === 0
+      ? html`<span class="blank">${timeline.search.countsBlank ? added : nothing}</span>`
+      : html`<span class="tile"><b>${tile}</b>${added}</span>`;
+  };
+  const facts = [...timeline.costs(id), timeline.tagAt(id, step)?.words, timeline.hasCosts && `after ${plural(depth, "move")}`];
   return html`<div class="row">
     <div class="shares">${rowsOf(board).map((row) => html`<div>${row.map(cell)}</div>`)}</div>
     <div class="stack grow">
-      <p><b>${STATE_NAMES[timeline.stateAt(id, step) ?? "frontier"]}</b><br />${timeline.costs(id).join(", ")}</p>
-      <p class="note">${tileCosts.length > 0 ? `The tiles add ${decimal(sum)} to h${extra}.` : "This search uses no h."}</p>
+      <p><b>${STATE_NAMES[timeline.stateAt(id, step) ?? "frontier"]}</b><br />${facts.filter(Boolean).join(", ")}</p>
+      <p class="note">${sentence}</p>
     </div>
   </div>`;
 }

@@ -2,7 +2,8 @@
 import type { Board } from "../../../pkg/tilestar.js";
 import { DIRECTION_WORDS, type Direction } from "../../board/board.ts";
 import type { Search } from "../../setup/description.ts";
-import { plural } from "../../text/format.ts";
+import { TRAITS } from "../../solver/catalogue.ts";
+import { count, plural } from "../../text/format.ts";
 import { formula } from "../../text/guarantee.ts";
 import { LIMITS } from "../../text/labels.ts";
 import type { Timeline } from "./timeline.ts";
@@ -79,21 +80,65 @@ export const moveName = (move: string | undefined): string => `Blank ${DIRECTION
 export const when = <Role extends string>(condition: unknown, text: string, role?: Role): Line<Role>[] =>
   condition ? [{ text, role }] : [];
 
-export const formulaLine = (search: Search): Line<never>[] => when(search.heuristic, formula(search) ?? "");
+function moveCost(cost: string): string {
+  if (cost === "tile") return "the number on the tile moved";
+  const list = cost.replaceAll(",", ", ");
+  return cost.startsWith("U") ? `the cost of the blank’s move: ${list}` : `the cost of the tile moved, from tile 1 on: ${list}`;
+}
+
+export const costLine = ({ search, hasCosts }: Timeline): Line<never>[] =>
+  when(hasCosts, `g = g(parent) + ${moveCost(search.cost ?? "")}`);
+
+/** What g and f are, where that needs saying. */
+export const definitions = (timeline: Timeline): Line<never>[] => [
+  ...costLine(timeline),
+  ...when<never>(timeline.search.heuristic, formula(timeline.search) ?? ""),
+];
+
+/** Whether a question must give h, since nobody works it out by hand. Only the record has it. */
+export const givesH = ({ search: { heuristic }, hasCosts }: Timeline): boolean =>
+  hasCosts || heuristic === "pattern-database" || heuristic === "walking-distance";
+
+/** "5 moves", or "5 moves and costs 17" */
+export function pathSize(timeline: Timeline, id: number): string {
+  const { depth, g } = timeline.node(id);
+  return plural(depth, "move") + (timeline.hasCosts ? ` and costs ${count(g)}` : "");
+}
+
+/** What the first step adds about costs that the search ignores, and about a board that it cannot solve. */
+export function caveats({ search: { algo, cost, searchesInVain, conventions, depthLimit }, hasCosts }: Timeline): string {
+  const costs = cost && !hasCosts ? " This search goes by moves, whatever they cost, so g counts moves." : "";
+  if (!searchesInVain) return costs;
+  const fate = TRAITS[algo].local
+    ? "can end only on a local minimum or at a limit"
+    : conventions.duplicates.startsWith("keep") && depthLimit === undefined
+      ? "goes on until it runs out of boards or meets a limit"
+      : depthLimit === undefined
+        ? "remembers no boards and never runs out of them: only a limit can end it"
+        : "goes on until it has tried everything within its depth limit";
+  return `${costs} The board is unsolvable. The search does not know that, and ${fate}.`;
+}
 
 export const forEachChild = ({ conventions }: Search, order: string): string =>
   `  for each child${conventions.duplicates === "skip-parent" ? " but the parent" : ""}, ${order}:`;
 
 /** How the search ends, at the last step that may be shown. `found` says how the goal is met. */
-export function endingAt({ trace, length, lastStep }: Timeline, step: number, found: string): string | undefined {
+export function endingAt(timeline: Timeline, step: number, found: string): string | undefined {
+  const { trace, length, lastStep } = timeline;
   if (step < lastStep) return undefined;
   if (step < length) return "The steps from here on are hidden, since they give the solution away.";
-  const { goal, nodes, stoppedBy } = trace;
-  if (goal !== undefined) return `${found}: the path has ${plural(nodes[goal]?.g ?? 0, "move")}.`;
+  const { goal, meeting, exhausted, stoppedBy } = trace;
+  if (goal !== undefined) return `${found}: the path has ${pathSize(timeline, goal)}.`;
+  if (meeting) {
+    const [near, far] = [timeline.node(meeting[0]).depth, timeline.node(meeting[1]).depth];
+    return `${found}: the path has ${plural(near + far, "move")}, ${near} from the start and ${far} from the goal.`;
+  }
+  if (exhausted) return "The frontier is empty. The search has run out of boards without a path, so it fails.";
+  if (stoppedBy === "local-minimum") return "No child has a lower h, so the search stops on a local minimum, short of the goal.";
   if (stoppedBy === "depth") return "Nothing is left to try within the depth limit, so the search fails.";
   return stoppedBy ? `The search stops here, at its ${LIMITS[stoppedBy]}.` : "The record ends here.";
 }
 
 /** Whether a step may be shown, and was not cut short by the cap or a limit. */
 export const isWhole = ({ trace, length, lastStep }: Timeline, step: number): boolean =>
-  step <= lastStep && (step < length || trace.goal !== undefined || trace.stoppedBy === "depth");
+  step <= lastStep && (step < length || (!trace.truncated && [undefined, "depth", "local-minimum"].includes(trace.stoppedBy)));

@@ -5,14 +5,17 @@ import { TRAITS } from "../../solver/catalogue.ts";
 import type { Connection } from "../../solver/connection.ts";
 import type { Run } from "../../ui/task.ts";
 import { deepeningLesson } from "./deepening/lesson.ts";
+import { FURTHER_LESSONS } from "./further-lessons.ts";
 import { graphLesson } from "./graph/lesson.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Hidden } from "./timeline.ts";
 
 export const MAX_RECORDED_NODES = 20_000;
 
-export const lessonOf = (trace: Trace, search: Search, hidden?: Hidden): Lesson =>
-  (TRAITS[search.algo].deepens ? deepeningLesson : graphLesson)(trace, search, hidden);
+export function lessonOf(trace: Trace, search: Search, hidden?: Hidden): Lesson {
+  const lesson = FURTHER_LESSONS[search.algo] ?? (TRAITS[search.algo].deepens ? deepeningLesson : graphLesson);
+  return lesson(trace, search, hidden);
+}
 
 /** The record of one search, and the result of finishing it unrecorded if it passes the cap. */
 export class Recording {

@@ -1,12 +1,13 @@
 /**
  * A recorded search as it stood after any number of expansions. It holds no position, so stepping back is exact.
  *
- * This is what every kind of search has in common. Each kind's folder adds what it keeps: a frontier, or a path.
+ * This is what every kind of search has in common. Each kind's folder adds what it keeps, such as a frontier.
  */
 import { bisector, range } from "d3-array";
 import type { Board, Trace, TraceNode } from "../../../pkg/tilestar.js";
-import { boardText, type Direction, sameBoard } from "../../board/board.ts";
+import { boardText, sameBoard } from "../../board/board.ts";
 import type { Search } from "../../setup/description.ts";
+import { TRAITS } from "../../solver/catalogue.ts";
 
 export const STATE_NAMES = {
   current: "Current",
@@ -20,12 +21,19 @@ export const STATE_NAMES = {
   "over-bound": "Over the bound",
   "at-bound": "At the bound",
   "at-limit": "At the depth limit",
+  pruned: "Pruned",
+  found: "Goal found",
+  forgotten: "Forgotten",
+  passed: "Passed over",
+  "no-better": "No better",
+  stuck: "Local minimum",
+  meeting: "Where they meet",
   path: "Solution path",
 };
 
 export type NodeState = keyof typeof STATE_NAMES;
 export type Measure = "g" | "h" | "f";
-/** The nodes of one tree. */
+/** The nodes of one picture. */
 export type Span = [first: number, end: number];
 
 /** What an exercise keeps from the student. */
@@ -46,6 +54,10 @@ export abstract class Timeline {
   readonly lastStep: number;
   /** Without a heuristic, h and f say nothing that g does not. */
   readonly measures: Measure[];
+  /** Whether g is anything other than the depth. */
+  readonly hasCosts: boolean;
+  /** What the legend calls the tags on the nodes, with an example. */
+  readonly tagKey = { name: "Untried moves", example: "R" };
   private readonly solution: Set<number>;
 
   constructor(
@@ -55,17 +67,22 @@ export abstract class Timeline {
   ) {
     this.nodes = trace.nodes;
     this.length = trace.expansions.length;
-    const sighting = hidden.solution ? this.nodes.find(({ board }) => sameBoard(board, search.goal)) : undefined;
-    this.lastStep = sighting ? Math.max(0, sighting.born - 1) : this.length;
-    this.measures = search.heuristic ? ["g", "h", "f"] : ["g"];
-    this.solution = new Set(this.ancestry(trace.goal));
+    const isGoal = ({ board, backward }: TraceNode): boolean => !backward && sameBoard(board, search.goal);
+    const sighting = hidden.solution ? (trace.meeting ? this.length : this.nodes.find(isGoal)?.born) : undefined;
+    this.lastStep = sighting === undefined ? this.length : Math.max(0, sighting - 1);
+    const { local, ignoresCosts } = TRAITS[search.algo];
+    this.measures = local ? ["g", "h"] : search.heuristic ? ["g", "h", "f"] : ["g"];
+    this.hasCosts = Boolean(search.cost) && !ignoresCosts;
+    this.solution = new Set((trace.meeting ?? [trace.goal]).flatMap((end) => this.ancestry(end)));
   }
 
   /** The state of a node that has been produced, and is not shown as part of the solution. */
   protected abstract standing(id: number, step: number): NodeState;
 
-  /** The moves that an expanded node has still to try, in a search that produces children one at a time. */
-  abstract untriedAt(id: number, step: number): Direction[];
+  /** What else the search holds about a node: `short` for its card, and `words` for a list or a screen reader. */
+  tagAt(_id: number, _step: number): { short: string; words: string } | undefined {
+    return undefined;
+  }
 
   node(id: number): TraceNode {
     const node = this.nodes[id];
@@ -86,20 +103,31 @@ export abstract class Timeline {
     return this.expandedAt(step) ?? 0;
   }
 
-  /** The step at which a node is expanded, if it ever is. */
+  /** The step at which a node is first expanded, if it ever is. */
   expansionOf(id: number): number | undefined {
     const { removed } = this.node(id);
     return removed !== undefined && this.expandedAt(removed) === id ? removed : undefined;
   }
 
-  /** The number that a node is shown with. The last of them would give a hidden count away. */
-  numberAt(id: number, step: number): number | undefined {
+  /** The steps, up to this one, at which a node has been expanded. */
+  protected expansionsOf(id: number, step: number): number[] {
     const expansion = this.expansionOf(id);
-    return expansion !== undefined && expansion <= step && !this.hidden.counts ? expansion : undefined;
+    return expansion !== undefined && expansion <= step ? [expansion] : [];
+  }
+
+  /** The numbers that a node is shown with. The last of them would give a hidden count away. */
+  numbersAt(id: number, step: number): number[] {
+    return this.hidden.counts ? [] : this.expansionsOf(id, step);
+  }
+
+  /** The move that produced a node, or which root it is. */
+  originOf(id: number): string {
+    const { move, backward } = this.node(id);
+    return move ?? (backward ? "Goal" : "Start");
   }
 
   nameAt(id: number, step: number): string {
-    const number = this.numberAt(id, step);
+    const [number] = this.numbersAt(id, step);
     return number === undefined ? boardText(this.board(id)) : `#${number}`;
   }
 
@@ -109,7 +137,7 @@ export abstract class Timeline {
   }
 
   isSolvedAt(step: number): boolean {
-    return step >= this.length && this.trace.goal !== undefined;
+    return step >= this.length && this.solution.size > 0;
   }
 
   /** The index of the pass that the step belongs to, or −1 if the search does not deepen. */
@@ -136,7 +164,7 @@ export abstract class Timeline {
 
   stateAt(id: number, step: number): NodeState | undefined {
     if (this.node(id).born > step) return undefined;
-    if (this.isSolvedAt(step) && this.solution.has(id)) return "path";
+    if (this.isSolvedAt(step) && this.solution.has(id)) return this.trace.meeting?.includes(id) ? "meeting" : "path";
     return this.expandedAt(step) === id ? "current" : this.standing(id, step);
   }
 

@@ -25,6 +25,7 @@ export const stepsStyles = css`
   ol li { --hang: 2ch; padding-inline: calc(var(--hang) + 4px) 4px; text-indent: calc(-1 * var(--hang)); white-space: pre-wrap; border-inline-start: 3px solid transparent; }
   ol .indent-2 { --hang: 6ch; }
   ol .indent-4 { --hang: 8ch; }
+  ol .indent-6 { --hang: 10ch; }
   ol li[aria-current="step"] { border-color: var(--accent); background: var(--accent-wash); font-weight: 650; }
 
   .full .layout { --tree-height: calc(100dvh - 164px); padding: var(--space-3); }

@@ -1,14 +1,14 @@
 /** What the quiz asks of a deepening search: which move it follows next or, between iterations, the next bound. */
 import { boardText, slide } from "../../../board/board.ts";
 import { sentence } from "../../../text/format.ts";
-import { type Choice, isWhole, moveName, type Question, shortlist } from "../lesson.ts";
+import { type Choice, givesH, isWhole, moveName, type Question, shortlist } from "../lesson.ts";
 import { describeRise, fateOf } from "./narration.ts";
 import type { DeepeningTimeline } from "./timeline.ts";
 
 function whichBound(timeline: DeepeningTimeline, step: number, next: number): Question {
   const bound = timeline.boundAt(step);
   // Every f is a whole number of millionths, which a sum of floats may miss.
-  const nearby = [1, 2, 0, 3, 4].map((rise) => Number((bound + rise).toFixed(6)));
+  const nearby = [...(timeline.tightens ? [bound] : []), 1, 2, 0, 3, 4].map((rise) => Number((bound + rise).toFixed(6)));
   const why = describeRise(timeline, step, next);
   return {
     text: `No untried move is left, so the iteration with bound ${bound} ends. What is the next bound?`,
@@ -21,14 +21,16 @@ function whichBound(timeline: DeepeningTimeline, step: number, next: number): Qu
 }
 
 function whichMove(timeline: DeepeningTimeline, step: number, next: number): Question {
-  const last = timeline.childrenAt(step + 1).at(-1) ?? next;
-  const followed = last === timeline.trace.goal || last === timeline.expandedAt(step + 2) ? last : undefined;
-  // Nobody can work a pattern database out by hand, so its h is given, and only the record has that.
-  const givesH = timeline.search.heuristic === "pattern-database";
+  const followed = timeline
+    .childrenAt(step + 1)
+    .find((id) => timeline.trace.solutions.includes(id) || id === timeline.expandedAt(step + 2));
+  const withH = givesH(timeline);
+  const best = timeline.bestBefore(next);
+  const bound = best === undefined ? `under bound ${timeline.boundAt(step)}` : `and the best goal has f = ${timeline.node(best).f}`;
   const untried = timeline
     .pathAt(step)
     .flatMap((id) => timeline.untriedAt(id, step).map((move) => ({ id, move, child: timeline.childBy(id, move) })))
-    .filter(({ child }) => !givesH || child !== undefined);
+    .filter(({ child }) => !withH || child !== undefined);
   const answer = untried.find(({ child }) => child !== undefined && child === followed);
   const label = ({ id, move }: (typeof untried)[number]): string =>
     `${moveName(move)} from ${id === next ? "that node" : timeline.nameAt(id, step)}`;
@@ -41,14 +43,14 @@ function whichMove(timeline: DeepeningTimeline, step: number, next: number): Que
     const { child } = option;
     const fails = option !== answer && child !== undefined && timeline.node(child).born === step + 1;
     return {
-      text: `${label(option)}\ng ${g + 1}${givesH && child !== undefined ? `, h ${timeline.node(child).h}` : ""}`,
+      text: `${label(option)}\n${withH && child !== undefined ? timeline.costs(child).slice(0, 2).join(", ") : `g ${g + 1}`}`,
       board: slide(board, option.move),
       right: option === answer,
       why: fails ? `${sentence(`its ${fateOf(timeline, child, step)}`)} ${reason}` : reason,
     };
   });
   return {
-    text: `${boardText(timeline.board(next))} is expanded next, under bound ${timeline.boundAt(step)}. Which move then leads to the following expansion, or to the goal?`,
+    text: `${boardText(timeline.board(next))} is expanded next, ${bound}. Which move then leads to the following expansion, or to ${best === undefined ? "the" : "a better"} goal?`,
     choices: [...choices, { text: "None: the iteration ends", right: !answer, why: reason }],
   };
 }

@@ -1,10 +1,12 @@
 /**
- * A search that keeps only a path, and the moves that each node on it has yet to try: iterative deepening or IDA*.
+ * A search that keeps only a path, and the moves that each node on it has yet to try: iterative deepening, IDA*, or
+ * branch and bound.
  *
  * A step expands a node, then tries moves, backing up as they run out, until one leads to the next node to expand.
  */
 import type { TraceNode } from "../../../../pkg/tilestar.js";
 import { blankOf, type Direction, directions, neighbour, OPPOSITE } from "../../../board/board.ts";
+import { TRAITS } from "../../../solver/catalogue.ts";
 import { type NodeState, Timeline } from "../timeline.ts";
 
 function childrenIn(nodes: TraceNode[]): number[][] {
@@ -14,18 +16,35 @@ function childrenIn(nodes: TraceNode[]): number[][] {
 }
 
 export class DeepeningTimeline extends Timeline {
+  /** Whether a goal lowers the bound, and the iteration goes on. */
+  readonly tightens = TRAITS[this.search.algo].method === "branch-and-bound";
   private readonly children = childrenIn(this.nodes);
   /** The tree asks about every node of one step in turn. */
   private latest?: { step: number; path: Set<number> };
 
   protected standing(id: number, step: number): NodeState {
     const expansion = this.expansionOf(id);
-    if (expansion === undefined) return this.node(id).fate === "over-bound" ? "over-bound" : "at-bound";
+    if (expansion === undefined) {
+      if (this.trace.solutions.includes(id)) return "found";
+      if (this.node(id).fate !== "over-bound") return "at-bound";
+      return this.bestBefore(id) === undefined ? "over-bound" : "pruned";
+    }
     if (expansion > step) return "next";
     if (this.latest?.step !== step) this.latest = { step, path: new Set(this.pathAt(step)) };
     return this.latest.path.has(id) ? "on-path" : "finished";
   }
 
+  override tagAt(id: number, step: number): { short: string; words: string } | undefined {
+    const short = this.untriedAt(id, step).join(" ");
+    return short ? { short, words: `untried ${short}` } : undefined;
+  }
+
+  /** The cheapest goal that had been found when a node was produced. */
+  bestBefore(id: number): number | undefined {
+    return this.trace.solutions.findLast((goal) => goal < id);
+  }
+
+  /** The moves that an expanded node has still to try. */
   untriedAt(id: number, step: number): Direction[] {
     if (this.expansionOf(id) === undefined) return [];
     const { board, move } = this.node(id);
@@ -45,7 +64,7 @@ export class DeepeningTimeline extends Timeline {
   /** The path as a step ends, deepest first. It is empty when an iteration has run out of moves. */
   pathAt(step: number): number[] {
     const path = this.ancestry(this.spanAt(step)[1] - 1);
-    if (this.isSolvedAt(step)) return path;
+    if (this.isSolvedAt(step) && !this.tightens) return path;
     const deepest = path.findIndex((id) => this.untriedAt(id, step).length > 0);
     return deepest < 0 ? [] : path.slice(deepest);
   }

@@ -7,12 +7,12 @@ import { pseudocode, rolesAt } from "./pseudocode.ts";
 import { questionAt } from "./question.ts";
 import { GraphTimeline } from "./timeline.ts";
 
-function tableAt(timeline: GraphTimeline, step: number): NodeTable {
+export function tableAt(timeline: GraphTimeline, step: number): NodeTable {
   const ids = timeline.frontierAt(step);
   const { expanded, generated, enqueued } = timeline.countsAt(step);
   const origin = (id: number): string => {
     const { parent, move } = timeline.node(id);
-    if (parent === undefined) return "Start";
+    if (parent === undefined) return timeline.originOf(id);
     return timeline.hidden.counts ? `${move}` : `${move} from ${timeline.nameAt(parent, step)}`;
   };
   return {

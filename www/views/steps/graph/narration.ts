@@ -1,7 +1,7 @@
 /** Why a graph search took each step, in sentences. */
 import { boardText } from "../../../board/board.ts";
 import { count } from "../../../text/format.ts";
-import { endingAt, moveName, type Narration } from "../lesson.ts";
+import { caveats, endingAt, moveName, type Narration } from "../lesson.ts";
 import { criteria, isAge } from "./pseudocode.ts";
 import type { GraphTimeline } from "./timeline.ts";
 
@@ -25,7 +25,7 @@ export function reasonFor(timeline: GraphTimeline, step: number, rival?: number)
   return "it is the newest, and a stack is last in, first out";
 }
 
-function fateOf(timeline: GraphTimeline, id: number, step: number): string {
+export function fateOf(timeline: GraphTimeline, id: number, step: number): string {
   const { fate, f, g, earlier } = timeline.node(id);
   if (fate === "goal") return "the goal";
   if (earlier === undefined) return `joins the frontier with ${timeline.search.heuristic ? `f = ${f}` : `g = ${g}`}`;
@@ -59,7 +59,7 @@ export function narrate(timeline: GraphTimeline, step: number): Narration {
     step === 0 ? "The start is the goal" : early ? "The goal is reached" : "The next node taken is the goal";
   const end = endingAt(timeline, step, found);
   const ending = end && (step === timeline.length ? skipping(timeline, step) : "") + end;
-  if (step === 0) return { choice: opening(timeline), children: [], ending };
+  if (step === 0) return { choice: opening(timeline) + caveats(timeline), children: [], ending };
   const board = boardText(timeline.board(timeline.currentAt(step)));
   const skipped = skipping(timeline, step - 1);
   return {

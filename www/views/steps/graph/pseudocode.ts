@@ -1,7 +1,7 @@
 /** A graph search in about ten lines, written for the conventions in force, and the lines that a step runs. */
 import type { NodeFate } from "../../../../pkg/tilestar.js";
 import type { Search } from "../../../setup/description.ts";
-import { forEachChild, formulaLine, type Line, when } from "../lesson.ts";
+import { definitions, forEachChild, type Line, when } from "../lesson.ts";
 import type { GraphTimeline } from "./timeline.ts";
 
 /** What a line does. A child's fate is the role of the line that decides it. */
@@ -20,7 +20,8 @@ export type Criterion = "f" | "g" | "h" | "oldest" | "newest";
 
 export const isAge = (criterion: Criterion): criterion is "oldest" | "newest" => criterion.length > 1;
 
-export function pseudocode({ search, trace }: GraphTimeline): Line<Role>[] {
+export function pseudocode(timeline: GraphTimeline): Line<Role>[] {
+  const { search, trace } = timeline;
   const { depthLimit, conventions } = search;
   const { duplicates, goalTest, moveOrder } = conventions;
   const remembers = duplicates.startsWith("keep");
@@ -30,7 +31,7 @@ export function pseudocode({ search, trace }: GraphTimeline): Line<Role>[] {
   const order = search.algo === "dfs" ? [...moveOrder].reverse().join("") : moveOrder;
   const expanded = trace.reopens ? ", even if expanded" : " and not yet expanded";
   return [
-    ...formulaLine(search),
+    ...definitions(timeline),
     { text: remembers ? "frontier, reached ← {start}" : "frontier ← {start}", role: "begin" },
     ...when(early, "if start is the goal: return it", "start-is-goal"),
     { text: "while frontier is not empty:" },
@@ -52,7 +53,7 @@ export function rolesAt(timeline: GraphTimeline, step: number): Set<Role> {
   if (timeline.skippedAfter(step - 1).length > 0) roles.add("at-limit");
   if (step < timeline.length) return roles;
   if (timeline.skippedAfter(step).length > 0) roles.add("take").add("at-limit");
-  if (timeline.trace.stoppedBy === "depth") roles.add("fail");
+  if (timeline.trace.stoppedBy === "depth" || timeline.trace.exhausted) roles.add("fail");
   if (!timeline.isSolvedAt(step)) return roles;
   if (timeline.search.conventions.goalTest === "on-removal") return roles.add("take").add("goal");
   return roles.add(step === 0 ? "start-is-goal" : "goal");

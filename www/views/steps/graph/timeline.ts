@@ -5,7 +5,6 @@
  * open the next step.
  */
 import { range } from "d3-array";
-import type { Direction } from "../../../board/board.ts";
 import { type NodeState, Timeline, wasEnqueued } from "../timeline.ts";
 
 export class GraphTimeline extends Timeline {
@@ -17,15 +16,16 @@ export class GraphTimeline extends Timeline {
     return removed < step ? "at-limit" : "frontier";
   }
 
-  untriedAt(): Direction[] {
-    return [];
-  }
-
   /** In the order of removal. */
   frontierAt(step: number): number[] {
     return range(...this.spanAt(step))
       .filter((id) => wasEnqueued(this.node(id)) && this.standing(id, step) === "frontier")
-      .sort((first, second) => this.node(first).order - this.node(second).order);
+      .sort((first, second) => this.rank(first) - this.rank(second));
+  }
+
+  /** Of two nodes on the frontier, the one of lower rank leaves first, or else the older. */
+  protected rank(id: number): number {
+    return this.node(id).order;
   }
 
   /** The nodes that are removed at the depth limit between a step's expansion and the next, or the end. */

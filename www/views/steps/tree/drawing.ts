@@ -2,7 +2,7 @@
 
 import { type Palette, SCREEN } from "../../../ui/theme/palette.ts";
 import { type NodeState, STATE_NAMES, type Timeline } from "../timeline.ts";
-import { CARD_HEADER, CARD_PADDING, type Place, ROW_GAP, type TreeLayout } from "./layout.ts";
+import { CARD_HEADER, CARD_PADDING, type Place, type TreeLayout } from "./layout.ts";
 
 interface Look {
   colour: keyof Palette;
@@ -17,7 +17,9 @@ interface Look {
 
 const WAITING: Look = { colour: "accent", border: 2, dashes: "8 4", mark: "m-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0" };
 const DONE: Look = { colour: "text", border: 1.5, mark: "m-4-4h8v8h-8z", solidMark: true };
+const DROPPED: Look = { colour: "muted", border: 1.5, dashes: "2 4", faded: true, mark: "m-5-5 10 10m0-10-10 10" };
 const TOO_DEEP: Look = { colour: "warning", border: 1.5, mark: "m0-6v11m-6 0h12" };
+const TARGET: Look = { colour: "accent", border: 2.5, mark: "m-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0m4.5 0h3" };
 
 /** States that share a look belong to different kinds of search. */
 const LOOKS: Record<NodeState, Look> = {
@@ -27,11 +29,18 @@ const LOOKS: Record<NodeState, Look> = {
   "on-path": { colour: "accent", border: 2.5, mark: "m0-6 6 6-6 6-6-6z", solidMark: true },
   expanded: DONE,
   finished: DONE,
-  duplicate: { colour: "muted", border: 1.5, dashes: "2 4", faded: true, mark: "m-5-5 10 10m0-10-10 10" },
+  duplicate: DROPPED,
   replaced: { colour: "muted", border: 1.5, dashes: "10 4 2 4", faded: true, mark: "m-6 0h11m-5-5 5 5-5 5" },
   "over-bound": { colour: "warning", border: 1.5, dashes: "4 4", faded: true, mark: "m0-5 6 10h-12z" },
   "at-bound": TOO_DEEP,
   "at-limit": TOO_DEEP,
+  pruned: DROPPED,
+  forgotten: DROPPED,
+  passed: DROPPED,
+  "no-better": TOO_DEEP,
+  stuck: { colour: "warning", border: 4.5, mark: "m0 6 6-11h-12z", solidMark: true },
+  found: TARGET,
+  meeting: { ...TARGET, border: 4.5, washed: true },
   path: {
     colour: "accent",
     border: 3.5,
@@ -45,14 +54,16 @@ const STATES = Object.keys(LOOKS) as NodeState[];
 
 export const LEGEND_KEY = { width: 30, height: 22 };
 
-export const LEGEND_NAMES = { ...STATE_NAMES, untried: "Untried moves" };
-export type LegendEntry = keyof typeof LEGEND_NAMES;
+export type LegendEntry = NodeState | "tag";
+
+export const legendName = (timeline: Timeline, entry: LegendEntry): string =>
+  entry === "tag" ? timeline.tagKey.name : STATE_NAMES[entry];
 
 /** What occurs in these nodes, in the legend's order. */
 export function legendOf(timeline: Timeline, ids: number[], step: number): LegendEntry[] {
   const present = new Set(ids.map((id) => timeline.stateAt(id, step)));
-  const untried = ids.some((id) => timeline.untriedAt(id, step).length > 0);
-  return [...STATES.filter((state) => present.has(state)), ...(untried ? (["untried"] as const) : [])];
+  const tagged = ids.some((id) => timeline.tagAt(id, step));
+  return [...STATES.filter((state) => present.has(state)), ...(tagged ? (["tag"] as const) : [])];
 }
 
 function frame(look: Look, width: number, height: number, palette: Palette, weight = 1): string {
@@ -67,14 +78,14 @@ function marks(look: Look, centres: [x: number, y: number][], palette: Palette):
 export const stateMark = (state: NodeState, x: number, y: number, palette: Palette): string =>
   marks(LOOKS[state], [[x, y]], palette);
 
-/** A tag of untried moves, from its top right corner. */
-function tag(moves: string[], right: number, top: number, palette: Palette): string {
-  const width = 10 + moves.length * 11;
-  return `<rect x="${right - width}" y="${top}" width="${width}" height="14" rx="7" fill="${palette.second}"/><text x="${right - width / 2}" y="${top + 11}" text-anchor="middle" font-size="11" font-weight="600" fill="${palette.surface}">${moves.join(" ")}</text>`;
+/** A tag on a card, from its top right corner. */
+function tag(words: string, right: number, top: number, palette: Palette): string {
+  const width = Math.round(14 + words.length * 5.8);
+  return `<rect x="${right - width}" y="${top}" width="${width}" height="14" rx="7" fill="${palette.second}"/><text x="${right - width / 2}" y="${top + 11}" text-anchor="middle" font-size="11" font-weight="600" fill="${palette.surface}">${words}</text>`;
 }
 
-export function legendKey(state: LegendEntry, palette: Palette): string {
-  if (state === "untried") return tag(["R"], 26, 4, palette);
+export function legendKey(timeline: Timeline, state: LegendEntry, palette: Palette): string {
+  if (state === "tag") return tag(timeline.tagKey.example, 26, 4, palette);
   const [width, height] = [LEGEND_KEY.width - 4, LEGEND_KEY.height - 4];
   return `<g transform="translate(2 2)">${frame(LOOKS[state], width, height, palette, 0.6)}${marks(LOOKS[state], [[width / 2, height / 2]], palette)}</g>`;
 }
@@ -97,11 +108,10 @@ export function card(layout: TreeLayout, { id, x, y }: Place, step: number, pale
   const state = timeline.stateAt(id, step);
   if (!state) return "";
   const look = LOOKS[state];
-  const {
-    move,
-    board: { cols },
-  } = timeline.node(id);
-  const [number, untried] = [timeline.numberAt(id, step), timeline.untriedAt(id, step)];
+  const { cols } = timeline.board(id);
+  const [numbers, tagged] = [timeline.numbersAt(id, step), timeline.tagAt(id, step)];
+  // A node that RBFS expands many times has room for only its first and last numbers.
+  const number = numbers.length > 2 ? `${numbers[0]}…${numbers.at(-1)}` : numbers.join(", ");
   const left = 2 * CARD_PADDING + cols * layout.cell;
   const costs = timeline.costs(id).map((cost, line) => {
     // Long figures shrink to stay inside the card.
@@ -112,11 +122,11 @@ export function card(layout: TreeLayout, { id, x, y }: Place, step: number, pale
     `<g transform="translate(${x - width / 2} ${y - height / 2})" font-size="13" font-weight="600" fill="${palette[look.faded ? "muted" : "text"]}">`,
     frame(look, width, height, palette),
     marks(look, [[14, 12]], palette),
-    `<text x="25" y="17">${move ?? "Start"}</text>`,
-    number === undefined ? "" : `<text x="${width - 7}" y="17" text-anchor="end">#${number}</text>`,
+    `<text x="25" y="17">${timeline.originOf(id)}</text>`,
+    number === "" ? "" : `<text x="${width - 7}" y="17" text-anchor="end">#${number}</text>`,
     board(layout, id, look, palette),
     ...costs,
-    untried.length > 0 ? tag(untried, width + 2, height - 6, palette) : "",
+    tagged ? tag(tagged.short, width + 2, height - 6, palette) : "",
     "</g>",
   ].join("");
 }
@@ -124,11 +134,11 @@ export function card(layout: TreeLayout, { id, x, y }: Place, step: number, pale
 /** The lines from these nodes up to their parents. They keep a pixel's width however small the `scale`. */
 export function edges(layout: TreeLayout, places: Place[], step: number, palette: Palette, scale = 1): string {
   let [plain, solution] = ["", ""];
-  for (const { id, x, y, parent } of places) {
-    if (!parent) continue;
-    const line = `M${parent.x} ${parent.y}v${(layout.height + ROW_GAP) / 2}H${x}V${y}`;
-    if (layout.timeline.stateAt(id, step) === "path") solution += line;
-    else plain += line;
+  for (const { id, x, y, parent, twin } of places) {
+    const state = layout.timeline.stateAt(id, step);
+    const lineTo = (other?: Place): string => (other ? `M${other.x} ${other.y}V${(other.y + y) / 2}H${x}V${y}` : "");
+    if (state === "path" || state === "meeting") solution += lineTo(parent) + lineTo(twin);
+    else plain += lineTo(parent);
   }
   return `<g fill="none" stroke-linejoin="round"><path d="${plain}" stroke="${palette.muted}" stroke-width="${Math.max(1.5, 0.8 / scale)}"/><path d="${solution}" stroke="${palette.accent}" stroke-width="${Math.max(5, 2.5 / scale)}"/></g>`;
 }
@@ -137,7 +147,7 @@ export function edges(layout: TreeLayout, places: Place[], step: number, palette
 export function overview({ timeline }: TreeLayout, places: Place[], step: number, scale: number): string {
   const size = Math.max(6, 0.35 / scale);
   // The rarest states go last, to lie on top.
-  const order: NodeState[] = [...STATES.filter((state) => !LOOKS[state].washed).reverse(), "path", "current"];
+  const order: NodeState[] = [...STATES.filter((state) => !LOOKS[state].washed).reverse(), "path", "meeting", "current"];
   const groups = new Map(order.map((state) => [state, new Map<string, [number, number]>()]));
   for (const { id, x, y } of places) {
     const state = timeline.stateAt(id, step);

@@ -16,6 +16,8 @@ export interface Place {
   y: number;
   parent?: Place;
   children: Place[];
+  /** Where two trees meet: the other one's node for the same board. */
+  twin?: Place;
 }
 
 export const CARD_HEADER = 22;
@@ -66,12 +68,27 @@ export class TreeLayout {
       place.parent?.children.push(place);
       this.places.push(place);
     }
-    const [root] = this.places;
-    if (!root) return;
-    tree<Place>()
+    const arrange = tree<Place>()
       .nodeSize([this.width + COLUMN_GAP, this.height + ROW_GAP])
-      .separation((one, other) => (one.parent === other.parent ? 1 : 1.15))(hierarchy(root))
-      .eachBefore(({ data, x, y }) => this.preorder.push(Object.assign(data, { x: Math.round(x), y })));
+      .separation((one, other) => (one.parent === other.parent ? 1 : 1.15));
+    for (const root of this.places.filter(({ parent }) => !parent)) {
+      arrange(hierarchy(root)).eachBefore(({ data, x, y }) => this.preorder.push(Object.assign(data, { x: Math.round(x), y })));
+    }
+    this.turnGoalTree();
+  }
+
+  /** The goal's tree grows up towards the start's, and the nodes at which they meet stand one over the other. */
+  private turnGoalTree(): void {
+    const { trace, hidden } = this.timeline;
+    const isBackward = ({ id }: Place): boolean => this.timeline.node(id).backward;
+    const lower = this.places.filter(isBackward);
+    if (lower.length === 0) return;
+    const upper = this.places.filter((place) => !isBackward(place));
+    const floor = this.bounds(upper).bottom + this.bounds(lower).bottom + 2 * ROW_GAP;
+    const [near, far] = (hidden.solution ? [] : (trace.meeting ?? [])).map((id) => this.place(id));
+    const shift = near && far ? near.x - far.x : 0;
+    for (const place of lower) [place.x, place.y] = [place.x + shift, floor - place.y];
+    if (near && far) [near.twin, far.twin] = [far, near];
   }
 
   serves(timeline: Timeline, [first, end]: Span): boolean {

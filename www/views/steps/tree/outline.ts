@@ -11,8 +11,9 @@ import { type Iteration, PAGE, type Sheet, text, widest } from "./sheet.ts";
 const LINE_HEIGHT = 15;
 const LINES_A_COLUMN = Math.floor(PAGE.height / LINE_HEIGHT);
 const INDENT = 10;
-/** Deeper nodes are indented no further, and g tells their depth. */
+/** Deeper nodes are indented no further. */
 const MOST_LEVELS = 20;
+const MOST_NUMBERS = 6;
 
 interface Line {
   width: number;
@@ -20,26 +21,25 @@ interface Line {
 }
 
 function lineFor(timeline: Timeline, id: number, step: number): Line {
-  const { move, board, g } = timeline.node(id);
-  const [state = "expanded", number, untried] = [
-    timeline.stateAt(id, step),
-    timeline.numberAt(id, step),
-    timeline.untriedAt(id, step).join(" "),
-  ];
+  const { board, depth } = timeline.node(id);
+  const state = timeline.stateAt(id, step) ?? "expanded";
+  const numbers = timeline.numbersAt(id, step).map((number) => `#${number}`);
   const parts = [
-    move ?? "Start",
+    timeline.originOf(id),
     boardText(board, board.tiles.length > 10 ? " " : ""),
     timeline.costs(id).join(" "),
-    number && `#${number}`,
-    untried && `untried ${untried}`,
+    // Under costs, g does not tell the depth of a node that is indented no further.
+    timeline.hasCosts && depth > MOST_LEVELS && `depth ${depth}`,
+    ...(numbers.length > MOST_NUMBERS ? [...numbers.slice(0, MOST_NUMBERS - 1), "…", numbers.at(-1)] : numbers),
+    timeline.tagAt(id, step)?.words,
   ];
   const words = parts.filter(Boolean).join(" ");
-  const levels = Math.min(g, MOST_LEVELS);
+  const levels = Math.min(depth, MOST_LEVELS);
   const guides = range(levels).map((level) => `M${7 + level * INDENT} 0v${LINE_HEIGHT}`);
   const left = levels * INDENT;
   return {
     width: left + 20 + words.length * LETTER_WIDTH,
-    markup: `<path d="${guides.join("")}" stroke="${PAPER.line}"/>${stateMark(state, left + 7, 8, PAPER)}${text(left + 18, 12, words, state === "path" ? 12 : undefined)}`,
+    markup: `<path d="${guides.join("")}" stroke="${PAPER.line}"/>${stateMark(state, left + 7, 8, PAPER)}${text(left + 18, 12, words, state === "path" || state === "meeting" ? 12 : undefined)}`,
   };
 }
 

@@ -11,7 +11,7 @@ import { Component, define } from "../../../ui/component.ts";
 import { base } from "../../../ui/theme/base.ts";
 import { SCREEN } from "../../../ui/theme/palette.ts";
 import { STATE_NAMES, type Timeline } from "../timeline.ts";
-import { card, edges, LEGEND_KEY, LEGEND_NAMES, type LegendEntry, legendKey, legendOf, overview } from "./drawing.ts";
+import { card, edges, LEGEND_KEY, type LegendEntry, legendKey, legendName, legendOf, overview } from "./drawing.ts";
 import { type Box, type Place, spanToLayOut, TreeLayout } from "./layout.ts";
 import { treeStyles } from "./tree.styles.ts";
 
@@ -141,7 +141,8 @@ export class SearchTree extends Component {
     const children = this.childrenOf(current);
     // Each overrides the one before where both cannot be seen.
     if (afresh || scale !== this.camera.k) this.centre(whole, scale);
-    for (const places of [[current.parent ?? current], [current, ...children], [current]]) {
+    const met = this.places.filter(({ id }) => layout.timeline.stateAt(id, this.step) === "meeting");
+    for (const places of [[current.parent ?? current], [current, ...children], [current], ...(met.length > 0 ? [met] : [])]) {
       this.reveal(layout.bounds(places), scale);
     }
   }
@@ -172,14 +173,13 @@ export class SearchTree extends Component {
     const nodeState = timeline?.stateAt(id, step);
     if (!timeline || !nodeState) return;
     const { move } = timeline.node(id);
-    const number = timeline.numberAt(id, step);
     this.announcement = [
       `${STATE_NAMES[nodeState]}: ${boardText(timeline.board(id))}`,
-      move ? `move ${move}` : "start",
+      move ? `move ${move}` : timeline.originOf(id).toLowerCase(),
       ...timeline.costs(id),
-      ...timeline.untriedAt(id, step).map((untried) => `${untried} untried`),
-      ...(number === undefined ? [] : [`expansion ${number}`]),
-    ].join(", ");
+      timeline.tagAt(id, step)?.words,
+      ...timeline.numbersAt(id, step).slice(-1).map((number) => `expansion ${number}`),
+    ].filter(Boolean).join(", ");
     this.emit("select", id);
   }
 
@@ -197,12 +197,21 @@ export class SearchTree extends Component {
     return candidates.sort((one, other) => distance(one) - distance(other))[0];
   }
 
+  /** The parent or first child that lies that way, or else the nearest node that way in the other end's tree. */
+  private along(from: Place, direction: 1 | -1): Place | undefined {
+    const isBackward = ({ id }: Place): unknown => this.timeline?.node(id).backward;
+    const distance = ({ x, y }: Place): number => Math.hypot(x - from.x, y - from.y);
+    const across = this.places.filter((place) => isBackward(place) !== isBackward(from));
+    const candidates = [from.parent, this.childrenOf(from)[0], ...across.sort((one, other) => distance(one) - distance(other))];
+    return candidates.find((place) => place && (place.y - from.y) * direction > 0);
+  }
+
   private onKey(event: KeyboardEvent): void {
     const from = this.shown(this.selected) ?? this.shown(this.timeline?.currentAt(this.step));
     if (!from || event.ctrlKey || event.metaKey || event.altKey) return;
     const actions: Record<string, () => void> = {
-      ArrowUp: () => this.choose(from.parent ?? from),
-      ArrowDown: () => this.choose(this.childrenOf(from)[0] ?? from),
+      ArrowUp: () => this.choose(this.along(from, -1) ?? from),
+      ArrowDown: () => this.choose(this.along(from, 1) ?? from),
       ArrowLeft: () => this.choose(this.beside(from, -1) ?? from),
       ArrowRight: () => this.choose(this.beside(from, 1) ?? from),
       Enter: () => this.choose(from),
@@ -240,6 +249,8 @@ export class SearchTree extends Component {
   }
 
   protected override render(): TemplateResult {
+    const { timeline } = this;
+    const swap = timeline?.nodes[1]?.backward ? " In the goal’s tree, which grows upwards, up and down change places." : "";
     return html`
       <div class="viewport" tabindex="0" role="application" aria-label="Search tree" aria-describedby="keys" @click=${this.onClick} @keydown=${this.onKey}>
         ${this.layout && this.size.width ? this.drawing(this.layout) : nothing}
@@ -248,7 +259,8 @@ export class SearchTree extends Component {
         <ul class="legend" aria-label="Legend">
           ${this.legend.map(
             (entry) =>
-              html`<li><svg width=${LEGEND_KEY.width} height=${LEGEND_KEY.height} aria-hidden="true">${unsafeSVG(legendKey(entry, SCREEN))}</svg>${LEGEND_NAMES[entry]}</li>`,
+              timeline &&
+              html`<li><svg width=${LEGEND_KEY.width} height=${LEGEND_KEY.height} aria-hidden="true">${unsafeSVG(legendKey(timeline, entry, SCREEN))}</svg>${legendName(timeline, entry)}</li>`,
           )}
         </ul>
         <div class="row tools">
@@ -258,7 +270,7 @@ export class SearchTree extends Component {
           <slot></slot>
         </div>
       </div>
-      <p id="keys" hidden>Up selects the parent, down a child, left and right a neighbour. Plus and minus zoom, and 0 fits.</p>
+      <p id="keys" hidden>Up selects the parent, down a child, left and right a neighbour.${swap} Plus and minus zoom, and 0 fits.</p>
       <p class="unseen" aria-live="polite">${this.announcement}</p>
     `;
   }
