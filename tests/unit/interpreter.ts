@@ -1,6 +1,6 @@
 /**
  * Follows Step through's pseudocode as a student would, from its printed text alone. A line that it does not know is an
- * error. It shares no code with the page or the solver; only h, a function of the board, is given to it.
+ * error. It shares no code with the page or the solver; only h, a function of the board, and the random draws are given to it.
  */
 import type { Board } from "../../pkg/tilestar.js";
 
@@ -9,6 +9,11 @@ export interface Node {
   parent?: Node;
   move?: string;
   g: number;
+  depth: number;
+  /** The root that it descends from, if it is not one. */
+  root?: Node;
+  /** F, in RBFS. */
+  stored?: number;
   /** The number of expansions begun when it was produced. */
   born: number;
   fate?: string;
@@ -26,12 +31,22 @@ interface Statement {
 interface Scope {
   node: Node;
   child: Node;
+  best: Node;
+  children: Node[];
+  limit: number;
+  rise: number;
+  /** The root of the side whose turn it is. */
+  side: Node;
+  /** Set when a call is to return. */
+  returning?: boolean;
 }
 
 export interface Task {
   start: Board;
   goal: Board;
   h(tiles: number[]): number;
+  /** For each child that annealing tries. */
+  draws: { move: string; draw: number }[];
   /** Where to break off, for a record that a cap or a limit cut short. */
   most: { nodes: number; expansions: number };
 }
@@ -46,9 +61,15 @@ function parse(lines: string[]): Statement[] {
   return bodies[0];
 }
 
+/** The pattern of a line, and what to do with its groups. */
+type Meaning = [string, (...parts: string[]) => unknown];
+
 const millionths = (value: number): number => Math.round(value * 1e6) / 1e6;
 
 const compiled = new Map<string, RegExp>();
+
+/** The goal, or two nodes that meet, or why there is no path. */
+type Outcome = Node | Node[] | "failure" | "local minimum";
 
 class Halt extends Error {}
 
@@ -58,8 +79,14 @@ export class Interpreter {
   readonly bounds: number[] = [];
   /** For each step, the lines that acted, and the nodes kept as it ended: the frontier or the path, its head first. */
   readonly acted: Set<number>[] = [new Set()];
-  readonly kept: { node: Node; untried?: string[] }[][] = [];
-  outcome?: Node | "failure";
+  readonly kept: { node: Node; untried?: string[]; stored?: number }[][] = [];
+  /** In RBFS, for each expansion: the node's F and limit, and the values backed up before the next. */
+  readonly calls: { stored: number; limit: number; backups: number[] }[] = [];
+  /** In annealing, for each child tried. */
+  readonly temperatures: number[] = [];
+  /** In branch and bound, each goal that became the best. */
+  readonly bests: Node[] = [];
+  outcome?: Outcome;
 
   private readonly program: Statement[];
   private weights = { g: 1, h: 0 };
@@ -68,6 +95,8 @@ export class Interpreter {
   private readonly path: Node[] = [];
   private cutOff: number[] = [];
   private bound = 0;
+  private temperature = 0;
+  private cost = (_tile: number, _move: string): number => 1;
   /** What is done between taking a node and expanding it counts towards the step that expands one. */
   private pending: number[] = [];
 
@@ -93,17 +122,19 @@ export class Interpreter {
     return true;
   }
 
-  private halt(line: number, outcome: Node | "failure"): never {
+  private halt(line: number, outcome: Outcome): never {
     this.act(line);
     this.outcome = outcome;
     this.keep();
     throw new Halt();
   }
 
-  private produce(parent?: Node, move?: string): Node {
+  private produce(parent?: Node, move = "", end = this.task.start): Node {
     if (this.nodes.length === this.task.most.nodes) throw new Halt();
-    const tiles = parent && move ? (this.slide(parent.tiles, move) ?? []) : this.task.start.tiles;
-    const node = { tiles, parent, move, g: parent ? parent.g + 1 : 0, born: this.expansions.length };
+    const tiles = parent ? (this.slide(parent.tiles, move) ?? []) : end.tiles;
+    const g = parent ? parent.g + this.cost(tiles[parent.tiles.indexOf(0)], move) : 0;
+    const [depth, root] = [parent ? parent.depth + 1 : 0, parent?.root ?? parent];
+    const node = { tiles, parent, move, g, depth, root, born: this.expansions.length };
     this.nodes.push(node);
     return node;
   }
@@ -124,7 +155,11 @@ export class Interpreter {
   /** Notes what is kept, the first time that this step comes to an end. */
   private keep(): void {
     const kept = this.bounds.length > 0 ? this.path.toReversed() : this.frontier;
-    this.kept[this.expansions.length] ??= kept.map((node) => ({ node, untried: node.untried?.slice() }));
+    this.kept[this.expansions.length] ??= kept.map((node) => ({
+      node,
+      untried: node.untried?.slice(),
+      stored: node.stored,
+    }));
   }
 
   private add(line: number, node: Node, fate: string): true {
@@ -148,18 +183,27 @@ export class Interpreter {
     this.frontier = ranked.map(({ node }) => node);
   }
 
-  private expand({ line, body }: Statement, node: Node, order: string, butParent: boolean): void {
-    const wanted = (tiles?: number[]): boolean =>
-      !!tiles && !(butParent && String(tiles) === String(node.parent?.tiles));
-    node.untried = [...order].filter((move) => wanted(this.slide(node.tiles, move)));
+  private beginExpansion(node: Node): void {
     this.keep();
     if (this.expansions.length === this.task.most.expansions) throw new Halt();
     node.expanded = true;
+    this.frontier = this.frontier.filter((waiting) => waiting !== node);
     this.expansions.push(node);
     this.acted.push(new Set(this.pending.splice(0)));
+  }
+
+  private expand({ line, body }: Statement, scope: Scope, order: string, butParent: boolean): void {
+    const { node } = scope;
+    const wanted = (tiles?: number[]): boolean =>
+      !!tiles && !(butParent && String(tiles) === String(node.parent?.tiles));
+    node.untried = [...order].filter((move) => wanted(this.slide(node.tiles, move)));
+    this.beginExpansion(node);
+    scope.children = [];
     while (node.untried.length > 0) {
       this.act(line);
-      this.run(body, { node, child: this.produce(node, node.untried.shift()) });
+      const child = this.produce(node, node.untried.shift());
+      scope.children.push(child);
+      this.run(body, { ...scope, child });
     }
   }
 
@@ -182,7 +226,169 @@ export class Interpreter {
     });
   }
 
-  private meanings(statement: Statement, scope: Scope): [string, (...parts: string[]) => unknown][] {
+  private *meanings(statement: Statement, scope: Scope): Generator<Meaning> {
+    yield* this.commonMeanings(statement, scope);
+    yield* this.boundingMeanings(statement, scope);
+    yield* this.recursiveMeanings(statement, scope);
+    yield* this.bidirectionalMeanings(statement, scope);
+    yield* this.localMeanings(statement, scope);
+  }
+
+  private boundingMeanings({ line }: Statement, { node }: Scope): Meaning[] {
+    const best = this.bests.at(-1);
+    const prune = (): true => {
+      node.fate = "pruned";
+      return this.act(line);
+    };
+    return [
+      ["if there is a best: return its path", () => best && this.halt(line, best)],
+      ["if f\\(node\\) ≥ f\\(best\\): prune it", () => best && this.f(node) >= this.f(best) && prune()],
+      [
+        "if node is the goal: best ← node, and go back",
+        () => this.isGoal(node) && this.bests.push(node) && this.act(line),
+      ],
+    ];
+  }
+
+  private recursiveMeanings({ line }: Statement, scope: Scope): Meaning[] {
+    const { node, child, best, children, limit } = scope;
+    const stored = (each: Node): number => each.stored ?? NaN;
+    const store = (each: Node, value: number): void => {
+      each.stored = value;
+      this.add(line, each, "stored");
+    };
+    const call = (next: Node, within: number): void => {
+      this.calls[this.expansions.length] = { stored: stored(next), limit: within, backups: [] };
+      const body = this.program.find(({ text }) => text === "search(node, limit):")?.body ?? [];
+      // What is kept as the goal is found takes the place of what the last expansion left.
+      if (this.isGoal(next)) delete this.kept[this.expansions.length];
+      this.run(body, { node: next, limit: within } as Scope);
+    };
+    const choose = (): void => {
+      this.keep();
+      this.pending.push(line);
+      [scope.best] = children.toSorted((one, other) => stored(one) - stored(other));
+    };
+    const backUp = (): true => {
+      this.pending.push(line);
+      node.stored = stored(best);
+      this.calls[this.expansions.length - 1].backups.push(node.stored);
+      this.frontier = [...this.frontier.filter((waiting) => !children.includes(waiting)), node];
+      scope.returning = true;
+      return true;
+    };
+    const descend = (): void => {
+      this.pending.push(line);
+      call(best, Math.min(limit, ...children.filter((other) => other !== best).map(stored)));
+    };
+    return [
+      ["F\\(start\\) ← f\\(start\\)", () => store(this.produce(), this.f(this.nodes[0]))],
+      ["search\\(start, ∞\\)", () => this.act(line) && call(this.nodes[0], Infinity)],
+      ["F\\(child\\) ← max\\(f\\(child\\), F\\(node\\)\\)", () => store(child, Math.max(this.f(child), stored(node)))],
+      ["best ← the first child of lowest F", choose],
+      [
+        "if F\\(best\\) > limit: F\\(node\\) ← F\\(best\\), forget the children, and go back",
+        () => stored(best) > limit && backUp(),
+      ],
+      ["search\\(best, min\\(limit, second lowest F\\)\\)", descend],
+    ];
+  }
+
+  private bidirectionalMeanings({ line, body }: Statement, scope: Scope): Meaning[] {
+    const { child, children, side } = scope;
+    const isOurs = (node: Node): boolean => (node.root ?? node) === side;
+    const twinOf = ({ tiles }: Node, ours: boolean): Node | undefined =>
+      this.nodes.find(
+        (node) => node.fate === "enqueued" && isOurs(node) === ours && String(node.tiles) === String(tiles),
+      );
+    const begin = (): void => {
+      for (const end of [this.task.start, this.task.goal]) this.add(line, this.produce(undefined, "", end), "enqueued");
+    };
+    const alternate = (): void => {
+      for (let turn = 0; ; turn++) {
+        this.pending.push(line);
+        this.run(body, { side: this.nodes[turn % 2] } as Scope);
+      }
+    };
+    const removeEach = (): void => {
+      for (const node of this.frontier.filter(isOurs)) {
+        this.pending.push(line);
+        this.run(body, { ...scope, node });
+      }
+    };
+    const join = (): void => {
+      for (const node of children.filter(({ fate }) => fate === "enqueued")) {
+        const twin = twinOf(node, false);
+        if (twin) this.halt(line, side === this.nodes[0] ? [node, twin] : [twin, node]);
+      }
+    };
+    return [
+      ["one side ← {start}, the other ← {goal}", begin],
+      ["each side in turn, the start’s first:", alternate],
+      ["remove each node now on its frontier, oldest first:", removeEach],
+      ["if new to this side: add it", () => !twinOf(child, true) && this.add(line, child, "enqueued")],
+      ["if the other side has reached a new child: join their paths", join],
+      ["if its frontier is empty: return failure", () => !this.frontier.some(isOurs) && this.halt(line, "failure")],
+    ];
+  }
+
+  private localMeanings({ line, body }: Statement, scope: Scope): Meaning[] {
+    const { node, child, best, rise } = scope;
+    const h = ({ tiles }: Node): number => this.task.h(tiles);
+    const tried = (move: string): Node => {
+      if (!node.expanded) this.beginExpansion(node);
+      this.act(line);
+      return Object.assign(this.produce(node, move), { fate: "passed" });
+    };
+    const moveTo = (next: Node): void => {
+      this.act(line);
+      next.fate = "taken";
+      scope.node = next;
+    };
+    const heat = (temperature: number): void => {
+      this.act(line);
+      this.temperature = temperature;
+    };
+    const walk = (coldest = "0"): void => {
+      while (!this.isGoal(scope.node) && this.temperature >= Number(coldest)) this.run(body, scope);
+    };
+    const tryOne = (): void => {
+      const { move } = this.task.draws[this.temperatures.length] ?? {};
+      if (!move) throw new Halt();
+      scope.child = tried(move);
+      this.temperatures.push(this.temperature);
+    };
+    const measure = (): void => {
+      this.act(line);
+      scope.rise = h(child) - h(node);
+    };
+    const compare = (order: string): void => {
+      const children = [...order].filter((move) => this.slide(node.tiles, move)).map(tried);
+      [scope.best] = children.toSorted((one, other) => h(one) - h(other));
+    };
+    const draw = (): number => this.task.draws[this.temperatures.length - 1].draw;
+    return [
+      ["node ← start", () => moveTo(this.produce())],
+      ["T ← ([\\d.]+|T₀)", (first) => heat(Number(first) || 0)],
+      ["while node is not the goal(?: and T ≥ (.+))?:", walk],
+      ["child ← a random child of node", tryOne],
+      ["rise ← h\\(child\\) − h\\(node\\)", measure],
+      [
+        "if random\\(0, 1\\) < exp\\(−rise / T\\): node ← child",
+        () => draw() < Math.exp(-rise / this.temperature) && moveTo(child),
+      ],
+      ["T ← ([\\d.]+)·T", (factor) => heat(Number(factor) * this.temperature)],
+      ["best ← the first child of lowest h, ([UDLR]{4})", compare],
+      [
+        "if h\\(best\\) ≥ h\\(node\\): stop on a local minimum",
+        () => h(best) >= h(node) && this.halt(line, "local minimum"),
+      ],
+      ["node ← best", () => moveTo(best)],
+      ["return its path", () => this.halt(line, node)],
+    ];
+  }
+
+  private commonMeanings(statement: Statement, scope: Scope): Meaning[] {
     const { line, body } = statement;
     const { node, child } = scope;
     const old = child && this.reached.get(String(child.tiles));
@@ -201,10 +407,14 @@ export class Interpreter {
     const weigh = (terms: string): void => {
       const weight = (name: string): number => {
         const term = terms.split(" + ").find((each) => each.endsWith(name));
-        return term ? Number(term.slice(0, -2) || 1) : 0;
+        return term ? Number(term.slice(0, -2).replaceAll(",", "") || 1) : 0;
       };
       this.weights = { g: weight("g"), h: weight("h") };
     };
+    const price = (cost: typeof this.cost): void => {
+      this.cost = cost;
+    };
+    const startF = (): number => this.f({ g: 0, tiles: this.task.start.tiles });
     const take = (rules: string): void => {
       this.order(rules);
       this.keep();
@@ -223,13 +433,30 @@ export class Interpreter {
     };
     return [
       ["f = (.+)", weigh],
+      ["g = the path’s cost; a move costs its tile’s number", () => price((tile) => tile)],
+      [
+        "g = the path’s cost; the blank’s moves cost (.+)",
+        (list) =>
+          price((_, move) =>
+            Number(
+              list
+                .split(", ")
+                .find((item) => item[0] === move)
+                ?.slice(1),
+            ),
+          ),
+      ],
+      [
+        "g = the path’s cost; from tile 1 up, moves cost (.+)",
+        (list) => price((tile) => Number(list.split(", ")[tile - 1])),
+      ],
       ["frontier(?:, reached)? ← {start}", () => void this.add(line, this.produce(), "enqueued")],
       ["if start is the goal: return it", () => this.isGoal(this.nodes[0]) && this.halt(line, this.nodes[0])],
       ["while frontier is not empty:", () => loop(() => this.frontier.length > 0)],
       ["node ← remove the (.+)", take],
       ["if node is the goal: (?:return|stop with) its path", () => this.isGoal(node) && this.halt(line, node)],
       ["if g\\(node\\) = (\\d+): skip it", (limit) => node.g === Number(limit) && this.pending.push(line) > 0],
-      ["for each child( but the parent)?, ([UDLR]{4}):", (but, order) => this.expand(statement, node, order, !!but)],
+      ["for each child( but the parent)?, ([UDLR]{4}):", (but, order) => this.expand(statement, scope, order, !!but)],
       ["if child is the goal: return its path", () => this.isGoal(child) && this.halt(line, child)],
       ["add it to frontier", () => this.add(line, child, "enqueued")],
       ["if not reached: add it to both", () => !old && this.add(line, child, "enqueued")],
@@ -241,14 +468,17 @@ export class Interpreter {
       ["else: drop it", () => drop(child, "duplicate")],
       ["return failure", () => this.halt(line, "failure")],
       ["bound ← 0", () => setBound(0)],
-      ["bound ← f\\(start\\)", () => setBound(this.f({ g: 0, tiles: this.task.start.tiles }))],
+      ["bound ← f\\(start\\)", () => setBound(startF())],
+      ["bound ← 2·f\\(start\\)", () => setBound(2 * startF())],
+      ["bound ← max\\(f\\(start\\), ([\\d.]+)\\)", (first) => setBound(Math.max(startF(), Number(first)))],
+      ["bound ← max\\(least f cut off, 2·bound\\)", () => setBound(Math.max(Math.min(...this.cutOff), 2 * this.bound))],
       ["bound ← bound \\+ 1", () => setBound(this.bound + 1)],
       ["bound ← least f cut off", () => setBound(Math.min(...this.cutOff))],
       [
         "bound ← max\\(least f cut off, bound \\+ ([\\d.]+)\\)",
         (rise) => setBound(Math.max(Math.min(...this.cutOff), this.bound + Number(rise))),
       ],
-      ["repeat:", () => loop(() => true)],
+      ["repeat:", () => loop(() => !scope.returning)],
       ["search\\(start\\)", iterate],
       ["search\\(child\\)", () => this.search(line, child)],
       ["if bound = (\\d+): return failure", (limit) => this.bound === Number(limit) && this.halt(line, "failure")],

@@ -1,116 +1,31 @@
 /** Step through's panels, against each other, the solver, and a reader who follows the pseudocode. */
 import { cross, range } from "d3-array";
-import { csvParse } from "d3-dsv";
 import { describe, expect, test } from "vitest";
 import { boardText } from "../../www/board/board.ts";
-import { describeSearch, searchOf } from "../../www/setup/description.ts";
+import { describeSearch } from "../../www/setup/description.ts";
 import { wrap } from "../../www/ui/wrap.ts";
-import { isWhole } from "../../www/views/steps/lesson.ts";
+import { accountOf } from "../../www/views/steps/inspector.ts";
 import { Quiz } from "../../www/views/steps/quiz.ts";
-import { lessonOf } from "../../www/views/steps/recording.ts";
 import { outlineSheets, printedSheets, toSvg, treeSheets } from "../../www/views/steps/tree/key.ts";
-import { Interpreter } from "./interpreter.ts";
-import { plan, solve, trace } from "./support.ts";
+import { TreeLayout } from "../../www/views/steps/tree/layout.ts";
+import { expectAgreement, record } from "./agreement.ts";
+import { checkLog } from "./support.ts";
 
 const EXAMPLE = ["283164705", "snail"];
 const HARDER = ["405231678", "blank-first"];
 const HOMEWORK = { heuristic: "misplaced", moveOrder: "UDLR", tieBreak: "fifo" };
+const FURTHER = ["rbfs", "dfbnb", "bidirectional", "hill-climbing", "annealing"];
+const TEXTBOOK = ["bfs", "dfs", "ids", "ucs", "greedy", "astar", "idastar", ...FURTHER];
 
-function record(boards, algo, { alpha = 1, cap = 20_000, hidden = {}, ...options } = {}) {
-  const call = [...boards, algo, alpha, options];
-  const { trace: recorded, csv } = trace(cap, ...call);
-  return { ...lessonOf(recorded, searchOf(plan(...call), options), hidden), call, rows: csvParse(csv) };
+function picker() {
+  let seed = 1;
+  return (values) => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return values[seed % values.length];
+  };
 }
 
-const FATE_WORDS = {
-  enqueued: /joins the frontier/,
-  improved: /(replaces that node on|returns to) the frontier/,
-  duplicate: /dropped/,
-  "over-bound": /over the bound, so it is cut off/,
-  "at-bound": /at the bound, so it goes no deeper/,
-};
-const MOVE_WORDS = { U: "up", D: "down", L: "left", R: "right" };
-
-/** Checks every panel at every step against the reader. */
-function expectAgreement(lesson): void {
-  const { timeline, pseudocode, rows } = lesson;
-  const { nodes, length, search, trace: recorded } = timeline;
-  const estimates = new Map(nodes.map(({ board, h }) => [String(board.tiles), h]));
-  const complete = isWhole(timeline, length);
-  const reader = new Interpreter(
-    pseudocode.map(({ text }) => text),
-    { ...search, h: (tiles) => estimates.get(String(tiles)), most: { nodes: nodes.length, expansions: length } },
-  );
-  const idOf = new Map(reader.nodes.map((node, id) => [node, id]));
-  const deepens = recorded.passes.length > 0;
-
-  expect(
-    reader.nodes.map((node) => [node.tiles, idOf.get(node.parent), node.g, reader.f(node), node.born]).join("\n"),
-  ).toBe(nodes.map(({ board, parent, g, f, born }) => [board.tiles, parent, g, f, born]).join("\n"));
-  expect(reader.expansions.map((node) => idOf.get(node))).toEqual(recorded.expansions.map(({ node }) => node));
-  expect(reader.bounds).toEqual(recorded.passes.map(({ bound }) => bound));
-  if (complete) expect(idOf.get(reader.outcome) ?? reader.outcome).toBe(recorded.goal ?? "failure");
-  if (!recorded.truncated) expect(solve(...lesson.call).stats).toMatchObject(timeline.countsAt(length));
-
-  for (const step of range(length + 1)) {
-    const [table, { choice, children, ending }, roles] = [
-      lesson.tableAt(step),
-      lesson.narrate(step),
-      lesson.rolesAt(step),
-    ];
-    const inState = (...states) =>
-      range(...timeline.spanAt(step)).filter((id) => states.includes(timeline.stateAt(id, step)));
-    const born = reader.nodes.filter((node) => node.parent && node.born === step);
-    const solved = timeline.isSolvedAt(step);
-
-    // The sentences.
-    if (step > 0) expect(choice).toContain(`${rows[step - 1].board} is expanded because`);
-    const told = born.map((node, index) => {
-      const words =
-        node === reader.outcome && node.fate === undefined ? /the goal/ : (FATE_WORDS[node.fate] ?? /expanded next/);
-      return words.test(children[index]) && children[index].includes(`Blank ${MOVE_WORDS[node.move]}:`);
-    });
-    expect(told, children.join(" ")).toEqual(children.map(() => true));
-    const rises = deepens && step < length && rows[step].iteration !== (rows[step - 1]?.iteration ?? "1");
-    if (rises) expect(ending).toContain(`to ${rows[step].bound},`);
-    else expect(ending !== undefined).toBe(step === length);
-
-    // The tree and the counts against the table.
-    const waiting = deepens ? inState("on-path", "next") : inState("frontier");
-    const drawnAs = (id) => timeline.stateAt(id, step);
-    expect(waiting).toEqual(table.ids.filter((id) => !["path", "current"].includes(drawnAs(id))).sort((a, b) => a - b));
-    expect(inState("current")).toEqual(
-      step > 0 && drawnAs(timeline.currentAt(step)) !== "path" ? [timeline.currentAt(step)] : [],
-    );
-    expect(inState("path")).toHaveLength(solved ? nodes[recorded.goal].g + 1 : 0);
-    expect(table.counts).toMatchObject({
-      Expanded: step,
-      Generated: reader.nodes.filter((node) => node.parent && node.born <= step).length,
-      ...(!deepens && step > 0 && { Frontier: Number(rows[step - 1].frontier) }),
-    });
-    if (!isWhole(timeline, step)) continue;
-
-    // The table and the lit lines against the reader. It sorts its frontier only when it next takes from it.
-    const kept = reader.kept[step];
-    const inOrder = deepens || step < length ? (ids) => ids : (ids) => ids.toSorted();
-    expect(inOrder(table.ids)).toEqual(inOrder(kept.map(({ node }) => idOf.get(node))));
-    if (deepens) expect(table.ids.map(table.last.cell)).toEqual(kept.map(({ untried }) => untried?.join(" ") || "–"));
-    const lit = pseudocode.filter(({ role }) => roles.has(role)).map(({ text }) => text);
-    expect(lit).toEqual(pseudocode.filter((_, line) => reader.acted[step].has(line)).map(({ text }) => text));
-
-    // The quiz.
-    const question = lesson.questionAt(step);
-    if (!question) continue;
-    const right = question.choices.filter((option) => option.right);
-    expect(right).toHaveLength(1);
-    expect(new Set(question.choices.map(({ text }) => text)).size).toBe(question.choices.length);
-    const following = reader.expansions[step + 1] ?? reader.outcome;
-    if (rises) expect(right[0].text).toBe(rows[step].bound);
-    else if (deepens) expect(right[0].board?.tiles).toEqual(following.parent ? following.tiles : undefined);
-    else if (right[0].board) expect(right[0].board.tiles).toEqual(reader.expansions[step].tiles);
-    else expect(Number(right[0].text)).toBe(Number(rows[step].frontier));
-  }
-}
+const everySentence = ({ timeline, narrate }): string => JSON.stringify(range(timeline.length + 1).map(narrate));
 
 describe("the panels agree, and the pseudocode gives the trace", { timeout: 60_000 }, () => {
   const CONVENTIONS = cross(
@@ -121,19 +36,15 @@ describe("the panels agree, and the pseudocode gives the trace", { timeout: 60_0
   const PRESETS = ["columbia", "princeton", "korf"].map((preset) => ({ preset }));
   const BOARDS = [EXAMPLE, HARDER, ["123405786", null], ["4 1 2/5 0 3", null], ["3 1/2 0", null], ["123456780", null]];
 
-  test.each(["bfs", "dfs", "ids", "ucs", "greedy", "astar", "idastar"])("%s", (algo) => {
-    let seed = 1;
-    const pick = (values) => {
-      seed = (seed * 48_271) % 2_147_483_647;
-      return values[seed % values.length];
-    };
+  test.each(TEXTBOOK)("%s", (algo) => {
+    const pick = picker();
     // Every set of conventions meets several seeded draws of the other options.
-    for (const [conventions] of cross([...CONVENTIONS, ...PRESETS], range(4))) {
+    for (const [conventions] of cross([...CONVENTIONS, ...PRESETS], range(FURTHER.includes(algo) ? 2 : 4))) {
       const boards = pick(BOARDS);
       const options = {
         ...conventions,
         cap: 110,
-        alpha: pick([1, 1, 0, 0.5, 1.333, 1.5, algo === "idastar" ? 1.9 : 2]),
+        alpha: pick([1, 1, 0, 0.5, 1.333, 1.5, ["idastar", "rbfs", "dfbnb"].includes(algo) ? 1.9 : 2]),
         heuristic: pick(["manhattan", "misplaced", "euclidean", "linear-conflict", "pattern-database"]),
         moveOrder: pick([undefined, "UDLR", "RDLU", "DLUR"]),
         depthLimit: pick([undefined, undefined, 0, 2, 3, 6]),
@@ -142,6 +53,60 @@ describe("the panels agree, and the pseudocode gives the trace", { timeout: 60_0
       };
       expect(() => expectAgreement(record(boards, algo, options)), JSON.stringify([boards, options])).not.toThrow();
     }
+  });
+
+  test.each(TEXTBOOK)("%s under costs, weights and the other heuristics, and on unsolvable boards", (algo) => {
+    const pick = picker();
+    for (const conventions of [...CONVENTIONS, ...CONVENTIONS]) {
+      const boards = pick([...BOARDS, EXAMPLE, ["1 3/2 0", null], ["213456780", null]]);
+      const tiles = boards[0].match(/[1-9]/g).length;
+      const options = {
+        ...conventions,
+        cap: 110,
+        searchUnsolvable: true,
+        cost: pick([
+          undefined,
+          "tile",
+          "U3,D1,L2,R5",
+          range(tiles)
+            .map(() => pick([1, 2, 7, 900]))
+            .join(),
+        ]),
+        weight: pick([undefined, undefined, 0, 0.5, 5, 1000]),
+        countBlank: pick([false, true]),
+        heuristic: pick([
+          ...["manhattan", "misplaced", "euclidean", "linear-conflict", "pattern-database"],
+          ...["row-column", "gaschnig", "walking-distance", boards === EXAMPLE ? "nilsson" : "manhattan"],
+        ]),
+        moveOrder: pick([undefined, "UDLR", "RDLU"]),
+        depthLimit: pick([undefined, undefined, 3, 9]),
+        boundStep: pick([undefined, undefined, 3]),
+        initialBound: pick([undefined, undefined, 0, 12.5, 80]),
+        seed: pick([undefined, 2, 3, 4]),
+      };
+      expect(() => expectAgreement(record(boards, algo, options)), JSON.stringify([boards, options])).not.toThrow();
+    }
+  });
+
+  test.each([
+    ["rbfs", HARDER, { heuristic: "misplaced" }, /backs up F.*inherits F/],
+    ["dfbnb", EXAMPLE, { initialBound: 15, moveOrder: "DRUL" }, /best path so far.*is pruned.*best path so far/],
+    ["dfbnb", HARDER, { heuristic: "misplaced", initialBound: 0 }, /by doubling/],
+    ["hill-climbing", HARDER, {}, /no better than.*stops on a local minimum/],
+    ["astar", EXAMPLE, { heuristic: "nilsson", cost: "tile" }, /moves and costs \d+/],
+    ["bfs", ["2 1 3/4 5 0", null], { searchUnsolvable: true, cap: 2000 }, /until it runs out.*has run out of boards/],
+    ["bidirectional", ["1 3/2 0", null], { searchUnsolvable: true }, /start’s side has run out of boards/],
+    ["idastar", ["1 3/2 0", null], { searchUnsolvable: true }, /never runs out of them.*The record ends here/],
+  ])("%s on %j with %o", (algo, boards, options, words) => {
+    const lesson = record(boards, algo, { cap: 500, ...options });
+    expectAgreement(lesson);
+    expect(everySentence(lesson)).toMatch(words);
+  });
+
+  test("annealing goes cold, and ends as a hill climb", () => {
+    const lesson = record(["213456780", null], "annealing", { searchUnsolvable: true, cap: 30_000 });
+    expectAgreement(lesson, lesson.timeline.length - 3);
+    expect(everySentence(lesson)).toMatch(/cold.*stops on a local minimum/);
   });
 
   // A cheaper path to an expanded board comes up only in a longer search.
@@ -164,6 +129,19 @@ describe("the panels agree, and the pseudocode gives the trace", { timeout: 60_0
     const lesson = record(HARDER, "greedy", { heuristic: "misplaced", cap: 700 });
     const miswrite = (line) => ({ ...line, text: line.text.replace(" and not yet expanded", ", even if expanded") });
     expect(() => expectAgreement({ ...lesson, pseudocode: lesson.pseudocode.map(miswrite) })).toThrow();
+  });
+
+  test.each([
+    ["rbfs", {}, "lowest F))", "lowest f))"],
+    ["ucs", { cost: "U3,D1,L2,R5" }, "U3, D1", "U1, D3"],
+    ["dfbnb", {}, "2·f(start)", "f(start)"],
+    ["hill-climbing", {}, "LRUD", "DURL"],
+    ["annealing", {}, "0.9999", "0.999"],
+    ["bidirectional", {}, "for each child,", "for each child but the parent,"],
+  ])("a wrong line of %s is noticed", (algo, options, words, wrong) => {
+    const lesson = record(HARDER, algo, { ...options, cap: 100 });
+    const pseudocode = lesson.pseudocode.map((line) => ({ ...line, text: line.text.replace(words, wrong) }));
+    expect(() => expectAgreement({ ...lesson, pseudocode })).toThrow();
   });
 
   test("an unsolvable board has no steps", () => {
@@ -200,16 +178,37 @@ describe("the sentences", () => {
   });
 });
 
+describe("the inspector", () => {
+  // Worked by hand on 2 8 3/1 6 4/7 0 5, whose tiles 2, 8, 1 and 6 are 1, 2, 1 and 1 moves from home.
+  test.each([
+    [{ heuristic: "manhattan", countBlank: true }, "The tiles and the blank add 6 to h."],
+    [{ heuristic: "row-column" }, "The tiles add 5 to h."],
+    [
+      { heuristic: "gaschnig" },
+      "The tiles add 4 to h, and bringing the blank into each cycle of tiles that lacks it adds 1.",
+    ],
+    [{ heuristic: "nilsson" }, "The tiles add 5 to h, and the sequence score, tripled, adds 27."],
+    [{ cost: "tile" }, "The tiles add 25 to h. Each figure is weighted by the move costs."],
+  ])("accounts for h with %o", (options, words) => {
+    expect(accountOf(record(EXAMPLE, "astar", options).timeline, 0).sentence).toBe(words);
+  });
+});
+
 describe("the quiz", () => {
   const begin = () => Object.assign(new Quiz(), { on: true });
 
-  test.each(["bfs", "dfs", "ids", "astar", "idastar"])("of %s keeps its answer in no one place", (algo) => {
-    const [lesson, quiz] = [record(["867254301", null], algo, { cap: 400 }), begin()];
-    const questions = range(100).flatMap((step) => quiz.questionAt(lesson, step) ?? []);
-    for (const place of [0, 1, 2, -1, -2]) {
-      expect(questions.filter(({ choices }) => choices.at(place)?.right).length).toBeLessThan(0.45 * questions.length);
-    }
-  });
+  test.each(["bfs", "dfs", "ids", "astar", "idastar", "rbfs", "dfbnb", "bidirectional"])(
+    "of %s keeps its answer in no one place",
+    (algo) => {
+      const [lesson, quiz] = [record(["867254301", null], algo, { cap: 400 }), begin()];
+      const questions = range(100).flatMap((step) => quiz.questionAt(lesson, step) ?? []);
+      for (const place of [0, 1, 2, -1, -2]) {
+        expect(questions.filter(({ choices }) => choices.at(place)?.right).length).toBeLessThan(
+          0.45 * questions.length,
+        );
+      }
+    },
+  );
 
   test("takes one answer for each question, and none for a step that has been seen", () => {
     const [lesson, quiz] = [record(EXAMPLE, "astar", HOMEWORK), begin()];
@@ -238,16 +237,26 @@ describe("the quiz", () => {
 });
 
 describe("an exercise", () => {
-  test.each(["astar", "idastar", "ids", "bfs"])("that hides the solution of %s never shows the goal", (algo) => {
-    const { timeline, narrate, questionAt } = record(EXAMPLE, algo, { hidden: { solution: true } });
-    const shown = timeline.nodes.filter(({ born }) => born <= timeline.lastStep);
-    expect(shown.map(({ board }) => boardText(board))).not.toContain("1 2 3/8 0 4/7 6 5");
-    expect(narrate(timeline.lastStep).ending).toContain("hidden");
-    expect(questionAt(timeline.lastStep)).toBeUndefined();
+  test.each(["astar", "idastar", "ids", "bfs", "rbfs", "dfbnb", "hill-climbing"])(
+    "that hides the solution of %s never shows the goal",
+    (algo) => {
+      const { timeline, narrate, questionAt } = record(EXAMPLE, algo, { hidden: { solution: true } });
+      const shown = timeline.nodes.filter(({ born }) => born <= timeline.lastStep);
+      expect(shown.map(({ board }) => boardText(board))).not.toContain("1 2 3/8 0 4/7 6 5");
+      expect(narrate(timeline.lastStep).ending).toContain("hidden");
+      expect(questionAt(timeline.lastStep)).toBeUndefined();
+    },
+  );
+
+  test("that hides the solution of a bidirectional search ends before the sides meet", () => {
+    const { timeline } = record(EXAMPLE, "bidirectional", { hidden: { solution: true } });
+    const shown = timeline.nodes.filter(({ born, fate }) => born <= timeline.lastStep && fate === "enqueued");
+    expect(timeline.lastStep).toBe(timeline.length - 1);
+    expect(new Set(shown.map(({ board }) => boardText(board))).size).toBe(shown.length);
   });
 
-  test.each(["astar", "idastar"])("that hides the counts of %s numbers no node", (algo) => {
-    const { timeline, narrate, questionAt } = record(HARDER, algo, { hidden: { counts: true } });
+  test.each(["astar", "idastar", ...FURTHER])("that hides the counts of %s numbers no node", (algo) => {
+    const { timeline, narrate, questionAt } = record(HARDER, algo, { hidden: { counts: true }, cap: 300 });
     const said = range(timeline.length + 1).map((step) => [narrate(step), questionAt(step)]);
     expect(JSON.stringify(said)).not.toContain("#");
     expect(toSvg(treeSheets(timeline, timeline.length))).not.toMatch(/>#\d|expansion|Iteration/);
@@ -271,6 +280,51 @@ describe("an answer key", () => {
     expect(sheets[1].markup.match(/<text/g)).toHaveLength(timeline.nodes.length);
     expect(printedSheets(timeline, timeline.length)).toEqual(sheets);
   });
+
+  test.each(cross(TEXTBOOK, [undefined, "tile"]))(
+    "of %s with cost %s has every node, and no card on another",
+    (algo, cost) => {
+      const { timeline } = record(EXAMPLE, algo, { cost, cap: 150 });
+      const lines = outlineSheets(timeline, timeline.length)
+        .slice(1)
+        .flatMap(({ markup }) => markup.match(/ g \d/g) ?? []);
+      expect(lines).toHaveLength(timeline.spanAt(timeline.length)[1]);
+      const layout = new TreeLayout(timeline, timeline.spanAt(timeline.length));
+      for (const place of layout.places) {
+        expect(layout.places.filter((other) => layout.touches(layout.bounds([place]), other))).toHaveLength(1);
+      }
+    },
+  );
+
+  test("of a bidirectional search has the two nodes that meet one over the other", () => {
+    const { timeline } = record(EXAMPLE, "bidirectional");
+    const layout = new TreeLayout(timeline, timeline.spanAt(timeline.length));
+    const [near, far] = timeline.trace.meeting.map((id) => layout.place(id));
+    expect(far.x).toBe(near.x);
+    expect(layout.places.filter(({ y }) => y > near.y && y < far.y)).toEqual([]);
+    expect(layout.place(1).y).toBeGreaterThan(far.y);
+  });
+
+  test.each([
+    ["hill-climbing", HARDER, "stopped on a local minimum", "local-minimum"],
+    ["bfs", ["1 3/2 0", null], "ran out of boards", "exhausted"],
+  ])("of %s says how it failed", (algo, boards, words, ending) => {
+    const { timeline, rows } = record(boards, algo, { searchUnsolvable: true });
+    expect(toSvg(treeSheets(timeline, timeline.length)).replaceAll(/(<.*?>|\s)+/g, " ")).toContain(words);
+    expect(rows.at(-1).ending).toBe(ending);
+  });
+
+  test.each(cross(FURTHER, [undefined, "tile"]))(
+    "of %s with cost %s reads as a log, whatever its further columns",
+    (algo, cost) => {
+      const { csv } = record(EXAMPLE, algo, { cost, cap: 60 });
+      const firstColumns = csv.replaceAll(/^((?:[^,\n]*,){9}[^,\n]*).*$/gm, "$1");
+      expect(firstColumns).not.toBe(csv);
+      const [whole, plain] = [csv, firstColumns].map((log) => checkLog(...EXAMPLE, log, "astar", 1, { cost }));
+      expect(whole).toEqual(plain);
+      expect(whole.values).toEqual(["g", "h", "f"]);
+    },
+  );
 
   test("says that it was capped", () => {
     const { timeline, rows } = record(HARDER, "bfs", { cap: 50 });

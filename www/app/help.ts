@@ -48,7 +48,8 @@ const ADVICE: Record<View, Advice[]> = {
 
 const WORDS = {
   Moves: "U, D, L and R are the ways that the blank goes, unless the page says otherwise.",
-  "g, h and f": "The moves so far, the heuristic’s estimate of the moves left, and the value that orders the search. Where moves have costs, g and h are costs.",
+  "g, h and f":
+    "The moves so far, the heuristic’s estimate of the moves left, and the value that orders the search. Where moves have costs, g and h are costs.",
   Alpha:
     "The weight of h in f = (2 − alpha)·g + alpha·h. At 1 it is plain A*; above 1, a search may be quicker and its path longer.",
   Expanded: MEANINGS.expanded,

@@ -27,10 +27,16 @@ export function accountOf(timeline: Timeline, id: number): { shares: number[]; s
   if (!search.heuristic) return { shares: [], sentence: "This search uses no h." };
   const shares = board.tiles.map((tile, cell) => trace.tileCosts[tile * board.tiles.length + cell] ?? 0);
   const sum = shares.reduce((total, share) => total + share, 0);
+  // A small board's table holds whole boards, and only those that can reach the goal.
+  if (sum - h > 0.0005)
+    return { shares: [], sentence: "This board is unsolvable, so the pattern database has no count of moves for it." };
   const cause = BEYOND_TILES[search.heuristic] ?? "tiles in each other’s way add";
   const extra = h - sum > 0.0005 ? `, and ${cause} ${decimal(h - sum)}` : "";
   const weighted = hasCosts ? " Each figure is weighted by the move costs." : "";
-  return { shares, sentence: `The tiles${search.countsBlank ? " and the blank" : ""} add ${decimal(sum)} to h${extra}.${weighted}` };
+  return {
+    shares,
+    sentence: `The tiles${search.countsBlank ? " and the blank" : ""} add ${decimal(sum)} to h${extra}.${weighted}`,
+  };
 }
 
 /** One node, with what each of its tiles adds to its h. */
@@ -44,7 +50,11 @@ export function inspector(timeline: Timeline, id: number, step: number): Templat
       ? html`<span class="blank">${timeline.search.countsBlank ? added : nothing}</span>`
       : html`<span class="tile"><b>${tile}</b>${added}</span>`;
   };
-  const facts = [...timeline.costs(id), timeline.tagAt(id, step)?.words, timeline.hasCosts && `after ${plural(depth, "move")}`];
+  const facts = [
+    ...timeline.costs(id),
+    timeline.tagAt(id, step)?.words,
+    timeline.hasCosts && `after ${plural(depth, "move")}`,
+  ];
   return html`<div class="row">
     <div class="shares">${rowsOf(board).map((row) => html`<div>${row.map(cell)}</div>`)}</div>
     <div class="stack grow">

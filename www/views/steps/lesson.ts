@@ -4,7 +4,7 @@ import { DIRECTION_WORDS, type Direction } from "../../board/board.ts";
 import type { Search } from "../../setup/description.ts";
 import { TRAITS } from "../../solver/catalogue.ts";
 import { count, plural } from "../../text/format.ts";
-import { formula } from "../../text/guarantee.ts";
+import { describeCosts, formula } from "../../text/guarantee.ts";
 import { LIMITS } from "../../text/labels.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -80,14 +80,8 @@ export const moveName = (move: string | undefined): string => `Blank ${DIRECTION
 export const when = <Role extends string>(condition: unknown, text: string, role?: Role): Line<Role>[] =>
   condition ? [{ text, role }] : [];
 
-function moveCost(cost: string): string {
-  if (cost === "tile") return "the number on the tile moved";
-  const list = cost.replaceAll(",", ", ");
-  return cost.startsWith("U") ? `the cost of the blank’s move: ${list}` : `the cost of the tile moved, from tile 1 on: ${list}`;
-}
-
 export const costLine = ({ search, hasCosts }: Timeline): Line<never>[] =>
-  when(hasCosts, `g = g(parent) + ${moveCost(search.cost ?? "")}`);
+  when(hasCosts, `g = the path’s cost; ${describeCosts(search.cost ?? "")}`);
 
 /** What g and f are, where that needs saying. */
 export const definitions = (timeline: Timeline): Line<never>[] => [
@@ -106,7 +100,10 @@ export function pathSize(timeline: Timeline, id: number): string {
 }
 
 /** What the first step adds about costs that the search ignores, and about a board that it cannot solve. */
-export function caveats({ search: { algo, cost, searchesInVain, conventions, depthLimit }, hasCosts }: Timeline): string {
+export function caveats({
+  search: { algo, cost, searchesInVain, conventions, depthLimit },
+  hasCosts,
+}: Timeline): string {
   const costs = cost && !hasCosts ? " This search goes by moves, whatever they cost, so g counts moves." : "";
   if (!searchesInVain) return costs;
   const fate = TRAITS[algo].local
@@ -134,11 +131,13 @@ export function endingAt(timeline: Timeline, step: number, found: string): strin
     return `${found}: the path has ${plural(near + far, "move")}, ${near} from the start and ${far} from the goal.`;
   }
   if (exhausted) return "The frontier is empty. The search has run out of boards without a path, so it fails.";
-  if (stoppedBy === "local-minimum") return "No child has a lower h, so the search stops on a local minimum, short of the goal.";
+  if (stoppedBy === "local-minimum")
+    return "No child has a lower h, so the search stops on a local minimum, short of the goal.";
   if (stoppedBy === "depth") return "Nothing is left to try within the depth limit, so the search fails.";
   return stoppedBy ? `The search stops here, at its ${LIMITS[stoppedBy]}.` : "The record ends here.";
 }
 
 /** Whether a step may be shown, and was not cut short by the cap or a limit. */
 export const isWhole = ({ trace, length, lastStep }: Timeline, step: number): boolean =>
-  step <= lastStep && (step < length || (!trace.truncated && [undefined, "depth", "local-minimum"].includes(trace.stoppedBy)));
+  step <= lastStep &&
+  (step < length || (!trace.truncated && [undefined, "depth", "local-minimum"].includes(trace.stoppedBy)));

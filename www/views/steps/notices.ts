@@ -39,7 +39,8 @@ function describeRemainder(result: SolveResult, hidden: Hidden): string {
   const { headline, detail } = describeResult(result);
   const work = hidden.counts ? "" : `, to ${count(result.stats.expanded)} expanded`;
   // An unsolvable board has no solution to hide, and the notice below says which limit ended its search.
-  if (result.mending) return `The search went on unrecorded${work}${result.status === "unsolvable" ? ", and ran out of boards" : ""}.`;
+  if (result.mending)
+    return `The search went on unrecorded${work}${result.status === "unsolvable" ? ", and ran out of boards" : ""}.`;
   return `The search went on unrecorded${work}.${hidden.solution ? "" : ` ${headline}. ${detail}`}`;
 }
 

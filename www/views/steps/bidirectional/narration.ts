@@ -20,7 +20,8 @@ export function reasonFor(timeline: BidirectionalTimeline, step: number): string
 
 export function narrate(timeline: BidirectionalTimeline, step: number): Narration {
   const { meeting, exhausted } = timeline.trace;
-  const found = meeting && step > 0 ? `The sides meet at ${boardText(timeline.board(meeting[0]))}` : "The start is the goal";
+  const found =
+    meeting && step > 0 ? `The sides meet at ${boardText(timeline.board(meeting[0]))}` : "The start is the goal";
   const id = timeline.currentAt(step);
   const ending =
     exhausted && step === timeline.length

@@ -7,7 +7,8 @@ import type { DeepeningTimeline } from "./timeline.ts";
 function againstBound(timeline: DeepeningTimeline, id: number, step: number): string {
   const { f, g, fate } = timeline.node(id);
   const best = timeline.bestBefore(id);
-  if (best !== undefined) return `f = ${f} is ${fate === "over-bound" ? "not " : ""}under the best goal’s ${timeline.node(best).f}`;
+  if (best !== undefined)
+    return `f = ${f} is ${fate === "over-bound" ? "not " : ""}under the best goal’s ${timeline.node(best).f}`;
   if (timeline.search.heuristic) return `f = ${f} is ${fate === "over-bound" ? "over" : "within"} the bound`;
   return `g = ${g} is ${g < timeline.boundAt(step) ? "under" : "at"} the bound`;
 }
@@ -34,8 +35,14 @@ export function describeRise(timeline: DeepeningTimeline, step: number, next: nu
 
 function opening(timeline: DeepeningTimeline): string {
   const [bound, { heuristic, initialBound }] = [timeline.boundAt(0), timeline.search];
-  if (!heuristic) return `The first bound is 0, so the start is ${timeline.isSolvedAt(0) ? "only tested" : "tested but not expanded"}.`;
-  const source = bound === timeline.node(0).f ? "the start’s f" : initialBound === undefined ? "twice the start’s f" : "the one given";
+  if (!heuristic)
+    return `The first bound is 0, so the start is ${timeline.isSolvedAt(0) ? "only tested" : "tested but not expanded"}.`;
+  const source =
+    bound === timeline.node(0).f
+      ? "the start’s f"
+      : initialBound === undefined
+        ? "twice the start’s f"
+        : "the one given";
   const goesOn = timeline.tightens ? " A goal does not end the search, which goes on to look for a better one." : "";
   return `The first bound is ${source}, ${bound}.${goesOn}`;
 }

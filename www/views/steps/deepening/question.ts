@@ -8,7 +8,9 @@ import type { DeepeningTimeline } from "./timeline.ts";
 function whichBound(timeline: DeepeningTimeline, step: number, next: number): Question {
   const bound = timeline.boundAt(step);
   // Every f is a whole number of millionths, which a sum of floats may miss.
-  const nearby = [...(timeline.tightens ? [bound] : []), 1, 2, 0, 3, 4].map((rise) => Number((bound + rise).toFixed(6)));
+  const nearby = [...(timeline.tightens ? [bound] : []), 1, 2, 0, 3, 4].map((rise) =>
+    Number((bound + rise).toFixed(6)),
+  );
   const why = describeRise(timeline, step, next);
   return {
     text: `No untried move is left, so the iteration with bound ${bound} ends. What is the next bound?`,
@@ -26,7 +28,8 @@ function whichMove(timeline: DeepeningTimeline, step: number, next: number): Que
     .find((id) => timeline.trace.solutions.includes(id) || id === timeline.expandedAt(step + 2));
   const withH = givesH(timeline);
   const best = timeline.bestBefore(next);
-  const bound = best === undefined ? `under bound ${timeline.boundAt(step)}` : `and the best goal has f = ${timeline.node(best).f}`;
+  const bound =
+    best === undefined ? `under bound ${timeline.boundAt(step)}` : `and the best goal has f = ${timeline.node(best).f}`;
   const untried = timeline
     .pathAt(step)
     .flatMap((id) => timeline.untriedAt(id, step).map((move) => ({ id, move, child: timeline.childBy(id, move) })))

@@ -17,7 +17,10 @@ function tableAt(timeline: LocalTimeline, step: number): NodeTable {
     telling: false,
     counts: { Expanded: expanded, Generated: generated, Moves: enqueued - 1 },
     first: { name: "Move", cell: (id) => timeline.originOf(id) },
-    last: { name: "Outcome", cell: (id) => (id === taken ? "Taken" : STATE_NAMES[timeline.stateAt(id, step) ?? "passed"]) },
+    last: {
+      name: "Outcome",
+      cell: (id) => (id === taken ? "Taken" : STATE_NAMES[timeline.stateAt(id, step) ?? "passed"]),
+    },
   };
 }
 

@@ -43,13 +43,17 @@ function choiceAt(timeline: LocalTimeline, step: number): string {
   return [
     `${boardText(board)} is expanded because ${step === 1 ? "the search begins with it" : "the last step moved to it"}.`,
     `It has h = ${h}${trial ? `, and T = ${decimal(trial.temperature)}` : ""}.`,
-    ...(isCold ? [`The search ${trial ? "goes" : "has gone"} cold, and takes only the best child, if that lowers h.`] : []),
+    ...(isCold
+      ? [`The search ${trial ? "goes" : "has gone"} cold, and takes only the best child, if that lowers h.`]
+      : []),
   ].join(" ");
 }
 
 export function narrate(timeline: LocalTimeline, step: number): Narration {
   const ending = endingAt(timeline, step, step === 0 ? "The start is the goal" : "The goal is reached");
   if (step === 0) return { choice: opening(timeline), children: [], ending };
-  const children = timeline.childrenAt(step).map((id) => `${moveName(timeline.node(id).move)}: ${fateOf(timeline, id)}.`);
+  const children = timeline
+    .childrenAt(step)
+    .map((id) => `${moveName(timeline.node(id).move)}: ${fateOf(timeline, id)}.`);
   return { choice: choiceAt(timeline, step), children, ending };
 }

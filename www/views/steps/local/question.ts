@@ -36,7 +36,10 @@ function whichChild(timeline: LocalTimeline, step: number): Question {
   };
   return {
     text: `${boardText(board)} is expanded next, and has h = ${h}. Which move is taken?`,
-    choices: [...timeline.childrenAt(step).map(choice), { text: "None: a local minimum", right: taken === undefined, why: reason }],
+    choices: [
+      ...timeline.childrenAt(step).map(choice),
+      { text: "None: a local minimum", right: taken === undefined, why: reason },
+    ],
     // The moves are listed in the order that breaks a tie.
     ordered: true,
   };

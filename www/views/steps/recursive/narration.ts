@@ -23,7 +23,12 @@ export function reasonFor(timeline: RecursiveTimeline, step: number): string {
   const stored = timeline.storedAfter(id, step - 1);
   const rivals = siblingsOf(timeline, id).map((other) => timeline.storedAfter(other, step - 1));
   const [name, limit] = [timeline.nameAt(parent, step - 1), timeline.limitAt(parent, step - 1) ?? Infinity];
-  const place = rivals.length === 0 ? "the only child" : rivals.includes(stored) ? "the first of the tied best children" : "the best child";
+  const place =
+    rivals.length === 0
+      ? "the only child"
+      : rivals.includes(stored)
+        ? "the first of the tied best children"
+        : "the best child";
   return `it is ${place} of ${name}, and its F = ${stored} is within that node’s limit of ${limitText(limit)}`;
 }
 
@@ -37,7 +42,8 @@ function describeLimit(timeline: RecursiveTimeline, step: number): string {
 
 function describeChild(timeline: RecursiveTimeline, id: number): string {
   const { move, f, inherited } = timeline.node(id);
-  const stored = inherited === undefined ? `F = f = ${f}` : `f = ${f} is under its parent’s F, so it inherits F = ${inherited}`;
+  const stored =
+    inherited === undefined ? `F = f = ${f}` : `f = ${f} is under its parent’s F, so it inherits F = ${inherited}`;
   return `${moveName(move)}: ${stored}.`;
 }
 

@@ -27,5 +27,8 @@ export function questionAt(timeline: RecursiveTimeline, step: number): Question 
   // The newest children are the tempting answers when the search backs up instead.
   const frontier = timeline.frontierAt(step);
   const newest = frontier.filter((id) => timeline.node(id).born === step).slice(0, 1);
-  return { text: "Which of these nodes is expanded next?", choices: shortlist([...newest, ...frontier], next).map(choice) };
+  return {
+    text: "Which of these nodes is expanded next?",
+    choices: shortlist([...newest, ...frontier], next).map(choice),
+  };
 }

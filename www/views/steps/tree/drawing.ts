@@ -147,7 +147,12 @@ export function edges(layout: TreeLayout, places: Place[], step: number, palette
 export function overview({ timeline }: TreeLayout, places: Place[], step: number, scale: number): string {
   const size = Math.max(6, 0.35 / scale);
   // The rarest states go last, to lie on top.
-  const order: NodeState[] = [...STATES.filter((state) => !LOOKS[state].washed).reverse(), "path", "meeting", "current"];
+  const order: NodeState[] = [
+    ...STATES.filter((state) => !LOOKS[state].washed).reverse(),
+    "path",
+    "meeting",
+    "current",
+  ];
   const groups = new Map(order.map((state) => [state, new Map<string, [number, number]>()]));
   for (const { id, x, y } of places) {
     const state = timeline.stateAt(id, step);

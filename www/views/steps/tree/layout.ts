@@ -72,7 +72,9 @@ export class TreeLayout {
       .nodeSize([this.width + COLUMN_GAP, this.height + ROW_GAP])
       .separation((one, other) => (one.parent === other.parent ? 1 : 1.15));
     for (const root of this.places.filter(({ parent }) => !parent)) {
-      arrange(hierarchy(root)).eachBefore(({ data, x, y }) => this.preorder.push(Object.assign(data, { x: Math.round(x), y })));
+      arrange(hierarchy(root)).eachBefore(({ data, x, y }) =>
+        this.preorder.push(Object.assign(data, { x: Math.round(x), y })),
+      );
     }
     this.turnGoalTree();
   }

@@ -142,7 +142,12 @@ export class SearchTree extends Component {
     // Each overrides the one before where both cannot be seen.
     if (afresh || scale !== this.camera.k) this.centre(whole, scale);
     const met = this.places.filter(({ id }) => layout.timeline.stateAt(id, this.step) === "meeting");
-    for (const places of [[current.parent ?? current], [current, ...children], [current], ...(met.length > 0 ? [met] : [])]) {
+    for (const places of [
+      [current.parent ?? current],
+      [current, ...children],
+      [current],
+      ...(met.length > 0 ? [met] : []),
+    ]) {
       this.reveal(layout.bounds(places), scale);
     }
   }
@@ -178,8 +183,13 @@ export class SearchTree extends Component {
       move ? `move ${move}` : timeline.originOf(id).toLowerCase(),
       ...timeline.costs(id),
       timeline.tagAt(id, step)?.words,
-      ...timeline.numbersAt(id, step).slice(-1).map((number) => `expansion ${number}`),
-    ].filter(Boolean).join(", ");
+      ...timeline
+        .numbersAt(id, step)
+        .slice(-1)
+        .map((number) => `expansion ${number}`),
+    ]
+      .filter(Boolean)
+      .join(", ");
     this.emit("select", id);
   }
 
@@ -202,7 +212,11 @@ export class SearchTree extends Component {
     const isBackward = ({ id }: Place): unknown => this.timeline?.node(id).backward;
     const distance = ({ x, y }: Place): number => Math.hypot(x - from.x, y - from.y);
     const across = this.places.filter((place) => isBackward(place) !== isBackward(from));
-    const candidates = [from.parent, this.childrenOf(from)[0], ...across.sort((one, other) => distance(one) - distance(other))];
+    const candidates = [
+      from.parent,
+      this.childrenOf(from)[0],
+      ...across.sort((one, other) => distance(one) - distance(other)),
+    ];
     return candidates.find((place) => place && (place.y - from.y) * direction > 0);
   }
 
@@ -250,7 +264,9 @@ export class SearchTree extends Component {
 
   protected override render(): TemplateResult {
     const { timeline } = this;
-    const swap = timeline?.nodes[1]?.backward ? " In the goal’s tree, which grows upwards, up and down change places." : "";
+    const swap = timeline?.nodes[1]?.backward
+      ? " In the goal’s tree, which grows upwards, up and down change places."
+      : "";
     return html`
       <div class="viewport" tabindex="0" role="application" aria-label="Search tree" aria-describedby="keys" @click=${this.onClick} @keydown=${this.onKey}>
         ${this.layout && this.size.width ? this.drawing(this.layout) : nothing}
