@@ -7,8 +7,9 @@ import { chosenSearches } from "../../www/comparison/search-settings.ts";
 import { describeComparison } from "../../www/comparison/summary.ts";
 import { resolvePuzzle } from "../../www/setup/puzzle.ts";
 import { sorted, toCsv, toMarkdown } from "../../www/ui/table/table.ts";
-import { batchOf, batchSummary, batchTable, describeBatch, describeGoals } from "../../www/views/compare/batch.ts";
+import { batchOf, batchTable, describeBatch, describeGoals } from "../../www/views/compare/batch.ts";
 import { Experiment, readDesign, SEARCHES } from "../../www/views/compare/experiment.ts";
+import { batchSummary } from "../../www/views/compare/means.ts";
 import * as rules from "./support.ts";
 
 const { progress, solver } = rules;

@@ -9,7 +9,7 @@ import { Comparison, type Running, solveWith, type Trial } from "./comparison.ts
 import type { Disclosure } from "./disclosure.ts";
 import { disclosedFigures, OUTCOME_COLUMN } from "./figures.ts";
 import type { Scene } from "./replay.ts";
-import type { SearchSettings } from "./search-settings.ts";
+import { planOf, type SearchSettings } from "./search-settings.ts";
 import { type Report, ToolPanel } from "./tool-panel.ts";
 import { trialRows } from "./trial-rows.ts";
 import "../ui/table/data-table.ts";
@@ -28,8 +28,8 @@ export abstract class ComparisonPanel extends ToolPanel {
   }
 
   protected clear(): void {
-    const { start, goal } = this.context.puzzle.plan;
-    this.comparison = new Comparison([{ start, goal }], this.searches);
+    const { start, goal, cost } = this.context.puzzle.plan;
+    this.comparison = new Comparison([{ start, goal }], this.searches, { cost });
     this.scene = undefined;
   }
 
@@ -38,19 +38,24 @@ export abstract class ComparisonPanel extends ToolPanel {
   }
 
   protected report(invitation: Report, summary: (comparison: Comparison, disclosure: Disclosure) => Report): Report {
-    const { ended, trials } = this.comparison;
-    if (this.context.puzzle.plan.mending) return UNSOLVABLE;
+    const { ended, trials, superlative } = this.comparison;
+    if (this.isSettled) return UNSOLVABLE;
     if (!this.task.running) return this.task.state === "done" ? summary(this.comparison, this.disclosure) : invitation;
     const detail =
       ended < trials.length
         ? `${count(ended)} of ${count(trials.length)} searches have ended.`
-        : "Looking for the shortest length.";
+        : `Looking for the ${superlative} path.`;
     return { headline: "Searching…", detail, fraction: ended / trials.length };
   }
 
-  /** An unsolvable board is never searched, so a run on it finds nothing. */
+  /** An unsolvable board is searched only on request, so otherwise a run on it finds nothing. */
+  private get isSettled(): boolean {
+    const { rules, puzzle } = this.context;
+    return !!puzzle.plan.mending && !this.searches.some((each) => planOf(rules, puzzle.plan, each).searchesInVain);
+  }
+
   protected get hasFindings(): boolean {
-    return this.task.state !== "idle" && !this.context.puzzle.plan.mending;
+    return this.task.state !== "idle" && !this.isSettled;
   }
 
   protected renderTable(
@@ -63,7 +68,7 @@ export abstract class ComparisonPanel extends ToolPanel {
     const play = (trial: Trial): void => {
       this.scene = { moves: trial.result?.moves ?? "", caption: name(trial) };
     };
-    return html`<tilestar-data-table .table=${{ title, columns: [first, ...disclosedFigures(this.disclosure), OUTCOME_COLUMN], rows: comparison.trials }}
+    return html`<tilestar-data-table .table=${{ title, columns: [first, ...disclosedFigures(this.disclosure, comparison.cost !== undefined), OUTCOME_COLUMN], rows: comparison.trials }}
       .extras=${trialRows(context, { name, play, open: (patch) => this.changeSetup(patch) })}
       .saving=${this.saving(comparison.ended > 0)}></tilestar-data-table>`;
   }

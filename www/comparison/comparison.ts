@@ -7,6 +7,7 @@ import type { Connection, JobControls } from "../solver/connection.ts";
 import type { SolveRequest } from "../solver/protocol.ts";
 import { messageOf } from "../text/format.ts";
 import { LIMITS } from "../text/labels.ts";
+import { inPageWords } from "../text/refusals.ts";
 import type { Progress } from "../ui/task.ts";
 import { branchingFactor } from "./branching.ts";
 import type { SearchSettings } from "./search-settings.ts";
@@ -17,15 +18,23 @@ const proofTimeMs = ({ tiles }: Board): number => (tiles.length <= PROVABLE_CELL
 export interface Problem {
   start: Board;
   goal: Board | NamedGoal;
-  /** Once proven. */
+  /** The fewest moves, once proven, whatever they cost. */
   shortest?: number;
   /** No path is shorter. */
   lowerBound?: number;
+  /** Under costs: the least cost, once proven. */
+  cheapest?: number;
+  /** Under costs: no path is cheaper. */
+  costBound?: number;
+  /** Once a search has said so. */
+  unsolvable?: boolean;
 }
 
 export interface Trial {
   problem: Problem;
   settings: SearchSettings;
+  /** In place of the settings' own, where the comparison varies it. */
+  moveOrder?: string;
   state: "waiting" | "running" | "ended";
   /** While running, the result so far. */
   result?: SolveResult;
@@ -47,18 +56,39 @@ export interface Running {
   special?: Map<SearchSettings, Solve>;
 }
 
-export const isSolved = ({ state, result }: Trial): boolean => state === "ended" && result?.status === "solved";
-
-export function excessOf({ problem, result }: Trial): number | undefined {
-  return problem.shortest === undefined || result?.length == null ? undefined : result.length - problem.shortest;
+export interface Terms {
+  /** What the moves cost, as a plan spells it. */
+  cost?: string | null;
+  /** The orders under which to run a search. With none, it runs once. */
+  moveOrders?(settings: SearchSettings): string[];
 }
 
-/** A search that cannot prove its own path shortest may still be judged by another's proof. */
+export const isSolved = ({ state, result }: Trial): boolean => state === "ended" && result?.status === "solved";
+
+/** A local search that can go no further has met no limit that could be raised. */
+export const isStuck = ({ result }: Trial): boolean => result?.stoppedBy === "local-minimum";
+export const isLimited = (trial: Trial): boolean => trial.result?.status === "limit" && !isStuck(trial);
+/** Whether it searched an unsolvable board to the end, where parity alone takes no search. */
+export const isExhausted = ({ result }: Trial): boolean =>
+  result?.status === "unsolvable" && result.stats.generated > 0;
+
+const hasCosts = ({ result }: Trial): boolean => result?.costBound !== undefined;
+
+/** In cost, which is moves unless they have costs. */
+export function excessOf(trial: Trial): number | undefined {
+  const { problem, result } = trial;
+  const optimum = hasCosts(trial) ? problem.cheapest : problem.shortest;
+  return optimum === undefined || result?.cost == null ? undefined : result.cost - optimum;
+}
+
+/** A search that cannot prove its own path best may still be judged by another's proof. */
 function verdictOnPath(trial: Trial): string {
-  const excess = excessOf(trial);
-  if (trial.result?.optimal) return "Proven shortest";
-  if (excess === undefined) return "Not proven shortest";
-  return excess > 0 ? "Not the shortest" : "Shortest this time";
+  const { problem, result } = trial;
+  const [excess, best] = [excessOf(trial), hasCosts(trial) ? "cheapest" : "shortest"];
+  if (result?.optimal) return `Proven ${best}`;
+  if (excess === undefined) return `Not proven ${best}`;
+  if (excess === 0) return `${hasCosts(trial) ? "Cheapest" : "Shortest"} this time`;
+  return result?.length === problem.shortest ? "Fewest moves, but not the cheapest" : `Not the ${best}`;
 }
 
 export function outcomeOf(trial: Trial): string {
@@ -66,34 +96,52 @@ export function outcomeOf(trial: Trial): string {
   if (state !== "ended") return state === "waiting" ? "" : result?.building ? "Building tables…" : "Searching…";
   if (!result) return failure ? "Failed" : "Cancelled";
   if (result.status === "solved") return verdictOnPath(trial);
+  if (isStuck(trial)) return "Stuck on a local minimum";
+  if (isExhausted(trial)) return "Ran out of boards";
   if (result.status === "limit")
     return `Stopped at ${result.stoppedBy ? `its ${LIMITS[result.stoppedBy]}` : "a limit"}`;
   return result.status === "unsolvable" ? "Unsolvable" : "Cancelled";
 }
 
+/** A student's own search, which no set-up selects, fails in the student's words and reports that itself. */
+export const refusalOf = ({ failure, settings }: Trial): string | undefined =>
+  failure && settings.setup && inPageWords(failure);
+
 /** Over the trials that found a path, since the others' counts say only where they stopped. */
 export const meanOf = (trials: Trial[], figure: (trial: Trial) => number | undefined): number | undefined =>
   mean(trials, (trial) => (isSolved(trial) ? figure(trial) : undefined));
 
-function learn(problem: Problem, { optimal, moves, lowerBound }: SolveResult): void {
-  if (optimal) problem.shortest = moves.length;
+function learn(problem: Problem, { optimal, cost, lowerBound, costBound, mending }: SolveResult): void {
+  if (optimal && cost !== null) problem[costBound === undefined ? "shortest" : "cheapest"] = cost;
+  if (costBound !== undefined) problem.costBound = Math.max(problem.costBound ?? 0, costBound);
+  problem.unsolvable = mending !== undefined;
   problem.lowerBound = Math.max(problem.lowerBound ?? 0, lowerBound);
 }
 
 export class Comparison {
   /** Board by board. */
   readonly trials: Trial[];
+  readonly cost?: string;
   ended = 0;
   private readonly lanes: Map<SearchSettings, Trial[]>;
 
   constructor(
     readonly problems: Problem[],
     readonly searches: SearchSettings[],
+    { cost, moveOrders }: Terms = {},
   ) {
-    this.trials = problems.flatMap((problem) =>
-      searches.map((settings): Trial => ({ problem, settings, state: "waiting" })),
-    );
+    this.cost = cost ?? undefined;
+    const runs = searches.flatMap((settings) => {
+      const orders = moveOrders?.(settings) ?? [];
+      return orders.length > 0 ? orders.map((moveOrder) => ({ settings, moveOrder })) : [{ settings }];
+    });
+    this.trials = problems.flatMap((problem) => runs.map((run): Trial => ({ problem, ...run, state: "waiting" })));
     this.lanes = group(this.trials, ({ settings }) => settings);
+  }
+
+  /** What the best path is called. */
+  get superlative(): string {
+    return this.cost ? "cheapest" : "shortest";
   }
 
   trialsOf(settings: SearchSettings): Trial[] {
@@ -114,8 +162,9 @@ export class Comparison {
   }
 
   private async attempt(trial: Trial, solve: Solve, { signal, changed }: Progress): Promise<void> {
-    const { problem, settings } = trial;
-    const { algo, alpha, options } = settings;
+    const { problem, settings, moveOrder } = trial;
+    const { algo, alpha } = settings;
+    const options = moveOrder ? { ...settings.options, moveOrder } : settings.options;
     const onProgress = (result: SolveResult): void => {
       trial.result = result;
       changed();
@@ -139,17 +188,19 @@ export class Comparison {
     changed();
   }
 
+  /** Under costs there are two things to prove, since the cheapest path need not have the fewest moves. */
   private async prove(solve: Solve, { signal, changed }: Progress): Promise<void> {
     for (const problem of this.problems) {
-      if (signal.aborted) return;
-      if (problem.shortest !== undefined) continue;
-      const { start, goal } = problem;
-      // Whatever is wrong with a board is reported by its trials.
-      const result = await solve({ start, goal, options: { timeLimitMs: proofTimeMs(start) } }, { signal }).catch(
-        () => undefined,
-      );
-      if (result) learn(problem, result);
-      changed();
+      for (const cost of new Set([this.cost, undefined])) {
+        if (signal.aborted) return;
+        if ((cost ? problem.cheapest : problem.shortest) !== undefined) continue;
+        const { start, goal } = problem;
+        const options = { cost, timeLimitMs: proofTimeMs(start) };
+        // Whatever is wrong with a board is reported by its trials.
+        const result = await solve({ start, goal, options }, { signal }).catch(() => undefined);
+        if (result) learn(problem, result);
+        changed();
+      }
     }
   }
 }

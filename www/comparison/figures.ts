@@ -3,16 +3,19 @@ import type { Stats } from "../../pkg/tilestar.js";
 import { count, duration } from "../text/format.ts";
 import { MEANINGS } from "../text/glossary.ts";
 import type { Column } from "../ui/table/table.ts";
-import { excessOf, meanOf, outcomeOf, type Trial } from "./comparison.ts";
+import { excessOf, isExhausted, meanOf, outcomeOf, type Trial } from "./comparison.ts";
 import type { Disclosure } from "./disclosure.ts";
 
 export type Figure = Omit<Column<Trial>, "value"> & { value(trial: Trial): number | undefined };
 
-/** An unsolvable board is never searched, so it has no counts rather than counts of 0. */
+/** A board that parity alone has settled has no counts rather than counts of 0. */
 const counted =
   (name: Exclude<keyof Stats, "iterations">): Figure["value"] =>
-  ({ result }) =>
-    result?.status === "unsolvable" ? undefined : result?.stats[name];
+  (trial) =>
+    trial.result?.status === "unsolvable" && !isExhausted(trial) ? undefined : trial.result?.stats[name];
+
+const signed = (excess: number): string =>
+  excess === 0 ? "0" : `+${Number.isInteger(excess) || excess >= 100 ? count(excess) : excess.toFixed(1)}`;
 
 export const FIGURES = {
   length: {
@@ -26,8 +29,19 @@ export const FIGURES = {
     csvName: "Excess",
     meaning: "How many moves longer the path is than the shortest, where that has been proven.",
     value: excessOf,
-    format: (excess) =>
-      excess === 0 ? "0" : `+${Number.isInteger(excess) || excess >= 100 ? count(excess) : excess.toFixed(1)}`,
+    format: signed,
+  },
+  cost: {
+    name: "Cost",
+    meaning: "What the moves in that path cost, added up.",
+    value: ({ result }) => result?.cost ?? undefined,
+  },
+  excessCost: {
+    name: "Extra cost",
+    short: "Extra",
+    meaning: "How much more the path costs than the cheapest, where that has been proven.",
+    value: excessOf,
+    format: signed,
   },
   expanded: { name: "Expanded", meaning: MEANINGS.expanded, value: counted("expanded"), bar: true },
   generated: {
@@ -65,10 +79,10 @@ export const FIGURES = {
 export const SEARCH_COLUMN: Column<Trial> = { name: "Search", value: ({ settings }) => settings.name };
 
 /** The figures that may be told. The depth and the branching factor are counts from which a length can be worked out. */
-export function disclosedFigures({ counts, lengths }: Disclosure): Figure[] {
-  const { length, excess, expanded, generated, frontier, depth, branching, time } = FIGURES;
+export function disclosedFigures({ counts, lengths }: Disclosure, hasCosts = false): Figure[] {
+  const { length, excess, cost, excessCost, expanded, generated, frontier, depth, branching, time } = FIGURES;
   return [
-    lengths ? [length, excess] : [],
+    lengths ? [length, ...(hasCosts ? [cost, excessCost] : [excess])] : [],
     counts ? [expanded, generated, frontier, ...(lengths ? [depth, branching] : []), time] : [],
   ].flat();
 }

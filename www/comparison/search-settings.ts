@@ -3,9 +3,12 @@ import type { Algorithm, HeuristicName, Plan } from "../../pkg/tilestar.js";
 import { namesIn } from "../setup/controls.ts";
 import type { Puzzle } from "../setup/puzzle.ts";
 import type { Setup } from "../setup/setup.ts";
+import { TRAITS } from "../solver/catalogue.ts";
 import type { SolveRequest, WorkerOptions } from "../solver/protocol.ts";
 import type { Rules } from "../solver/rules.ts";
+import { decimal, messageOf } from "../text/format.ts";
 import { ALGORITHMS, HEURISTICS } from "../text/labels.ts";
+import { inPageWords } from "../text/refusals.ts";
 
 export interface SearchSettings {
   name: string;
@@ -23,7 +26,23 @@ const DEFAULT_ALGORITHMS = "bfs,ids,greedy,astar,idastar";
 const DEFAULT_HEURISTICS = "misplaced,manhattan";
 
 /** In the order of a course, from blind to informed. */
-export const ALGORITHM_ORDER: Algorithm[] = ["bfs", "dfs", "ids", "ucs", "greedy", "astar", "idastar", "beam", "auto"];
+const ALGORITHM_ORDER: Algorithm[] = [
+  "bfs",
+  "dfs",
+  "ids",
+  "bidirectional",
+  "ucs",
+  "greedy",
+  "astar",
+  "idastar",
+  "rbfs",
+  "dfbnb",
+  "hill-climbing",
+  "annealing",
+  "beam",
+  "auto",
+];
+/** Those that suit every board and that most courses teach, from weak to strong. */
 export const HEURISTIC_ORDER: HeuristicName[] = [
   "misplaced",
   "euclidean",
@@ -31,11 +50,22 @@ export const HEURISTIC_ORDER: HeuristicName[] = [
   "linear-conflict",
   "pattern-database",
 ];
+const EVERY_HEURISTIC: HeuristicName[] = [
+  "misplaced",
+  "gaschnig",
+  "row-column",
+  "euclidean",
+  "manhattan",
+  "linear-conflict",
+  "walking-distance",
+  "pattern-database",
+  "nilsson",
+];
 
 export const chosenAlgorithms = ({ algos = DEFAULT_ALGORITHMS }: Setup): Algorithm[] =>
   ALGORITHM_ORDER.filter((algo) => namesIn(algos).includes(algo));
 export const chosenHeuristics = ({ heuristics = DEFAULT_HEURISTICS }: Setup): HeuristicName[] =>
-  HEURISTIC_ORDER.filter((heuristic) => namesIn(heuristics).includes(heuristic));
+  EVERY_HEURISTIC.filter((heuristic) => namesIn(heuristics).includes(heuristic));
 
 /** `shared` holds the conventions and limits. The large tables are left to Solve, which says what they cost. */
 export function searchSettings(
@@ -54,18 +84,43 @@ export function searchSettings(
   };
 }
 
-export const planOf = (
-  rules: Rules,
-  { start, goal }: Pick<SolveRequest, "start" | "goal">,
-  { algo, alpha, options }: SearchSettings,
-): Plan => rules.plan(start, goal, algo, alpha, options);
+type Boards = Pick<SolveRequest, "start" | "goal">;
+
+/** Why a heuristic cannot be used for these boards, if it cannot. */
+export function whyUnsuited(rules: Rules, { start, goal }: Boards, heuristic?: HeuristicName): string | undefined {
+  try {
+    rules.plan(start, goal, "astar", 1, { heuristic });
+    return undefined;
+  } catch (error) {
+    return inPageWords(messageOf(error));
+  }
+}
+
+/** A search whose heuristic does not suit the boards still has conventions to show, so the default stands in. */
+export function planOf(rules: Rules, boards: Boards, { algo, alpha, options }: SearchSettings): Plan {
+  const heuristic = whyUnsuited(rules, boards, options.heuristic) ? undefined : options.heuristic;
+  return rules.plan(boards.start, boards.goal, algo, alpha, { ...options, heuristic });
+}
+
+/** For a tab that sets an option itself, so that the form does not offer it. */
+export const withoutOption = (plan: Plan, option: string): Plan => ({
+  ...plan,
+  applies: plan.applies.filter((name) => name !== option),
+});
+
+/** A name says what changes its f, since a saved table has nothing else to say so. */
+export function qualified(settings: SearchSettings, { countsBlank, weight }: Plan): SearchSettings {
+  const blank = countsBlank ? " with the blank" : "";
+  return { ...settings, name: `${settings.name}${blank}${weight === null ? "" : `, weight ${decimal(weight)}`}` };
+}
 
 /** Each chosen algorithm, once for each chosen heuristic if it uses one. */
-export function chosenSearches(rules: Rules, puzzle: Puzzle): SearchSettings[] {
-  const { setup, request } = puzzle;
-  return chosenAlgorithms(setup).flatMap((algo) => {
-    const blind = searchSettings(request.options, algo);
-    if (!planOf(rules, request, blind).applies.includes("heuristic")) return [blind];
-    return chosenHeuristics(setup).map((heuristic) => searchSettings(request.options, algo, heuristic));
-  });
+export function chosenSearches(rules: Rules, { setup, request }: Puzzle): SearchSettings[] {
+  return chosenAlgorithms(setup)
+    .flatMap((algo) =>
+      TRAITS[algo].informed
+        ? chosenHeuristics(setup).map((heuristic) => searchSettings(request.options, algo, heuristic))
+        : searchSettings(request.options, algo),
+    )
+    .map((settings) => qualified(settings, planOf(rules, request, settings)));
 }

@@ -25,6 +25,7 @@ export const toolPanelStyles = css`
     cursor: pointer;
   }
   .chips label:has(:checked) { border-color: var(--accent); background: var(--accent-wash); }
+  .groups { display: flex; flex-wrap: wrap; gap: var(--space-2) var(--space-4); margin-top: var(--space-2); }
   .charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr)); gap: var(--space-3); }
 
   @container (width < 480px) {

@@ -103,8 +103,13 @@ export abstract class ToolPanel extends SetupComponent {
     this.start();
   }
 
-  protected changeAndRun(patch: Setup): void {
+  /** For a change that another component is about to ask for. */
+  protected runOnChange(): void {
     this.isRunDue = true;
+  }
+
+  protected changeAndRun(patch: Setup): void {
+    this.runOnChange();
     this.changeSetup(patch);
   }
 

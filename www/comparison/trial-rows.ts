@@ -4,9 +4,10 @@ import { guarded } from "../setup/access.ts";
 import type { Context } from "../setup/context.ts";
 import { boardValue, type Setup } from "../setup/setup.ts";
 import { TRAITS } from "../solver/catalogue.ts";
+import { sentence } from "../text/format.ts";
 import { icon } from "../ui/controls.ts";
 import type { RowExtras } from "../ui/table/data-table.ts";
-import { isSolved, outcomeOf, type Trial } from "./comparison.ts";
+import { isExhausted, isSolved, outcomeOf, refusalOf, type Trial } from "./comparison.ts";
 
 export interface TrialActions {
   /** Tells this row from the others, for someone who hears only its buttons. */
@@ -27,7 +28,8 @@ export function trialRows(context: Context, { name, play, open }: TrialActions):
   const actions = (trial: Trial): unknown => {
     const { algo, setup } = trial.settings;
     const hasSteps = setup !== undefined && TRAITS[algo].textbook && !trial.failure;
-    const stepThrough = (): void => open({ ...setup, start: boardValue(trial.problem.start), view: "steps" });
+    const order = trial.moveOrder ? { moveOrder: trial.moveOrder } : {};
+    const stepThrough = (): void => open({ ...setup, ...order, start: boardValue(trial.problem.start), view: "steps" });
     return [
       guarded(
         context,
@@ -40,6 +42,10 @@ export function trialRows(context: Context, { name, play, open }: TrialActions):
   return {
     note: (trial) => outcomeOf(trial) || "Not run yet",
     actions,
-    isPartial: (trial) => trial.state !== "waiting" && !isSolved(trial),
+    isPartial: (trial) => trial.state !== "waiting" && !isSolved(trial) && !isExhausted(trial),
+    instead: (trial) => {
+      const refusal = refusalOf(trial);
+      return refusal && sentence(refusal);
+    },
   };
 }

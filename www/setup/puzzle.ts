@@ -3,7 +3,7 @@ import type { Algorithm, NamedGoal, Plan } from "../../pkg/tilestar.js";
 import { ALIASES, DEFAULT_TEXTBOOK_ALGORITHM, OPTIONS } from "../solver/catalogue.ts";
 import type { SolveRequest, WorkerOptions } from "../solver/protocol.ts";
 import type { Rules } from "../solver/rules.ts";
-import { messageOf } from "../text/format.ts";
+import { messageOf, readCount } from "../text/format.ts";
 import {
   ALGORITHMS,
   CHECK_TOOLS,
@@ -100,6 +100,8 @@ export function resolvePuzzle(rules: Rules, given: Setup): Puzzle {
       kind === "number" ? Number(setup[name]) : setup[name]?.trim().toLowerCase(),
     ]),
   );
+  // The experiment shares this setting, and its links may group the thousands.
+  if (setup.seed) options.seed = readCount(setup.seed) ?? options.seed;
   const alpha = Number(setup.alpha ?? 1);
   const start = setup.start ?? defaultStart(rules, setup, options);
   let plan = rules.plan(start, setup.goal, setup.algo as Algorithm | undefined, alpha, options);

@@ -19,7 +19,7 @@ const KEYS_READ: Record<Tab, SetupKey[]> = {
   board: [...BOARDS, ...CONVENTIONS, "algos", "heuristics"],
   sweep: [...BOARDS, ...CONVENTIONS, "tool", "heuristic"],
   experiment: ["tool", "sample", "seed"],
-  batch: ["goal", ...CONVENTIONS, "tool", "algos", "heuristics", "boards"],
+  batch: ["goal", ...CONVENTIONS, "tool", "algos", "heuristics", "boards", "moveOrders"],
   moves: [...BOARDS, "timeLimitMs", "cost", "moves", "notation", "shortest"],
   count: [...BOARDS, ...SEARCH_KEYS, "tool", "count", "counter"],
   heuristic: [...BOARDS, ...CONVENTIONS, "tool", "starter"],

@@ -16,9 +16,20 @@ const LOOKS = {
 } as const;
 type Look = { colour: keyof Palette; marker?: string; dashes?: string };
 
+const COLOURS = ["accent", "second", "text", "warning"] as const;
+const MARKERS = [LOOKS.first.marker, LOOKS.second.marker, LOOKS.third.marker, "M0-5 4 0 0 5-4 0z", "M0 4.5 4-3h-8z"];
+const DASHES = [undefined, "6 4", "2 3"];
+
+/** The lists' lengths share no factor, so sixty numbers in a row all look different. */
+const lookOf = (look: Series["look"]): Look =>
+  typeof look === "string"
+    ? LOOKS[look]
+    : { colour: COLOURS[look % 4] ?? "text", marker: MARKERS[look % 5], dashes: DASHES[Math.floor(look / 4) % 3] };
+
 export interface Series {
   name: string;
-  look: keyof typeof LOOKS;
+  /** A number is its place among any number of series. */
+  look: keyof typeof LOOKS | number;
   points: [x: number, y: number][];
 }
 
@@ -28,6 +39,8 @@ export interface Chart {
   caption: string[];
   xName: string;
   xRange: [number, number];
+  /** Names for x = 0, 1, 2 and so on. Nothing lies between them, so no line joins their points. */
+  categories?: string[];
   yName: string;
   /** A linear axis starts at 0. */
   logarithmic?: boolean;
@@ -40,6 +53,7 @@ export interface Chart {
 const PLOT_HEIGHT = 210;
 const MARGIN = { left: 54, right: 12, bottom: 40 };
 const LINE_HEIGHT = 18;
+const CATEGORY_WIDTH = 42;
 
 const pathThrough = (points: number[][]): string =>
   points.map((point, index) => `${index ? "L" : "M"}${point.map((value) => value.toFixed(1))}`).join("");
@@ -54,10 +68,16 @@ function marker([x, y]: number[], look: Look, palette: Palette, hint?: string): 
   return svg`<path d=${look.marker} transform="translate(${x} ${y})" fill=${palette[look.colour]}>${hint ? svg`<title>${hint}</title>` : nothing}</path>`;
 }
 
-function legend({ series, band }: Chart, width: number, palette: Palette): { drawing: unknown; height: number } {
+function legend(
+  { series, band, categories }: Chart,
+  width: number,
+  palette: Palette,
+): { drawing: unknown; height: number } {
   const keys = series.map(({ name, look }) => ({
     name,
-    sample: [stroke("M0 0h22", LOOKS[look], palette), marker([11, 0], LOOKS[look], palette)] as unknown,
+    sample: [!categories && stroke("M0 0h22", lookOf(look), palette), marker([11, 0], lookOf(look), palette)].filter(
+      Boolean,
+    ) as unknown,
   }));
   if (band)
     keys.push({
@@ -81,7 +101,7 @@ export function drawChart(
   palette: Palette,
   { border = 0, captioned = false } = {},
 ): TemplateResult {
-  const { title, series, band, logarithmic, ceiling } = chart;
+  const { title, series, band, logarithmic, ceiling, categories } = chart;
   const key = legend(chart, width, palette);
   const [top, bottom, right] = [key.height, key.height + PLOT_HEIGHT, width - MARGIN.right];
   const values = [...series.flatMap(({ points }) => points), ...(band?.points ?? [])].flatMap((point) =>
@@ -98,12 +118,22 @@ export function drawChart(
     ...band.points.map(([at, , high]) => [at, high]).reverse(),
   ];
   const line = ({ name, look, points }: Series): unknown[] => [
-    stroke(pathThrough(points.map(place)), LOOKS[look], palette),
+    categories ? nothing : stroke(pathThrough(points.map(place)), lookOf(look), palette),
     points.map((point) =>
-      marker(place(point), LOOKS[look], palette, `${name} at ${decimal(point[0])}: ${decimal(point[1])}`),
+      marker(
+        place(point),
+        lookOf(look),
+        palette,
+        `${name} at ${categories?.[point[0]] ?? decimal(point[0])}: ${decimal(point[1])}`,
+      ),
     ),
   ];
-  const height = bottom + MARGIN.bottom;
+  const isCrowded = (categories?.length ?? 0) * CATEGORY_WIDTH > right - MARGIN.left;
+  const category = (name: string, index: number): unknown =>
+    isCrowded
+      ? svg`<text transform="translate(${x(index) + 4} ${bottom + 8}) rotate(-90)" text-anchor="end" font-size="11">${name}</text>`
+      : svg`<text x=${x(index)} y=${bottom + 18} text-anchor="middle">${name}</text>`;
+  const height = bottom + MARGIN.bottom + (isCrowded ? 22 : 0);
   const caption = captioned ? wrap(chart.caption, width) : [];
   const footer = captioned ? (caption.length + 0.5) * LINE_HEIGHT : 0;
   const [outerWidth, outerHeight] = [width + 2 * border, height + footer + 2 * border];
@@ -117,7 +147,7 @@ export function drawChart(
       (level) => svg`<path d="M${MARGIN.left} ${y(level)}H${right}" stroke=${palette.line} />
         <text x=${MARGIN.left - 7} y=${y(level) + 4} text-anchor="end">${roughly(level)}</text>`,
     )}
-    ${ticks.map((tick) => svg`<text x=${x(tick)} y=${bottom + 18} text-anchor="middle">${decimal(tick)}</text>`)}
+    ${categories?.map(category) ?? ticks.map((tick) => svg`<text x=${x(tick)} y=${bottom + 18} text-anchor="middle">${decimal(tick)}</text>`)}
     <text x=${(MARGIN.left + right) / 2} y=${height - 4} text-anchor="middle">${chart.xName}</text>
     <text transform="translate(10 ${(top + bottom) / 2}) rotate(-90)" text-anchor="middle">${chart.yName}${logarithmic ? " (log scale)" : ""}</text>
     ${caption.map((words, index) => svg`<text y=${height + 22 + index * LINE_HEIGHT}>${words}</text>`)}

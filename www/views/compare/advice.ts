@@ -1,11 +1,13 @@
 import { html, nothing } from "lit";
 import type { Problem } from "../../comparison/comparison.ts";
-import { planOf, type SearchSettings } from "../../comparison/search-settings.ts";
+import { planOf, type SearchSettings, whyUnsuited } from "../../comparison/search-settings.ts";
 import { isUsable } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
 import { isInfeasible } from "../../setup/feasibility.ts";
 import type { Setup } from "../../setup/setup.ts";
-import { PROVABLE_CELLS } from "../../solver/catalogue.ts";
+import { HEURISTIC_TRAITS, PROVABLE_CELLS } from "../../solver/catalogue.ts";
+import { sentence } from "../../text/format.ts";
+import { HEURISTICS } from "../../text/labels.ts";
 
 const FOR_FIFTEEN: Setup = { algos: "greedy,idastar,beam,auto", heuristics: "pattern-database" };
 const FOR_LARGER: Setup = { algos: "beam,auto" };
@@ -17,12 +19,32 @@ export function strongerOffer(
   searches: SearchSettings[],
   accept: (patch: Setup) => void,
 ): unknown {
-  const infeasible = searches.filter((each) =>
-    isInfeasible(planOf(context.rules, problem, each), each.options.depthLimit !== undefined),
+  const infeasible = searches.filter(
+    (each) =>
+      !whyUnsuited(context.rules, problem, each.options.heuristic) &&
+      isInfeasible(planOf(context.rules, problem, each), each.options.depthLimit !== undefined),
   );
   if (infeasible.length === 0 || !isUsable(context, "algorithm")) return nothing;
   return html`<div class="offer row">
     <p>${infeasible.length} of the ${searches.length} searches will very likely stop at a limit on a board this hard.</p>
     <button @click=${() => accept(problem.start.tiles.length <= PROVABLE_CELLS ? FOR_FIFTEEN : FOR_LARGER)}>Use stronger searches</button>
   </div>`;
+}
+
+/** Names the chosen heuristics that cannot run on a board, if one is given, and those that can overestimate. */
+export function heuristicNotes({ rules, puzzle }: Context, searches: SearchSettings[], problem?: Problem): unknown {
+  const notes = searches.map((each) => {
+    const { heuristic } = each.options;
+    if (!heuristic) return "";
+    const refusal = problem && whyUnsuited(rules, problem, heuristic);
+    if (refusal) return sentence(`${refusal}, so its searches cannot run on this board`);
+    const best = puzzle.plan.cost ? "cheapest" : "shortest";
+    if (planOf(rules, puzzle.plan, each).countsBlank)
+      return `A heuristic that counts the blank can overestimate, so A* and its kin may miss the ${best} path.`;
+    return HEURISTIC_TRAITS[heuristic].admissible
+      ? ""
+      : `${HEURISTICS[heuristic]} can overestimate, so A* and its kin may miss the ${best} path with it.`;
+  });
+  const text = [...new Set(notes)].join(" ").trim();
+  return text ? html`<p class="offer">${text}</p>` : nothing;
 }

@@ -3,7 +3,7 @@ import { property, state } from "lit/decorators.js";
 import type { Plan } from "../../../pkg/tilestar.js";
 import { Comparison, solveWith, type Trial } from "../../comparison/comparison.ts";
 import type { Scene } from "../../comparison/replay.ts";
-import { chosenSearches, planOf } from "../../comparison/search-settings.ts";
+import { chosenSearches, planOf, withoutOption } from "../../comparison/search-settings.ts";
 import { type Report, ToolPanel } from "../../comparison/tool-panel.ts";
 import { trialRows } from "../../comparison/trial-rows.ts";
 import { titleOf } from "../../forms/places.ts";
@@ -19,10 +19,12 @@ import { define } from "../../ui/component.ts";
 import { select } from "../../ui/controls.ts";
 import type { RowExtras } from "../../ui/table/data-table.ts";
 import type { Progress } from "../../ui/task.ts";
-import { strongerOffer } from "./advice.ts";
-import { type Batch, batchOf, batchSummary, batchTable, describeBatch, describeGoals, type KeyRow } from "./batch.ts";
+import { heuristicNotes, strongerOffer } from "./advice.ts";
+import { type Batch, batchOf, batchTable, checkRuns, describeBatch, describeGoals, type KeyRow } from "./batch.ts";
 import { searchChoices, searchGist } from "./choices.ts";
+import { moveOrdersField, readMoveOrders } from "./move-orders.ts";
 import "../../comparison/replay.ts";
+import "./means-panel.ts";
 import "../../ui/table/data-table.ts";
 
 const invitation = (canEdit: boolean): Report => ({
@@ -58,12 +60,20 @@ export class BatchPanel extends ToolPanel {
 
   protected get subject(): unknown {
     const { rules, puzzle } = this.context;
-    return [puzzle.goalName ?? puzzle.plan.goal, chosenSearches(rules, puzzle), this.text.revision];
+    return [
+      puzzle.goalName ?? puzzle.plan.goal,
+      chosenSearches(rules, puzzle),
+      this.text.revision,
+      puzzle.setup.moveOrders,
+    ];
   }
 
   protected override get plans(): Plan[] {
     const { rules, puzzle } = this.context;
-    return chosenSearches(rules, puzzle).map((each) => planOf(rules, puzzle.plan, each));
+    const plans = chosenSearches(rules, puzzle).map((each) => planOf(rules, puzzle.plan, each));
+    return readMoveOrders(puzzle.setup).orders.length > 0
+      ? plans.map((plan) => withoutOption(plan, "moveOrder"))
+      : plans;
   }
 
   protected clear(): void {
@@ -76,10 +86,17 @@ export class BatchPanel extends ToolPanel {
     const { rules, puzzle, solver } = this.context;
     if (this.sources.every(({ text }) => text.trim() === ""))
       throw new Error("there are no boards yet; paste some, such as one on each line, or open a file");
+    const { orders, fault } = readMoveOrders(puzzle.setup);
+    if (fault) throw new Error(fault);
     const list = await solver.run("parse", this.sources);
     if (progress.signal.aborted) return;
-    this.batch = batchOf(list, puzzle.goalName ?? puzzle.plan.goal);
-    this.comparison = new Comparison(this.batch.problems, chosenSearches(rules, puzzle));
+    const batch = batchOf(list, puzzle.goalName ?? puzzle.plan.goal);
+    checkRuns(batch, orders);
+    this.batch = batch;
+    this.comparison = new Comparison(batch.problems, chosenSearches(rules, puzzle), {
+      cost: puzzle.plan.cost,
+      moveOrders: (each) => (planOf(rules, puzzle.plan, each).applies.includes("moveOrder") ? orders : []),
+    });
     await this.comparison.run(solveWith(solver), progress);
   }
 
@@ -134,17 +151,19 @@ export class BatchPanel extends ToolPanel {
   }
 
   private rowExtras({ list }: Batch): RowExtras<KeyRow> {
+    const order = ({ moveOrder }: Trial): string => (moveOrder ? `, ${moveOrder}` : "");
     const ofTrial = ({ entry, goal }: KeyRow): RowExtras<Trial> =>
       trialRows(this.context, {
-        name: ({ settings }) => `${titleOf(list, entry, "line")}, ${settings.name}`,
+        name: (trial) => `${titleOf(list, entry, "line")}, ${trial.settings.name}${order(trial)}`,
         open: (patch) => this.changeSetup(goal?.board ? { ...patch, goal: boardValue(goal.board) } : patch),
-        play: (trial) => this.play(trial, `${titleOf(list, entry)}, ${trial.settings.name}`),
+        play: (trial) => this.play(trial, `${titleOf(list, entry)}, ${trial.settings.name}${order(trial)}`),
       });
     return {
-      note: (row) => `${titleOf(list, row.entry)}${row.trial ? `: ${ofTrial(row).note?.(row.trial)}` : ""}`,
+      note: (row) =>
+        `${titleOf(list, row.entry)}${row.trial ? `${order(row.trial)}: ${ofTrial(row).note?.(row.trial)}` : ""}`,
       actions: (row) => row.trial && ofTrial(row).actions?.(row.trial),
       isPartial: (row) => (row.trial && ofTrial(row).isPartial?.(row.trial)) ?? false,
-      instead: ({ fault }) => fault && sentence(fault),
+      instead: (row) => (row.trial ? ofTrial(row).instead?.(row.trial) : row.fault && sentence(row.fault)),
     };
   }
 
@@ -153,7 +172,7 @@ export class BatchPanel extends ToolPanel {
     const saving = this.saving();
     const goals = describeGoals(batch);
     const means = html`<h2>Means over the boards that each search solved</h2>
-      <tilestar-data-table .table=${batchSummary(comparison, disclosure)} .saving=${saving}></tilestar-data-table>`;
+      <tilestar-batch-means .context=${this.context} .findings=${{ comparison, saving }}></tilestar-batch-means>`;
     return html`${goals ? html`<p class="offer">${goals}</p>` : nothing} ${faultList(this.context.rules, batch.list, this.sources)} ${ignoredList(batch.list)}
       ${comparison.trials.length > 0 ? means : nothing}
       <h2>Board by board</h2>
@@ -165,11 +184,15 @@ export class BatchPanel extends ToolPanel {
     const { puzzle } = context;
     // A board that the solver has taken, since one of the wrong size for the goal cannot be judged.
     const tried = comparison?.trials.find(({ result }) => result);
-    const choices = searchChoices(puzzle.setup, (patch) => this.changeSetup(patch, "choosing"));
+    const choices = html`${searchChoices(puzzle.setup, (patch) => this.changeSetup(patch, "choosing"))}
+      ${moveOrdersField(puzzle.setup, (patch, gesture) => this.changeSetup(patch, gesture))}`;
+    const { length } = readMoveOrders(puzzle.setup).orders;
+    const gist = `${searchGist(puzzle.setup)}${length > 0 ? `; ${plural(length, "move order")}` : ""}`;
     return html`<div class="layout listed">
       ${isHidden(context, "edit") ? nothing : html`<div class="boards">${guarded(context, "edit", this.renderSource())}</div>`}
       <div class="work stack">
-        ${this.renderSearches(searchGist(puzzle.setup), choices)} ${this.renderRun("Run batch", this.report())}
+        ${this.renderSearches(gist, choices)} ${this.renderRun("Run batch", this.report())}
+        ${heuristicNotes(context, chosenSearches(context.rules, puzzle))}
         ${comparison && tried ? strongerOffer(context, tried.problem, comparison.searches, (patch) => this.changeSetup(patch)) : nothing}
         ${batch && comparison ? this.renderFindings(batch, comparison) : nothing}
       </div>

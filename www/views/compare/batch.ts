@@ -1,9 +1,18 @@
 /** A comparison over the boards of a paste or of some files. */
 import { group } from "d3-array";
 import { boardText } from "../../board/board.ts";
-import { type Comparison, isSolved, outcomeOf, type Problem, type Trial } from "../../comparison/comparison.ts";
+import {
+  type Comparison,
+  isLimited,
+  isSolved,
+  isStuck,
+  outcomeOf,
+  type Problem,
+  refusalOf,
+  type Trial,
+} from "../../comparison/comparison.ts";
 import { EVERYTHING } from "../../comparison/disclosure.ts";
-import { disclosedFigures, meanColumn, SEARCH_COLUMN } from "../../comparison/figures.ts";
+import { disclosedFigures, SEARCH_COLUMN } from "../../comparison/figures.ts";
 import { placeOf } from "../../forms/places.ts";
 import { type BoardList, type Entry, entryAt, faultCount, goalAt, MAX_FAULTS_KEPT } from "../../solver/board-list.ts";
 import { count, plural } from "../../text/format.ts";
@@ -39,6 +48,12 @@ function checkSize(total: number, most: number, noun: string): void {
   throw new Error(`a batch can hold ${count(most)} ${noun}, and this has ${count(total)}; the command line takes more`);
 }
 
+/** Each order solves every board again, and every path is kept. */
+export function checkRuns({ problems }: Batch, orders: string[]): void {
+  const most = Math.floor(MAX_BOARDS / orders.length);
+  checkSize(problems.length, most, `boards under ${plural(orders.length, "move order")}`);
+}
+
 /** A board that is labelled as a goal is not solved: it stands in for `chosen`, for the starts that it belongs to. */
 export function batchOf(list: BoardList, chosen: Problem["goal"]): Batch {
   const goals = new Set(list.goals);
@@ -55,27 +70,9 @@ export function batchOf(list: BoardList, chosen: Problem["goal"]): Batch {
   return { list, items, problems: items.flatMap(({ problem }) => problem ?? []) };
 }
 
-/** The means are worked out once, since the table asks for a value several times as it sorts and draws. */
-export function batchSummary(comparison: Comparison, disclosure = EVERYTHING): Table<Value[]> {
-  const columns: Column<Trial[]>[] = [
-    { name: "Search", value: ([first]) => first?.settings.name },
-    {
-      name: "Solved",
-      meaning: "The boards on which the search found a path.",
-      value: (trials) => trials.filter(isSolved).length,
-    },
-    ...disclosedFigures(disclosure).map((figure) => meanColumn<Trial[]>(figure, (trials) => trials)),
-  ];
-  return {
-    title: "Batch means",
-    columns: columns.map((column, index) => ({ ...column, value: (row) => row[index] })),
-    rows: comparison.searches.map((settings) => columns.map((column) => column.value(comparison.trialsOf(settings)))),
-  };
-}
-
 const goalText = (goal?: Problem["goal"]): Value => (typeof goal === "object" ? boardText(goal) : goal);
 
-export function batchTable({ items }: Batch, { trials }: Comparison, disclosure = EVERYTHING): Table<KeyRow> {
+export function batchTable({ items }: Batch, { trials, cost }: Comparison, disclosure = EVERYTHING): Table<KeyRow> {
   const ofTrial = (column: Column<Trial>): Column<KeyRow> => ({
     ...column,
     value: ({ trial }) => trial && column.value(trial),
@@ -85,13 +82,15 @@ export function batchTable({ items }: Batch, { trials }: Comparison, disclosure 
     saved("Line", ({ entry }) => entry.line || undefined),
     saved("Board", ({ entry }) => entry.board && boardText(entry.board)),
     { ...ofTrial(SEARCH_COLUMN), absent: "Left out" },
-    ...disclosedFigures(disclosure).map(ofTrial),
+    ...disclosedFigures(disclosure, cost !== undefined).map(ofTrial),
     saved("Outcome", ({ trial }) => (trial ? outcomeOf(trial) : "Left out")),
     saved("Moves", ({ trial }) => trial?.result?.moves),
     saved("Name", ({ entry }) => entry.name),
     saved("File", ({ entry }) => entry.file),
     saved("Goal", ({ problem }) => goalText(problem?.goal)),
-    saved("Fault", ({ fault, trial }) => fault ?? trial?.failure),
+    saved("Fault", ({ fault, trial }) => fault ?? (trial && refusalOf(trial))),
+    ...(disclosure.lengths ? [saved("Solution depth", ({ problem }) => problem?.shortest)] : []),
+    ...(trials.some(({ moveOrder }) => moveOrder) ? [saved("Move order", ({ trial }) => trial?.moveOrder)] : []),
   ];
   const byProblem = group(trials, ({ problem }) => problem);
   const rowsOf = (item: Item): KeyRow[] =>
@@ -115,8 +114,8 @@ export function describeBatch({ list, items }: Batch, { problems, trials }: Comp
   const unread = items.length - problems.length;
   const boardsWhere = (holds: (trial: Trial) => boolean): number =>
     new Set(trials.filter(holds).map(({ problem }) => problem)).size;
-  const unsolvable = boardsWhere(({ result }) => result?.status === "unsolvable");
-  const limited = boardsWhere(({ result }) => result?.status === "limit");
+  const unsolvable = problems.filter((problem) => problem.unsolvable).length;
+  const [limited, stuck] = [boardsWhere(isLimited), boardsWhere(isStuck)];
   const failed = trials.find(({ failure }) => failure);
   const culprit = failed && items.find(({ problem }) => problem === failed.problem);
   const remarks = [
@@ -124,7 +123,8 @@ export function describeBatch({ list, items }: Batch, { problems, trials }: Comp
     unsolvable > 0 &&
       `${count(unsolvable)} cannot reach the goal${unsolvable === problems.length ? "; were they made for another?" : "."}`,
     limited > 0 && `On ${count(limited)}, a search stopped at a limit.`,
-    culprit && `${placeOf(list, culprit.entry)} failed: ${failed.failure}.`,
+    stuck > 0 && `On ${count(stuck)}, a search got stuck on a local minimum.`,
+    culprit && `${placeOf(list, culprit.entry)} failed: ${refusalOf(failed)}.`,
   ].filter(Boolean);
   return {
     headline: `${count(boardsWhere(isSolved))} of ${plural(items.length, "board")} solved`,

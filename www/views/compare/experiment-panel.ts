@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { boardText } from "../../board/board.ts";
 import { meanOf, type Trial } from "../../comparison/comparison.ts";
@@ -7,7 +7,8 @@ import { planOf, type SearchSettings } from "../../comparison/search-settings.ts
 import { type Report, ToolPanel } from "../../comparison/tool-panel.ts";
 import { guarded } from "../../setup/access.ts";
 import { describeSearch } from "../../setup/description.ts";
-import { count, plural, roughly } from "../../text/format.ts";
+import type { Setup } from "../../setup/setup.ts";
+import { count, plural, readCount, roughly } from "../../text/format.ts";
 import type { Chart, Series } from "../../ui/chart/drawing.ts";
 import { define } from "../../ui/component.ts";
 import { enteredValue, field } from "../../ui/controls.ts";
@@ -24,6 +25,14 @@ const DEPTH_AXIS = { xName: "Solution depth", xRange: [0, Math.max(...DEPTHS)] }
 @define("tilestar-compare-experiment")
 export class ExperimentPanel extends ToolPanel {
   @state() private experiment?: Experiment;
+  /** A mistyped seed stays in its box. The set-up cannot hold it, since the solver reads the same setting. */
+  @state() private mistyped?: { seed: string; over?: string };
+
+  /** The set-up, with the text that is in the boxes. */
+  private get typed(): Setup {
+    const { setup } = this.context.puzzle;
+    return { ...setup, seed: this.mistyped?.seed ?? setup.seed };
+  }
 
   /** Its boards are its own. */
   protected override get refusal(): undefined {
@@ -31,7 +40,7 @@ export class ExperimentPanel extends ToolPanel {
   }
 
   protected get subject(): unknown {
-    const { sample, seed } = this.context.puzzle.setup;
+    const { sample, seed } = this.typed;
     return [sample, seed];
   }
 
@@ -40,8 +49,22 @@ export class ExperimentPanel extends ToolPanel {
   }
 
   protected async work(progress: Progress): Promise<void> {
-    this.experiment = new Experiment(readDesign(this.context.puzzle.setup));
+    this.experiment = new Experiment(readDesign(this.typed));
     await this.experiment.run(this.context.solver, progress);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.mistyped?.over !== this.context.puzzle.setup.seed) this.mistyped = undefined;
+    super.willUpdate(changed);
+  }
+
+  private enter(key: "sample" | "seed", text: string): void {
+    if (key === "seed") {
+      const isRead = text.trim() === "" || readCount(text) !== undefined;
+      this.mistyped = isRead ? undefined : { seed: text, over: this.context.puzzle.setup.seed };
+      if (!isRead) return;
+    }
+    this.changeSetup({ [key]: text }, key);
   }
 
   /** Those that have a result. */
@@ -145,8 +168,8 @@ export class ExperimentPanel extends ToolPanel {
       label,
       (
         id,
-      ) => html`<input id=${id} inputmode="numeric" autocomplete="off" placeholder=${fallback} .value=${this.context.puzzle.setup[key] ?? ""}
-        @input=${(event: Event) => this.changeSetup({ [key]: enteredValue(event) }, key)} />`,
+      ) => html`<input id=${id} inputmode="numeric" autocomplete="off" placeholder=${fallback} .value=${this.typed[key] ?? ""}
+        @input=${(event: Event) => this.enter(key, enteredValue(event))} />`,
     );
   }
 
@@ -168,7 +191,9 @@ export class ExperimentPanel extends ToolPanel {
         <p class="note">The goal is blank first, moves go UDLR and ties go to the oldest. Breadth-first tests for the
           goal on generation. The table has the shape of Russell and Norvig’s, but other boards give other digits.</p>
       </div>
-      ${this.renderRun("Run experiment", this.report())} ${this.depths.length > 0 ? findings : nothing}
+      ${this.renderRun("Run experiment", this.report())}
+      ${context.puzzle.plan.cost ? html`<p class="offer">Every move costs 1 here: the experiment does not use the move costs set elsewhere. Batch does.</p>` : nothing}
+      ${this.depths.length > 0 ? findings : nothing}
     </div>`;
   }
 }

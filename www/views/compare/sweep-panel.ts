@@ -4,7 +4,14 @@ import type { HeuristicName, Plan } from "../../../pkg/tilestar.js";
 import { isSolved, type Trial } from "../../comparison/comparison.ts";
 import { ComparisonPanel } from "../../comparison/comparison-panel.ts";
 import { FIGURES, type Figure } from "../../comparison/figures.ts";
-import { planOf, type SearchSettings, searchSettings } from "../../comparison/search-settings.ts";
+import {
+  planOf,
+  qualified,
+  type SearchSettings,
+  searchSettings,
+  whyUnsuited,
+  withoutOption,
+} from "../../comparison/search-settings.ts";
 import { describeSweep } from "../../comparison/summary.ts";
 import { mendingNotice } from "../../forms/mending.ts";
 import { guarded } from "../../setup/access.ts";
@@ -12,12 +19,13 @@ import { describeBoards, describeSearch } from "../../setup/description.ts";
 import type { Setup } from "../../setup/setup.ts";
 import { DEFAULT_HEURISTIC } from "../../solver/catalogue.ts";
 import { decimal } from "../../text/format.ts";
-import { HEURISTICS } from "../../text/labels.ts";
+import { HEURISTIC_GROUPS, HEURISTICS } from "../../text/labels.ts";
 import type { Chart, Series } from "../../ui/chart/drawing.ts";
 import { define } from "../../ui/component.ts";
 import { selectField } from "../../ui/controls.ts";
 import type { Column } from "../../ui/table/table.ts";
 import type { Progress } from "../../ui/task.ts";
+import { heuristicNotes } from "./advice.ts";
 import "../../ui/chart/chart.ts";
 
 const ALPHAS = range(21).map((tenths) => tenths / 10);
@@ -26,6 +34,7 @@ const INVITATION = {
   detail: "A* solves this board at each alpha, from uniform cost at 0 to greedy at 2.",
 };
 const TELLING_BOARD: Setup = { start: "8,6,4/2,1,3/5,7,0", goal: "blank-first", moveOrder: "UDLR", tieBreak: "fifo" };
+const TELLING_CELLS = 9;
 const FORMULA = "f = (2 − alpha)·g + alpha·h";
 const ALPHA_COLUMN: Column<Trial> = {
   name: "Alpha",
@@ -44,11 +53,18 @@ export class SweepPanel extends ComparisonPanel {
 
   protected override get plans(): Plan[] {
     const { rules, puzzle } = this.context;
-    return this.searches.slice(0, 1).map((each) => planOf(rules, puzzle.plan, each));
+    return this.searches.slice(0, 1).map((each) => withoutOption(planOf(rules, puzzle.plan, each), "weight"));
   }
 
+  /** Alpha weighs h here, so a weight from another view has no part in it. */
   protected get searches(): SearchSettings[] {
-    return ALPHAS.map((alpha) => searchSettings(this.context.puzzle.request.options, "astar", this.heuristic, alpha));
+    const { rules, puzzle } = this.context;
+    const at = (alpha: number): SearchSettings => {
+      const settings = searchSettings({ ...puzzle.request.options, weight: undefined }, "astar", this.heuristic, alpha);
+      return { ...settings, setup: { ...settings.setup, weight: undefined } };
+    };
+    const plan = planOf(rules, puzzle.plan, at(1));
+    return ALPHAS.map((alpha) => qualified(at(alpha), plan));
   }
 
   /** Side by side, the low alphas would each fill their memory at once. */
@@ -64,30 +80,42 @@ export class SweepPanel extends ComparisonPanel {
     return this.plans.flatMap((plan) => [describeSearch(plan, FORMULA), describeBoards(plan)]);
   }
 
-  private lengthChart(): Chart {
+  private pathChart(): Chart {
     const { rules, puzzle } = this.context;
-    const { problems, searches } = this.comparison;
-    const [shortest, lengths] = [problems[0]?.shortest, this.points(FIGURES.length)];
-    const series: Series[] = [{ name: "Length", look: "first", points: lengths }];
-    if (shortest !== undefined) {
+    const {
+      problems: [problem],
+      searches,
+      cost,
+    } = this.comparison;
+    const [figure, optimum] = cost ? [FIGURES.cost, problem?.cheapest] : [FIGURES.length, problem?.shortest];
+    const found = this.points(figure);
+    const series: Series[] = [{ name: figure.name, look: "first", points: found }];
+    if (optimum !== undefined) {
       const bounds = searches.flatMap((each): Series["points"] => {
         const { guarantee } = planOf(rules, puzzle.plan, each);
-        if (guarantee.kind === "within") return [[each.alpha, shortest * guarantee.factor]];
-        return guarantee.kind === "shortest" ? [[each.alpha, shortest]] : [];
+        if (guarantee.kind === "within") return [[each.alpha, optimum * guarantee.factor]];
+        return guarantee.kind === "shortest" ? [[each.alpha, optimum]] : [];
       });
       series.push({
-        name: "Shortest",
+        name: cost ? "Cheapest" : "Shortest",
         look: "dashed",
         points: [
-          [0, shortest],
-          [2, shortest],
+          [0, optimum],
+          [2, optimum],
         ],
       });
       if (bounds.length > 0) series.push({ name: "Guaranteed bound", look: "dotted", points: bounds });
     }
-    // The bound grows without end, and would flatten the lengths.
-    const ceiling = 1.1 * Math.max(10, 1.5 * (shortest ?? 0), ...lengths.map(([, length]) => length));
-    return { title: "Length by alpha", caption: this.caption, ...ALPHA_AXIS, yName: "Moves", ceiling, series };
+    // The bound grows without end, and would flatten the rest.
+    const ceiling = 1.1 * Math.max(10, 1.5 * (optimum ?? 0), ...found.map(([, amount]) => amount));
+    return {
+      title: `${figure.name} by alpha`,
+      caption: this.caption,
+      ...ALPHA_AXIS,
+      yName: cost ? "Cost" : "Moves",
+      ceiling,
+      series,
+    };
   }
 
   private nodeChart(): Chart {
@@ -98,24 +126,41 @@ export class SweepPanel extends ComparisonPanel {
     return { title: "Nodes by alpha", caption: this.caption, ...ALPHA_AXIS, yName: "Nodes", logarithmic: true, series };
   }
 
+  /** A heuristic or a list of costs that would not suit the telling board gives way. */
+  private showTellingBoard(): void {
+    const { rules, puzzle } = this.context;
+    const { start = "", goal } = TELLING_BOARD;
+    const heuristic = whyUnsuited(rules, { start, goal }, this.heuristic) ? { heuristic: undefined } : {};
+    const isListed = /^\d/.test(puzzle.plan.cost ?? "") && puzzle.plan.start.tiles.length !== TELLING_CELLS;
+    this.changeSetup({ ...TELLING_BOARD, ...heuristic, ...(isListed ? { cost: undefined } : {}) });
+  }
+
   protected override render(): TemplateResult {
     const { context, comparison } = this;
-    const charts = this.disclosure.counts ? [this.lengthChart(), this.nodeChart()] : [this.lengthChart()];
-    const choices = selectField({
+    const charts = this.disclosure.counts ? [this.pathChart(), this.nodeChart()] : [this.pathChart()];
+    const { rules, puzzle } = context;
+    const suited = Object.entries(HEURISTICS).filter(
+      ([name]) => name === this.heuristic || !whyUnsuited(rules, puzzle.plan, name as HeuristicName),
+    );
+    const choices = selectField<string>({
       label: "Heuristic",
-      options: HEURISTICS,
+      options: Object.fromEntries(suited),
+      groups: HEURISTIC_GROUPS,
       value: this.heuristic,
       onChange: (heuristic) => this.changeSetup({ heuristic }),
     });
-    const example = html`<button @click=${() => this.changeSetup(TELLING_BOARD)}>Try a telling board</button>`;
+    const example = html`<button @click=${() => this.showTellingBoard()}>Try a telling board</button>`;
     const name = ({ settings }: Trial): string => `${settings.name}, alpha ${decimal(settings.alpha)}`;
-    const findings = html`<div class="charts">
+    const hasPaths = comparison.trials.some(isSolved);
+    const findings = html`<div class="charts" ?hidden=${!hasPaths && !this.task.running}>
         ${charts.map((chart) => html`<tilestar-chart .chart=${chart} .saving=${this.saving()}></tilestar-chart>`)}
       </div>
       ${this.renderTable("Alpha sweep", ALPHA_COLUMN, name)}`;
     return this.renderLayout(
       html`${this.renderSearches(`A* with ${HEURISTICS[this.heuristic]}`, html`<div class="row level">${choices}${guarded(context, "edit", example)}</div>`)}
-        ${this.renderRun("Run sweep", this.report(INVITATION, describeSweep))} ${mendingNotice(context)}
+        ${this.renderRun("Run sweep", this.report(INVITATION, describeSweep))} ${mendingNotice(context, () => this.runOnChange())}
+        ${heuristicNotes(context, comparison.searches.slice(0, 1), puzzle.plan)}
+        ${puzzle.setup.weight ? html`<p class="offer">Alpha weighs h here, so the sweep does not use the weight set elsewhere.</p>` : nothing}
         ${this.hasFindings && comparison.ended > 0 ? findings : nothing}`,
       this.renderReplay(),
     );
