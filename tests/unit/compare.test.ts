@@ -106,7 +106,7 @@ test("a batch keeps each board's line, and takes means over what was solved", as
     ["3", "", "Left out", "", expect.stringMatching(/^line 3/)],
     ["4", "6", "Proven shortest", "UURDDR", ""],
   ]);
-  expect(key.columns.slice(-6)).toEqual(["Outcome", "Moves", "Name", "File", "Goal", "Fault"]);
+  expect(key.columns.slice(-7)).toEqual(["Outcome", "Moves", "Name", "File", "Goal", "Fault", "Solution depth"]);
   expect(csvParse(toCsv(batchSummary(comparison)))[0]).toMatchObject({
     Search: "A*, Manhattan",
     Solved: "2",

@@ -52,7 +52,7 @@ function withoutProof(comparison: Comparison, { lengths }: Disclosure): string {
   return `The ${superlative} is not proven, but ${measure(comparison, bound, "at least ")}.`;
 }
 
-/** What qualifies the figures: costs, a missing proof, searches that stopped short, and the solver's own notes. */
+/** What qualifies the figures: a missing proof, searches that stopped short, and the solver's own notes. */
 function caveats(comparison: Comparison, disclosure: Disclosure): string[] {
   const { cost, trials } = comparison;
   const share = (holds: (trial: Trial) => boolean, ending: string): string => {
@@ -64,7 +64,6 @@ function caveats(comparison: Comparison, disclosure: Disclosure): string[] {
   // The note of a search that ignores costs says only that, and without naming it.
   const noted = trials.filter(({ settings }) => !(cost && TRAITS[settings.algo].ignoresCosts));
   return [
-    fewestAgainstCheapest(comparison, disclosure),
     withoutProof(comparison, disclosure),
     share(
       isExhausted,
@@ -79,7 +78,13 @@ function caveats(comparison: Comparison, disclosure: Disclosure): string[] {
 /** A `finding` ranks the searches by their counts. */
 const outcome = (comparison: Comparison, disclosure: Disclosure, finding = ""): Outcome => ({
   headline: headline(comparison, disclosure),
-  detail: [disclosure.counts && finding, ...caveats(comparison, disclosure)].filter(Boolean).join(" "),
+  detail: [
+    fewestAgainstCheapest(comparison, disclosure),
+    disclosure.counts && finding,
+    ...caveats(comparison, disclosure),
+  ]
+    .filter(Boolean)
+    .join(" "),
 });
 
 export function describeComparison(comparison: Comparison, disclosure = EVERYTHING): Outcome {
@@ -87,11 +92,17 @@ export function describeComparison(comparison: Comparison, disclosure = EVERYTHI
   const [best, worst] = [least(optimal, generated), greatest(optimal, generated)];
   if (!best || !worst) {
     const isProven = optimumOf(comparison) !== undefined;
-    return outcome(comparison, disclosure, isProven && disclosure.lengths ? "None of these searches found it." : "");
+    return outcome(
+      comparison,
+      disclosure,
+      isProven && disclosure.lengths
+        ? `None of these searches found ${comparison.cost ? "a cheapest path" : "it"}.`
+        : "",
+    );
   }
   const against =
     generated(worst) > generated(best) ? `; ${worst.settings.name} needed ${count(generated(worst))}` : "";
-  const found = `${best.settings.name} found ${disclosure.lengths ? "it" : `a ${comparison.superlative} path`}`;
+  const found = `${best.settings.name} found ${disclosure.lengths && !comparison.cost ? "it" : `a ${comparison.superlative} path`}`;
   return outcome(comparison, disclosure, `${found} with ${plural(generated(best), "node")} generated${against}.`);
 }
 

@@ -38,5 +38,7 @@ function tabOf(setup: Setup): Tab {
 /** The settings that the view and tab on show read. A view's first tab needs no `tool`. */
 export function settingsOnShow(setup: Setup): Setup {
   const keys: SetupKey[] = [...KEYS_READ[tabOf(setup)], "view", "theme", "hide", "lock"];
+  // A cost for each tile is checked against the start's size, even where the boards are a batch's.
+  if (keys.includes("cost") && /^\s*\d/.test(setup.cost ?? "")) keys.push("start");
   return readSetup((key) => (keys.includes(key) ? setup[key] : undefined));
 }

@@ -21,6 +21,9 @@ pub struct Origin {
     /// Only where it was taken from the input.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<String>,
+    /// Only where it is varied.
+    #[serde(rename = "moveOrder", skip_serializing_if = "Option::is_none")]
+    pub move_order: Option<String>,
 }
 
 impl Origin {

@@ -7,6 +7,7 @@ mod flags;
 mod goal;
 mod log;
 mod mark;
+mod move_orders;
 mod outcome;
 mod report;
 mod shuffle;

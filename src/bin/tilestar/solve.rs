@@ -6,14 +6,21 @@ use std::path::Path;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use tilestar::{Board, Direction, Error, GoalInput, NamedGoal, ParseOptions, Request, Run, SearchAlgorithm, Shape};
+use tilestar::{
+    Board, Direction, Error, GoalInput, NamedGoal, Options, ParseOptions, Request, Run, SearchAlgorithm, Shape,
+    SolveResult,
+};
 
-use crate::batch::{self, Item};
+use crate::batch::{self, Item, Origin};
 use crate::flags::OptionFlags;
 use crate::goal::Goal;
+use crate::move_orders::MoveOrders;
 use crate::outcome::{Failure, Outcome, complain};
-use crate::report::{Answer, Format, Report, Step, in_flags};
+use crate::report::{Answer, Format, Report, Step, Summary, in_flags};
 use crate::source::STANDARD_INPUT;
+
+/// What a summary allows for the proof of a board's depth, unless a time limit is given.
+const PROOF_TIME_MS: f64 = 5000.0;
 
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
@@ -45,6 +52,12 @@ pub struct Arguments {
     /// Print a CSV row for each expansion instead of the answer; for one board, with astar unless --algo is given
     #[arg(long, conflicts_with_all = ["steps", "format"])]
     trace: bool,
+    /// Solve each board under each of these move orders, as in UDLR,RLDU, or all 24; with astar unless --algo is given
+    #[arg(long, value_name = "ORDERS | all", value_parser = MoveOrders::parse, conflicts_with_all = ["trace", "moveOrder"])]
+    move_orders: Option<MoveOrders>,
+    /// Print the means by solution depth, by move order and over all, instead of the answers
+    #[arg(long, conflicts_with_all = ["steps", "trace"])]
+    summary: bool,
     /// How to print the answers
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
@@ -68,25 +81,45 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
         return arguments.print_trace(items);
     }
 
-    let report = Report { format: arguments.format, steps: arguments.steps, batch: items.len() > 1 };
-    report.begin()?;
+    let orders = arguments.orders();
+    let varies = !orders.is_empty();
+    let report =
+        Report { format: arguments.format, steps: arguments.steps, batch: items.len() > 1 || varies, orders: varies };
+    let mut summary = arguments.summary.then(|| Summary::new(orders));
+    if summary.is_none() {
+        report.begin()?;
+    }
     let progress = progress_bar(items.len());
     let mut worst = Outcome::Done;
     for Item { origin, board, goal, .. } in items {
-        let answer = board.and_then(|board| {
-            let located = |error: Error| Error { message: format!("line {}: {error}", origin.line), ..error };
-            arguments.answer(board, &goal).map_err(located)
-        });
-        worst = worst.max(answer.as_ref().map_or(Outcome::BadInput, |answer| answer.result.status.into()));
-        let print = || {
-            if let Err(error) = &answer {
-                complain(origin.place(error));
-            }
-            report.write(&origin, &answer)
-        };
-        // Suspending redraws the bar, which is wasted on a long batch unless the two share the terminal.
-        if answer.is_err() || io::stdout().is_terminal() { progress.suspend(print) } else { print() }?;
+        let mut results = Vec::new();
+        for move_order in orders.iter().map(Some).chain((!varies).then_some(None)) {
+            let answer = board.clone().and_then(|board| {
+                let located = |error: Error| Error { message: format!("line {}: {error}", origin.line), ..error };
+                arguments.answer(board, &goal, move_order.map(String::as_str)).map_err(located)
+            });
+            worst = worst.max(answer.as_ref().map_or(Outcome::BadInput, |answer| answer.result.status.into()));
+            let origin = Origin { move_order: move_order.filter(|_| answer.is_ok()).cloned(), ..origin.clone() };
+            let print = || {
+                if let Err(error) = &answer {
+                    complain(origin.place(error));
+                }
+                if arguments.summary { Ok(()) } else { report.write(&origin, &answer) }
+            };
+            // Suspending redraws the bar, which is wasted on a long batch unless the two share the terminal.
+            if answer.is_err() || io::stdout().is_terminal() { progress.suspend(print) } else { print() }?;
+            // A fault is the same under every order.
+            let Ok(answer) = answer else { break };
+            results.push(answer.result);
+        }
+        if let (Some(summary), Ok(board), false) = (&mut summary, &board, results.is_empty()) {
+            summary.add_board(arguments.depth(board, &goal, &results)?, &results);
+        }
         progress.inc(1);
+    }
+    progress.finish_and_clear();
+    if let Some(summary) = summary {
+        io::stdout().write_all(&summary.encode(arguments.format)?)?;
     }
     Ok(worst)
 }
@@ -102,11 +135,18 @@ fn progress_bar(boards: usize) -> ProgressBar {
 }
 
 impl Arguments {
-    /// A trial request reports a bad option once, instead of once for each board.
-    fn check_options(&self) -> Result<(), Error> {
-        let options = &self.options.0;
-        let board = NamedGoal::BlankLast.board(Shape::new(2, options.cols.unwrap_or(2).clamp(2, 32))?);
-        Request::with_algorithm(&board, &board, self.algo, self.alpha, options).map(drop)
+    /// A trial request reports a bad option once, instead of once for each board. Every heuristic suits its goal,
+    /// unless `--cols` rules one out, and whether the costs suit a board is for that board to say.
+    fn check_options(&self) -> Result<(), Failure> {
+        let mut options = self.options.0.clone();
+        options.cost = None;
+        let board = NamedGoal::Snail.board(Shape::new(3, options.cols.unwrap_or(3).clamp(2, 32))?);
+        let request = Request::with_algorithm(&board, &board, self.algorithm(), self.alpha, &options)?;
+        if self.move_orders.is_some() && !request.plan().applies.contains(&"moveOrder") {
+            let algo = request.algorithm();
+            return Err(Failure::Input(format!("{algo} has no move order to vary; try --algo astar")));
+        }
+        Ok(())
     }
 
     fn inputs(&self) -> Result<Vec<&OsStr>, Failure> {
@@ -154,8 +194,31 @@ impl Arguments {
         Ok(if record.goal.is_some() { Outcome::Done } else { Outcome::Limit })
     }
 
-    fn answer(&self, board: Board, goal: &GoalInput) -> Result<Answer, Error> {
-        let mut run = Run::new(Request::with_algorithm(&board, goal.clone(), self.algo, self.alpha, &self.options.0)?);
+    fn orders(&self) -> &[String] {
+        self.move_orders.as_ref().map_or(&[], |orders| &orders.0)
+    }
+
+    /// Only a textbook search has a move order.
+    fn algorithm(&self) -> Option<SearchAlgorithm> {
+        self.algo.or(self.move_orders.as_ref().map(|_| SearchAlgorithm::DEFAULT_TEXTBOOK))
+    }
+
+    /// The fewest moves, whatever they cost. Unless one of `results` has proven them, `auto` sets out to.
+    fn depth(&self, board: &Board, goal: &GoalInput, results: &[SolveResult]) -> Result<Option<usize>, Error> {
+        let proven = |result: &SolveResult| result.length.filter(|&length| length == result.lower_bound);
+        if let Some(depth) = results.iter().find_map(proven) {
+            return Ok(Some(depth));
+        }
+        let mut options = Options::default();
+        options.time_limit_ms = self.options.0.time_limit_ms.or(Some(PROOF_TIME_MS));
+        options.tables = self.options.0.tables;
+        Ok(proven(&Run::new(Request::with_algorithm(board, goal.clone(), None, None, &options)?).finish()?))
+    }
+
+    fn answer(&self, board: Board, goal: &GoalInput, move_order: Option<&str>) -> Result<Answer, Error> {
+        let mut options = self.options.0.clone();
+        options.move_order = move_order.map(str::parse).transpose()?.or(options.move_order);
+        let mut run = Run::new(Request::with_algorithm(&board, goal.clone(), self.algorithm(), self.alpha, &options)?);
         let result = run.finish()?;
         let mut steps = Vec::new();
         if self.steps {

@@ -56,6 +56,8 @@ export const tableStyles = css`
     .folding thead button { width: auto; min-height: 28px; padding-inline: 6px; border: 1px solid var(--line); }
     .folding tbody th { flex-basis: 100%; font-size: 15px; }
     .folding tbody td { flex: 1 1 19%; }
+    /* Figures that need a second line keep to columns. */
+    .folding tbody tr:has(> :nth-child(11)) td:not(.barred) { flex: 0 0 25%; }
     /* A line break, after which come the figures with bars. */
     .folding tbody tr::before { content: ""; order: 1; flex-basis: 100%; }
     .folding tbody td.barred { order: 2; flex-basis: 15%; }

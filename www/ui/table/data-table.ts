@@ -66,8 +66,9 @@ export class DataTable<Row> extends Component {
     const cell = (column: Column<Row>, index: number): TemplateResult => {
       const [value, text] = [column.value(row), cellText(column, row)];
       if (index === 0) {
+        const remark = note?.(row);
         return html`<th scope="row" role="rowheader"><div class="subject">
-          <div class="grow">${text}${note ? html`<p class="note">${note(row)}</p>` : nothing}</div>${actions?.(row)}
+          <div class="grow">${text}${remark ? html`<p class="note">${remark}</p>` : nothing}</div>${actions?.(row)}
         </div></th>`;
       }
       const share =

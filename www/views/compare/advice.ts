@@ -7,6 +7,7 @@ import { isInfeasible } from "../../setup/feasibility.ts";
 import type { Setup } from "../../setup/setup.ts";
 import { HEURISTIC_TRAITS, PROVABLE_CELLS } from "../../solver/catalogue.ts";
 import { sentence } from "../../text/format.ts";
+import { describeCosts } from "../../text/guarantee.ts";
 import { HEURISTICS } from "../../text/labels.ts";
 
 const FOR_FIFTEEN: Setup = { algos: "greedy,idastar,beam,auto", heuristics: "pattern-database" };
@@ -31,13 +32,13 @@ export function strongerOffer(
   </div>`;
 }
 
-/** Names the chosen heuristics that cannot run on a board, if one is given, and those that can overestimate. */
-export function heuristicNotes({ rules, puzzle }: Context, searches: SearchSettings[], problem?: Problem): unknown {
+/** Says what moves cost, and which heuristics can overestimate or cannot run on `problem`. Their form may be folded. */
+export function searchNotes({ rules, puzzle }: Context, searches: SearchSettings[], problem?: Problem): unknown {
   const notes = searches.map((each) => {
     const { heuristic } = each.options;
     if (!heuristic) return "";
     const refusal = problem && whyUnsuited(rules, problem, heuristic);
-    if (refusal) return sentence(`${refusal}, so its searches cannot run on this board`);
+    if (refusal) return sentence(`${refusal}, so it cannot run on this board`);
     const best = puzzle.plan.cost ? "cheapest" : "shortest";
     if (planOf(rules, puzzle.plan, each).countsBlank)
       return `A heuristic that counts the blank can overestimate, so A* and its kin may miss the ${best} path.`;
@@ -45,6 +46,7 @@ export function heuristicNotes({ rules, puzzle }: Context, searches: SearchSetti
       ? ""
       : `${HEURISTICS[heuristic]} can overestimate, so A* and its kin may miss the ${best} path with it.`;
   });
-  const text = [...new Set(notes)].join(" ").trim();
+  const costs = puzzle.plan.cost ? sentence(describeCosts(puzzle.plan.cost)) : "";
+  const text = [costs, ...new Set(notes.filter(Boolean))].join(" ").trim();
   return text ? html`<p class="offer">${text}</p>` : nothing;
 }

@@ -19,7 +19,7 @@ import { define } from "../../ui/component.ts";
 import { select } from "../../ui/controls.ts";
 import type { RowExtras } from "../../ui/table/data-table.ts";
 import type { Progress } from "../../ui/task.ts";
-import { heuristicNotes, strongerOffer } from "./advice.ts";
+import { searchNotes, strongerOffer } from "./advice.ts";
 import { type Batch, batchOf, batchTable, checkRuns, describeBatch, describeGoals, type KeyRow } from "./batch.ts";
 import { searchChoices, searchGist } from "./choices.ts";
 import { moveOrdersField, readMoveOrders } from "./move-orders.ts";
@@ -192,7 +192,7 @@ export class BatchPanel extends ToolPanel {
       ${isHidden(context, "edit") ? nothing : html`<div class="boards">${guarded(context, "edit", this.renderSource())}</div>`}
       <div class="work stack">
         ${this.renderSearches(gist, choices)} ${this.renderRun("Run batch", this.report())}
-        ${heuristicNotes(context, chosenSearches(context.rules, puzzle))}
+        ${searchNotes(context, chosenSearches(context.rules, puzzle))}
         ${comparison && tried ? strongerOffer(context, tried.problem, comparison.searches, (patch) => this.changeSetup(patch)) : nothing}
         ${batch && comparison ? this.renderFindings(batch, comparison) : nothing}
       </div>

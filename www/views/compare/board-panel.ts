@@ -6,7 +6,7 @@ import { chosenSearches, planOf, type SearchSettings } from "../../comparison/se
 import { describeComparison } from "../../comparison/summary.ts";
 import { mendingNotice } from "../../forms/mending.ts";
 import { define } from "../../ui/component.ts";
-import { heuristicNotes, strongerOffer } from "./advice.ts";
+import { searchNotes, strongerOffer } from "./advice.ts";
 import { searchChoices, searchGist } from "./choices.ts";
 
 const INVITATION = {
@@ -32,7 +32,7 @@ export class BoardPanel extends ComparisonPanel {
     return this.renderLayout(
       html`${this.renderSearches(searchGist(puzzle.setup), choices)}
         ${this.renderRun("Run comparison", this.report(INVITATION, describeComparison))} ${mendingNotice(this.context, () => this.runOnChange())}
-        ${this.refusal ? nothing : heuristicNotes(this.context, this.comparison.searches, puzzle.plan)}
+        ${this.refusal ? nothing : searchNotes(this.context, this.comparison.searches, puzzle.plan)}
         ${this.refusal ? nothing : strongerOffer(this.context, puzzle.plan, this.comparison.searches, (patch) => this.changeSetup(patch))}
         ${this.renderTable("Comparison", SEARCH_COLUMN)}`,
       this.renderReplay(),

@@ -25,12 +25,14 @@ interface Group {
 const KEYS = {
   depth: {
     name: "Solution depth",
+    short: "Depth",
     meaning: "The fewest moves that solve the board.",
     absent: "Not proven",
     of: ({ problem }: Trial): Value => problem.shortest,
   },
   order: {
     name: "Move order",
+    short: "Order",
     meaning: "The order in which the search tries the blank’s moves.",
     absent: "Not used",
     of: ({ moveOrder }: Trial): Value => moveOrder,

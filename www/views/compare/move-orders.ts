@@ -30,7 +30,7 @@ export function moveOrdersField(setup: Setup, onChange: (patch: Setup, gesture?:
     <div class="groups level">
       ${field("Move orders", box)}
       <button @click=${() => onChange({ moveOrders: "all" })}>All 24</button>
-      <p class="note">Each search solves every board under each order.</p>
+      <p class="note">Each search but Beam and Auto runs under each order.</p>
     </div>
   </details>`;
 }

@@ -25,7 +25,7 @@ import { define } from "../../ui/component.ts";
 import { selectField } from "../../ui/controls.ts";
 import type { Column } from "../../ui/table/table.ts";
 import type { Progress } from "../../ui/task.ts";
-import { heuristicNotes } from "./advice.ts";
+import { searchNotes } from "./advice.ts";
 import "../../ui/chart/chart.ts";
 
 const ALPHAS = range(21).map((tenths) => tenths / 10);
@@ -159,7 +159,7 @@ export class SweepPanel extends ComparisonPanel {
     return this.renderLayout(
       html`${this.renderSearches(`A* with ${HEURISTICS[this.heuristic]}`, html`<div class="row level">${choices}${guarded(context, "edit", example)}</div>`)}
         ${this.renderRun("Run sweep", this.report(INVITATION, describeSweep))} ${mendingNotice(context, () => this.runOnChange())}
-        ${heuristicNotes(context, comparison.searches.slice(0, 1), puzzle.plan)}
+        ${searchNotes(context, comparison.searches.slice(0, 1), puzzle.plan)}
         ${puzzle.setup.weight ? html`<p class="offer">Alpha weighs h here, so the sweep does not use the weight set elsewhere.</p>` : nothing}
         ${this.hasFindings && comparison.ended > 0 ? findings : nothing}`,
       this.renderReplay(),

@@ -1,6 +1,7 @@
 //! Prints each board's answer as soon as it is known.
 
 mod json;
+mod summary;
 mod table;
 mod text;
 
@@ -10,6 +11,7 @@ use heck::ToKebabCase;
 use tilestar::{Advice, Board, Error, SolveResult, StepCost};
 
 use crate::batch::Origin;
+pub use summary::Summary;
 
 /// The status of a line that could not be read, beside the library's statuses.
 const BAD_INPUT: &str = "bad-input";
@@ -50,18 +52,20 @@ pub struct Report {
     pub format: Format,
     pub steps: bool,
     pub batch: bool,
+    /// Whether the move order is varied.
+    pub orders: bool,
 }
 
 impl Report {
     pub fn begin(&self) -> io::Result<()> {
-        if self.format == Format::Csv { io::stdout().write_all(&table::header(self.steps)?) } else { Ok(()) }
+        if self.format == Format::Csv { io::stdout().write_all(&table::header(self)?) } else { Ok(()) }
     }
 
     /// Formats in memory first, so that a closed pipe is never wrapped in another library's error.
     pub fn write(&self, origin: &Origin, answer: &Result<Answer, Error>) -> io::Result<()> {
         let bytes = match (self.format, answer) {
             (Format::Json, _) => json::object(origin, answer, self.steps)?,
-            (Format::Csv, _) => table::rows(origin, answer, self.steps)?,
+            (Format::Csv, _) => table::rows(origin, answer, self)?,
             (Format::Text, Ok(answer)) => text::paragraph(self.batch.then_some(origin), answer)?,
             // Standard error has it already.
             (Format::Text, Err(_)) => return Ok(()),

@@ -4,7 +4,7 @@ use std::io;
 
 use tilestar::Error;
 
-use super::{Answer, BAD_INPUT, Step, in_flags};
+use super::{Answer, BAD_INPUT, Report, Step, in_flags};
 use crate::batch::Origin;
 
 const COLUMNS: [&str; 16] = [
@@ -34,12 +34,12 @@ fn columns(with_steps: bool) -> impl Iterator<Item = &'static str> {
     COLUMNS.into_iter().chain(STEP_COLUMNS.into_iter().filter(move |_| with_steps)).chain(LATER_COLUMNS)
 }
 
-pub fn header(with_steps: bool) -> io::Result<Vec<u8>> {
-    encode([columns(with_steps).map(str::to_owned).collect()])
+pub fn header(report: &Report) -> io::Result<Vec<u8>> {
+    encode([columns(report.steps).chain(report.orders.then_some("moveOrder")).map(str::to_owned).collect()])
 }
 
-pub fn rows(origin: &Origin, answer: &Result<Answer, Error>, with_steps: bool) -> io::Result<Vec<u8>> {
-    let Origin { line, name, file, goal } = origin.clone();
+pub fn rows(origin: &Origin, answer: &Result<Answer, Error>, report: &Report) -> io::Result<Vec<u8>> {
+    let Origin { line, name, file, goal, move_order } = origin.clone();
     let (mut cells, steps) = match answer {
         Ok(answer) => (answer_cells(line, answer), &answer.steps[..]),
         Err(error) => (vec![line.to_string(), String::new(), BAD_INPUT.to_owned(), error.to_string()], &[][..]),
@@ -49,9 +49,11 @@ pub fn rows(origin: &Origin, answer: &Result<Answer, Error>, with_steps: bool) -
     let note = result.and_then(|result| result.note.clone());
     let advice = result.and_then(|result| result.advice.as_ref()).map(in_flags);
     let cost = result.and_then(|result| result.cost).map(|cost| cost.to_string());
-    let later = [stopped_by, name, file, goal, note, advice, cost].map(Option::unwrap_or_default);
+    let later =
+        [stopped_by, name, file, goal, note, advice, cost].into_iter().chain(report.orders.then_some(move_order));
+    let later: Vec<String> = later.map(Option::unwrap_or_default).collect();
     if steps.is_empty() {
-        cells.resize(columns(with_steps).count() - later.len(), String::new());
+        cells.resize(columns(report.steps).count() - LATER_COLUMNS.len(), String::new());
         return encode([[&cells[..], &later].concat()]);
     }
     encode(steps.iter().map(|step| {
@@ -89,7 +91,7 @@ fn step_cells(Step { letter, board, cost }: &Step) -> [String; 5] {
     [letter, board.clone(), cost.g.to_string(), cost.h.to_string(), cost.f.to_string()]
 }
 
-fn encode(rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<Vec<u8>> {
+pub fn encode(rows: impl IntoIterator<Item = Vec<String>>) -> io::Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows {
         writer.write_record(row.into_iter().map(defuse))?;

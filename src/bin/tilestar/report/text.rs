@@ -10,7 +10,9 @@ pub fn paragraph(origin: Option<&Origin>, Answer { board, result, steps }: &Answ
     let mut text = Vec::new();
     if let Some(origin) = origin {
         // As a comment, so that the rest of the line still reads as the board.
-        let name = origin.name.as_ref().map(|name| format!("  # {name}")).unwrap_or_default();
+        let order = origin.move_order.as_ref().map(|order| format!("move order {order}"));
+        let remarks: Vec<String> = origin.name.iter().cloned().chain(order).collect();
+        let name = if remarks.is_empty() { String::new() } else { format!("  # {}", remarks.join(", ")) };
         writeln!(text, "{}", origin.place(format_args!("line {}: {board}{name}", origin.line)))?;
     }
     let advice = result.advice.as_ref().map(in_flags);
