@@ -40,7 +40,7 @@ export function noTransitions(): Plugin {
   return {
     name: "no-transitions",
     enforce: "pre",
-    resolveId: (id) => (id === "d3-transition" ? resolve("www/ui/no-transitions.ts") : null),
+    resolveId: (id) => (/^d3-(transition|interpolate)$/.test(id) ? resolve("www/ui/no-transitions.ts") : null),
   };
 }
 

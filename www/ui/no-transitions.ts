@@ -1,4 +1,4 @@
-/** Stands for d3-transition in the build. With no transitions, all that d3-zoom asks of it is to interrupt them. */
+/** Stands for d3-transition and d3-interpolate in the build. With no transitions, d3-zoom only asks to interrupt them. */
 import { selection } from "d3-selection";
 
 selection.prototype.interrupt = function (this: unknown): unknown {
@@ -6,3 +6,6 @@ selection.prototype.interrupt = function (this: unknown): unknown {
 };
 
 export function interrupt(): void {}
+
+/** d3-zoom holds this, and calls it only during a transition. */
+export const interpolateZoom = undefined;
