@@ -12,7 +12,10 @@ pub mod trace;
 pub(crate) use count_range::RangeSearch;
 
 pub mod public {
-    pub use super::audit::{Audit, Counterexample, SkippedLines, Spread, audit_boards, audit_heuristic, audit_values};
+    pub use super::audit::{
+        Audit, Counterexample, SkippedLines, Spread, audit_boards, audit_chosen_heuristic, audit_heuristic,
+        audit_values,
+    };
 
     pub use super::check::{AnswerForm, Marking, Verdict, check_answer};
 

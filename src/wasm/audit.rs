@@ -20,13 +20,13 @@ pub fn audit_heuristic(
         let is_too_large = error.code == ErrorCode::TooLarge && options.max_memory_mb.is_none();
         Refusal { argument: (error.code == ErrorCode::BadBoard || is_too_large).then_some("goal"), error }
     };
-    to_js(&crate::teaching::audit::audit(values::goal(goal)?, &options).map_err(blame)?)
+    to_js(&crate::audit_chosen_heuristic(values::goal(goal)?, &options).map_err(blame)?)
 }
 
 /// Audits a heuristic by its values: a line of `board,h` for each of `auditBoards`, in any order.
 #[wasm_bindgen(js_name = auditValues, unchecked_return_type = "Audit")]
-pub fn audit_values(text: &JsText, goal: Option<JsGoal>) -> JsResult {
-    to_js(&crate::audit_values(&values::text(text)?, values::goal(goal)?)?)
+pub fn audit_values(text: &JsText, goal: Option<JsGoal>, options: Option<JsOptions>) -> JsResult {
+    to_js(&crate::audit_values(&values::text(text)?, values::goal(goal)?, &values::options(options)?)?)
 }
 
 /// Every board that can reach the goal, nearest first, as a line of digits. A named goal means 3×3.

@@ -63,7 +63,7 @@ impl ClassMarking {
     #[wasm_bindgen(unchecked_return_type = "string[][]")]
     pub fn rows(&self) -> Array {
         let (rows, headings) = (Array::new(), Array::new());
-        for heading in Gradebook::COLUMNS {
+        for heading in self.0.columns() {
             headings.push(&JsValue::from_str(heading));
         }
         rows.push(&headings);

@@ -47,7 +47,7 @@ fn a_list_gets_the_audit_of_its_function_however_it_is_printed() {
     ];
     for style in styles {
         let text = format!("Assignment 2\nboard,h\n{}", list(SMALL, style));
-        let found = audit_values(&text, SMALL).unwrap();
+        let found = audit_values(&text, SMALL, &Options::default()).unwrap();
         assert_eq!((found.overestimates, found.missing), (expected.overestimates, 0), "{}", &text[..80]);
         assert!((found.mean - expected.mean).abs() < 1e-12, "{}", &text[..80]);
     }
@@ -57,18 +57,21 @@ fn a_list_gets_the_audit_of_its_function_however_it_is_printed() {
 fn a_whole_list_proves_and_a_partial_one_only_refutes() {
     let whole = list("blank-last", |tiles, board| format!("{board},{}\n", manhattan(tiles)));
     let built_in = audit_heuristic(HeuristicName::Manhattan, "blank-last", &Options::default());
-    assert_eq!(audit_values(&whole, "blank-last"), built_in);
-    assert_eq!(audit_values(&whole, "blank-first").unwrap().other_goal.unwrap().tiles(), [1, 2, 3, 4, 5, 6, 7, 8, 0]);
-    let partial = audit_values("123450,0\n123405,1\n213450,9", SMALL).unwrap();
+    assert_eq!(audit_values(&whole, "blank-last", &Options::default()), built_in);
+    assert_eq!(
+        audit_values(&whole, "blank-first", &Options::default()).unwrap().other_goal.unwrap().tiles(),
+        [1, 2, 3, 4, 5, 6, 7, 8, 0]
+    );
+    let partial = audit_values("123450,0\n123405,1\n213450,9", SMALL, &Options::default()).unwrap();
     assert_eq!((partial.admissible, partial.consistent, partial.missing, partial.unreachable), (false, false, 358, 1));
     assert_eq!(partial.counterexample, None);
-    assert_eq!(audit_values("123405,2", SMALL).unwrap().overestimates, 1);
+    assert_eq!(audit_values("123405,2", SMALL, &Options::default()).unwrap().overestimates, 1);
 }
 
 #[test]
 fn missing_repeated_and_ignored_lines_are_named() {
     let text = "board,h\n123450,0\n120453,1\n123450,0.0\n12345O,1\n\nProcess finished with exit code 0\nDone";
-    let found = audit_values(text, SMALL).unwrap();
+    let found = audit_values(text, SMALL, &Options::default()).unwrap();
     assert_eq!(found.first_missing.unwrap().tiles(), [1, 2, 3, 4, 0, 5]);
     assert_eq!(found.repeated.map(|lines| (lines.count, lines.first)), Some((1, 4)));
     assert_eq!(found.ignored.map(|lines| (lines.count, lines.first)), Some((3, 5)));
@@ -87,7 +90,7 @@ fn euclidean_distance_is_consistent_in_either_precision() {
     let single = list("blank-last", |tiles, board| {
         format!("{board},{}\n", lengths(tiles).map(|length| length as f32).sum::<f32>())
     });
-    assert!(audit_values(&single, "blank-last").unwrap().consistent);
+    assert!(audit_values(&single, "blank-last", &Options::default()).unwrap().consistent);
 }
 
 #[test]
@@ -107,7 +110,7 @@ fn a_faulty_list_is_refused_with_its_cause() {
         ("123350,0", "twice"),
         ("213450,0", "another goal"),
     ] {
-        let message = audit_values(text, SMALL).unwrap_err().message;
+        let message = audit_values(text, SMALL, &Options::default()).unwrap_err().message;
         assert!(message.contains(cause), "{text}: {message}");
     }
 }

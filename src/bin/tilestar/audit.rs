@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 
-use tilestar::{Audit, Board, Counterexample, HeuristicName, ParseOptions, SkippedLines};
-use tilestar::{Options, audit_boards, audit_heuristic, audit_values};
+use tilestar::{Audit, Board, Counterexample, MoveCosts, OptionValue, ParseOptions, SkippedLines};
+use tilestar::{Options, audit_boards, audit_chosen_heuristic, audit_values};
 
 use crate::goal::Goal;
 use crate::outcome::{Failure, Outcome};
@@ -24,7 +24,14 @@ pub struct Arguments {
     boards: bool,
     /// Audit a built-in heuristic, such as manhattan
     #[arg(long, group = "subject", value_name = "NAME")]
-    heuristic: Option<HeuristicName>,
+    heuristic: Option<String>,
+    /// Count the blank as a tile in that heuristic, if it is misplaced, manhattan, euclidean or row-column
+    #[arg(long, conflicts_with_all = ["values", "boards"], num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "true", hide_possible_values = true)]
+    count_blank: Option<bool>,
+    /// What each move costs: unit, tile, the blank's ways as in U3,D1,L2,R2, or a number for each tile
+    #[arg(long)]
+    cost: Option<MoveCosts>,
     /// blank-last, blank-first or snail, which are 3x3, or a board or a file of up to 9 cells
     #[arg(long, default_value = "blank-last")]
     goal: OsString,
@@ -37,15 +44,25 @@ pub struct Arguments {
 }
 
 fn describe_example(
-    Counterexample { board, estimate, distance, neighbour, neighbour_estimate, .. }: &Counterexample,
+    Counterexample { board, estimate, distance, neighbour, neighbour_estimate, move_cost, .. }: &Counterexample,
+    measure: &str,
 ) -> String {
-    match neighbour.as_ref().zip(*neighbour_estimate) {
-        Some((neighbour, other)) => format!("One move changes h from {estimate} at {board} to {other} at {neighbour}."),
-        None => format!("For {board}, h is {estimate} but the true distance is {distance}."),
+    match (neighbour.as_ref().zip(*neighbour_estimate), move_cost) {
+        (Some(other), Some(cost)) => {
+            let own = (board, *estimate);
+            let ((from, high), (to, low)) = if own.1 > other.1 { (own, other) } else { (other, own) };
+            format!("A move that costs {cost} lowers h from {high} at {from} to {low} at {to}.")
+        }
+        (Some((neighbour, other)), None) => {
+            format!("One move changes h from {estimate} at {board} to {other} at {neighbour}.")
+        }
+        (None, _) => format!("For {board}, h is {estimate} but the {measure} is {distance}."),
     }
 }
 
-fn describe(audit: &Audit, goal: &Board) -> String {
+fn describe(audit: &Audit, goal: &Board, costs: Option<&MoveCosts>) -> String {
+    let measure = if costs.is_some() { "least cost" } else { "true distance" };
+    let under = costs.map(|costs| format!(", with --cost {costs}")).unwrap_or_default();
     let Audit { boards, overestimates, missing, unreachable, mean, .. } = *audit;
     let verdict = match (audit.admissible, &audit.counterexample) {
         (true, None) => "Admissible and consistent",
@@ -58,9 +75,9 @@ fn describe(audit: &Audit, goal: &Board) -> String {
         lines.map(|SkippedLines { count, first, .. }| format!("{kind}: {count}, the first on line {first}."))
     };
     let lines = [
-        Some(format!("{verdict}, for the {} goal {goal}.", goal.shape())),
+        Some(format!("{verdict}, for the {} goal {goal}{under}.", goal.shape())),
         Some(format!("It overestimates on {overestimates} of {} boards. Its mean is {mean:.2}.", boards - missing)),
-        audit.counterexample.as_ref().map(describe_example),
+        audit.counterexample.as_ref().map(|example| describe_example(example, measure)),
         audit
             .other_goal
             .as_ref()
@@ -81,16 +98,25 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
         return Err(Failure::Input("the values and the goal cannot both come from standard input".to_owned()));
     }
     let goal = Goal::read(&arguments.goal)?.board(&ParseOptions::default())?;
-    let audit = match (&arguments.values, arguments.heuristic) {
-        (Some(values), _) => audit_values(&source::read(values)?, &goal)?,
-        (_, Some(name)) => audit_heuristic(name, &goal, &Options::default())?,
+    let mut options = Options::default();
+    (options.cost, options.count_blank) = (arguments.cost.clone(), arguments.count_blank);
+    let costs = arguments.cost.as_ref().filter(|costs| !costs.is_unit());
+    let audit = match (&arguments.values, &arguments.heuristic) {
+        (Some(values), _) => audit_values(&source::read(values)?, &goal, &options)?,
+        (_, Some(name)) => {
+            options.set("heuristic", &OptionValue::Text(name.clone()))?;
+            audit_chosen_heuristic(&goal, &options)?
+        }
         _ => {
             io::stdout().write_all(audit_boards(&goal)?.as_bytes())?;
             return Ok(Outcome::Done);
         }
     };
-    let text =
-        if arguments.json { serde_json::to_string(&audit).map_err(io::Error::from)? } else { describe(&audit, &goal) };
+    let text = if arguments.json {
+        serde_json::to_string(&audit).map_err(io::Error::from)?
+    } else {
+        describe(&audit, &goal, costs)
+    };
     // A reader that stops early must not turn a fault into success.
     writeln!(io::stdout(), "{text}")
         .or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;

@@ -25,7 +25,7 @@ pub struct Requirements {
     /// Read the moves only as the blank's directions, the tiles' directions, or tile numbers
     #[arg(long, value_parser = PossibleValuesParser::new(Notation::VARIANTS).try_map(|name| name.parse::<Notation>()))]
     pub notation: Option<Notation>,
-    /// Count a path that is longer than the shortest as wrong
+    /// Count a path that is longer than the shortest, or with --cost dearer than the cheapest, as wrong
     #[arg(long)]
     pub shortest: bool,
 }
@@ -57,6 +57,9 @@ struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[expect(clippy::option_option, reason = "it is absent unless asked for, and then null if it is not settled")]
     is_shortest: Option<Option<bool>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[expect(clippy::option_option, reason = "as above, under costs")]
+    is_cheapest: Option<Option<bool>>,
 }
 
 /// What was read, and where it leads.
@@ -88,25 +91,39 @@ fn describe_moves(verdict: &Verdict) -> Vec<String> {
         let truth = if stated == verdict.length { "matches" } else { "does not match" };
         format!("The stated length, {stated}, {truth} the moves.")
     }));
+    let moves = if verdict.first_illegal_move.is_some() { "legal moves" } else { "moves" };
+    lines.extend(verdict.cost.map(|cost| format!("The {moves} cost {cost}.")));
+    lines.extend(verdict.stated_cost.map(|stated| {
+        let truth = if Some(stated) == verdict.cost { "matches" } else { "does not match" };
+        format!("The stated cost, {stated}, {truth} the {moves}.")
+    }));
     lines
 }
 
 /// The exit code and the first line.
-fn mark(verdict: &Verdict, needs_shortest: bool) -> (Outcome, &'static str) {
-    match verdict.is_shortest() {
-        _ if !verdict.correct => (Outcome::Wrong, "Wrong."),
-        Some(false) if needs_shortest => (Outcome::Wrong, "Wrong: a shorter path exists."),
+fn mark(verdict: &Verdict, needs_shortest: bool) -> (Outcome, String) {
+    let better = if verdict.cost.is_some() { "a cheaper path exists" } else { "a shorter path exists" };
+    match verdict.is_cheapest() {
+        _ if !verdict.correct => (Outcome::Wrong, "Wrong.".to_owned()),
+        Some(false) if needs_shortest => (Outcome::Wrong, format!("Wrong: {better}.")),
         None if needs_shortest => {
-            (Outcome::Limit, "Not settled: the search stopped before it could tell if a shorter path exists.")
+            (Outcome::Limit, format!("Not settled: the search stopped before it could tell if {better}."))
         }
-        _ => (Outcome::Done, "Correct."),
+        _ => (Outcome::Done, "Correct.".to_owned()),
     }
 }
 
 fn describe(verdict: &Verdict, headline: &str) -> Vec<String> {
     let mut lines = vec![headline.to_owned()];
     lines.extend(describe_moves(verdict));
+    match (verdict.cheapest, verdict.cost_bound) {
+        (Some(cheapest), _) => lines.push(format!("Cheapest possible: {cheapest}.")),
+        (None, None | Some(0)) => {}
+        (None, Some(bound)) => lines.push(format!("The cheapest is not proven, but costs at least {bound}.")),
+    }
     match (verdict.shortest, verdict.lower_bound) {
+        (Some(fewest), _) if verdict.cost.is_some() => lines.push(format!("Fewest moves at any cost: {fewest}.")),
+        _ if verdict.cost.is_some() => {}
         (Some(shortest), _) => lines.push(format!("Shortest possible: {shortest}.")),
         (None, 0) => {}
         (None, bound) => lines.push(format!("The shortest is not proven, but has at least {bound} moves.")),
@@ -159,9 +176,10 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     let (outcome, headline) = mark(&verdict, arguments.requirements.shortest);
     let text = if arguments.json {
         let is_shortest = arguments.requirements.shortest.then(|| verdict.is_shortest());
-        serde_json::to_string(&Json { verdict: &verdict, is_shortest }).map_err(io::Error::from)?
+        let is_cheapest = is_shortest.and(verdict.cost).map(|_| verdict.is_cheapest());
+        serde_json::to_string(&Json { verdict: &verdict, is_shortest, is_cheapest }).map_err(io::Error::from)?
     } else {
-        describe(&verdict, headline).join("\n")
+        describe(&verdict, &headline).join("\n")
     };
     pronounce(&text, outcome)
 }

@@ -50,8 +50,9 @@ fn assignment(arguments: &Arguments) -> Result<Assignment, Failure> {
     assignment.options = arguments.options.0.clone();
     // A fault in the options is the marker's, and must not be laid on each student's board.
     let mut shapeless = assignment.options.clone();
-    shapeless.cols = None;
-    Request::with_algorithm("1 2/3 0", "blank-last", arguments.algo, None, &shapeless)?;
+    (shapeless.cols, shapeless.cost) = (None, None);
+    // Every heuristic is defined for this goal.
+    Request::with_algorithm("123804765", "snail", arguments.algo, None, &shapeless)?;
     assignment.options.notation = arguments.requirements.notation;
     assignment.shortest = arguments.requirements.shortest;
     assignment.algorithm = arguments.algo;

@@ -1,5 +1,6 @@
-//! Tests a heuristic against the exact distance of every board.
+//! Tests a heuristic against the exact distance of every board. Under costs, a distance is the least cost.
 
+mod layers;
 mod values;
 
 use rustc_hash::FxHashMap;
@@ -10,12 +11,12 @@ use crate::heuristic::{Estimator, Heuristic, in_moves};
 use crate::puzzle::notation::GoalInput;
 use crate::puzzle::{Board, Shape};
 use crate::released::HeuristicChoice;
-use crate::solve::{Options, Request, shared_store};
+use crate::solve::{Options, Request, SearchAlgorithm, shared_store};
 
 pub const MAX_AUDITED_CELLS: usize = 9;
 /// An excess up to this is put down to floating point, whose error in a sum of square roots is about 10⁻¹⁴.
 const TOLERANCE: f64 = 1e-9;
-/// A list may come from a program that adds in single precision, so a step may pass 1 by this share of the estimate.
+/// A list may come from a program that adds in single precision, so a step may pass its cost by this share of the estimate.
 const LISTED_STEP_TOLERANCE: f64 = 1e-6;
 /// Sums are kept in this unit so that they stay finite. A power of two loses no digits.
 const SUM_UNIT: f64 = 1_048_576.0;
@@ -32,7 +33,7 @@ pub struct Audit {
     pub boards: usize,
     /// Whether it is proven never to be above the true distance.
     pub admissible: bool,
-    /// Whether it is proven that it is 0 at the goal, and that no move changes it by more than 1.
+    /// Whether it is proven that it is 0 at the goal, and that no move lowers it by more than that move's cost.
     pub consistent: bool,
     /// On how many boards it is above the true distance.
     pub overestimates: usize,
@@ -40,7 +41,7 @@ pub struct Audit {
     pub counterexample: Option<Counterexample>,
     /// The mean estimate over the boards that have one.
     pub mean: f64,
-    /// Indexed by the true distance.
+    /// Indexed by the true distance. Under costs, some distances have no board.
     pub by_distance: Vec<Spread>,
     /// How many of `boards` a list of values leaves out. With any, it can refute but not prove.
     pub missing: usize,
@@ -92,12 +93,16 @@ pub struct Counterexample {
     pub board: Board,
     /// What the heuristic gives there.
     pub estimate: f64,
-    /// The true distance to the goal.
+    /// The true distance to the goal, which under costs is the least cost.
     pub distance: u32,
-    /// For an inconsistency: a board one move away whose estimate differs by more than 1.
+    /// For an inconsistency: a board one move away whose estimate differs by more than the move costs.
     pub neighbour: Option<Board>,
     /// What the heuristic gives for that neighbour.
     pub neighbour_estimate: Option<f64>,
+    /// Under costs: what the move between them costs, from the higher estimate to the lower.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub move_cost: Option<u32>,
 }
 
 /// Evaluates a heuristic on every board that can reach `goal`, which has at most 9 cells. A named goal means 3×3.
@@ -109,17 +114,19 @@ pub fn audit_heuristic(
     goal: impl Into<GoalInput>,
     options: &Options,
 ) -> Result<Audit> {
-    audit(goal.into(), &Options { heuristic: Some(heuristic.into()), ..options.clone() })
+    audit_chosen_heuristic(goal, &Options { heuristic: Some(heuristic.into()), ..options.clone() })
 }
 
-/// Audits a heuristic by its values: `text` has a line of `board,h` for each of [`audit_boards`], in any order.
+/// Audits a heuristic by its values: `text` has a line of `board,h` for each of [`audit_boards`], in any order. Of the
+/// options, only `cost` bears on it.
 ///
 /// # Errors
 /// When the goal is not valid or too large, a line cannot be read, or no board in the list can reach the goal.
-pub fn audit_values(text: &str, goal: impl Into<GoalInput>) -> Result<Audit> {
-    let goal = request(goal.into(), &Options::default())?.goal;
+pub fn audit_values(text: &str, goal: impl Into<GoalInput>, options: &Options) -> Result<Audit> {
+    let request = request(goal.into(), &Options { cost: options.cost.clone(), ..Options::default() })?;
+    let goal = &request.goal;
     let values::List { values, repeated, ignored } = values::read(text, goal.shape())?;
-    let audit = judge(&goal, &Source::Listed(&values))?;
+    let audit = judge(&request, &Source::Listed(&values))?;
     if audit.missing == audit.boards {
         return Err(refusal!(BadBoard, "no board in the list can reach the goal {goal}; is it for another goal?"));
     }
@@ -145,13 +152,16 @@ pub fn audit_boards(goal: impl Into<GoalInput>) -> Result<String> {
     Ok(text)
 }
 
-/// Audits the heuristic that `options` name.
-pub fn audit(goal: GoalInput, options: &Options) -> Result<Audit> {
-    let request = request(goal, options)?;
+/// [`audit_heuristic`] for the heuristic in `options`, where [`Options::set`] takes the name of any built-in one.
+///
+/// # Errors
+/// When the goal is not valid, too large or not one that the heuristic suits, or a caller's heuristic fails.
+pub fn audit_chosen_heuristic(goal: impl Into<GoalInput>, options: &Options) -> Result<Audit> {
+    let request = request(goal.into(), options)?;
     let Supply::Ready(heuristic) = request.estimator(&shared_store(), u64::MAX) else {
         return Err(refusal!(TooLarge, "there is not enough memory for the heuristic's tables"));
     };
-    judge(&request.goal, &Source::Computed(&heuristic))
+    judge(&request, &Source::Computed(&heuristic))
 }
 
 fn request(goal: GoalInput, options: &Options) -> Result<Request> {
@@ -159,7 +169,7 @@ fn request(goal: GoalInput, options: &Options) -> Result<Request> {
         GoalInput::Named(name) => (&name.board(Shape::new(3, 3)?)).into(),
         GoalInput::Board(board) => board,
     };
-    let request = Request::with_algorithm(goal.clone(), GoalInput::Board(goal), None, None, options)?;
+    let request = Request::with_algorithm(goal.clone(), GoalInput::Board(goal), SearchAlgorithm::Astar, None, options)?;
     if request.goal.tiles().len() > MAX_AUDITED_CELLS {
         return Err(refusal!(TooLarge, "a heuristic can be audited on boards of up to {MAX_AUDITED_CELLS} cells"));
     }
@@ -184,47 +194,65 @@ impl Source<'_> {
     }
 }
 
-fn judge(goal: &Board, source: &Source) -> Result<Audit> {
+fn judge(request: &Request, source: &Source) -> Result<Audit> {
+    let (goal, costs) = (&request.goal, request.costs());
+    // With unit costs, two layers at a time are all that need be held.
+    let by_cost = if costs.is_unit() { Vec::new() } else { layers::by_cost(goal, costs)? };
+    let layers = goal.layers().take_while(|_| costs.is_unit()).chain(by_cost);
     let mean = |total: f64, boards: usize| total / boards.max(1) as f64 * SUM_UNIT;
     let (mut boards, mut judged, mut overestimates, mut total, mut by_distance) = (0, 0, 0, 0.0, Vec::new());
     let (mut too_high, mut uneven, mut nearer) = (None, None, Values::default());
     let (mut zeros, mut zero, mut first_missing) = (0, None, None);
     let slack = if matches!(source, Source::Listed(_)) { LISTED_STEP_TOLERANCE } else { 0.0 };
-    for (distance, layer) in (0..).zip(goal.layers()) {
+    for (distance, layer) in (0..).zip(layers) {
         Board::room_after(&layer)?;
         boards += layer.len();
         let mut estimates = Values::default();
-        let (mut lowest, mut highest, mut sum) = (f64::MAX, 0.0_f64, 0.0);
+        let (mut lowest, mut highest, mut sum, mut size) = (f64::MAX, 0.0_f64, 0.0, 0);
         for board in layer {
             let Some(estimate) = source.estimate(&board)? else {
                 first_missing.get_or_insert(board);
                 continue;
             };
-            let example = |neighbour: Option<Board>| Counterexample {
+            let example = || Counterexample {
                 board: board.clone(),
                 estimate,
                 distance,
-                neighbour_estimate: neighbour.as_ref().and_then(|other| nearer.get(other)).copied(),
-                neighbour,
+                neighbour_estimate: None,
+                neighbour: None,
+                move_cost: None,
             };
             if estimate > f64::from(distance) + TOLERANCE {
                 overestimates += 1;
-                too_high.get_or_insert_with(|| example(None));
+                too_high.get_or_insert_with(example);
             }
             if uneven.is_none() {
-                let step = 1.0 + TOLERANCE + slack * estimate;
-                let jumps = |other: &Board| nearer.get(other).is_some_and(|h| (h - estimate).abs() > step);
-                uneven = board.neighbours().find(jumps).map(|neighbour| example(Some(neighbour)));
+                uneven = layers::moves(&board, costs).find_map(|(other, there, back)| {
+                    let h = *nearer.get(&other)?;
+                    let cost = if estimate > h { there } else { back };
+                    let jumps = (h - estimate).abs() > f64::from(cost) + TOLERANCE + slack * estimate;
+                    let move_cost = (!costs.is_unit()).then_some(cost);
+                    jumps.then(|| Counterexample {
+                        neighbour: Some(other),
+                        neighbour_estimate: Some(h),
+                        move_cost,
+                        ..example()
+                    })
+                });
             }
             if estimate <= TOLERANCE {
                 (zeros, zero) = (zeros + 1, Some(board.clone()));
             }
             (lowest, highest, sum) = (lowest.min(estimate), highest.max(estimate), sum + estimate / SUM_UNIT);
-            estimates.insert(board, estimate);
+            size += 1;
+            // Under costs, a neighbour may lie in any layer so far.
+            if costs.is_unit() { &mut estimates } else { &mut nearer }.insert(board, estimate);
         }
-        let size = estimates.len();
         by_distance.push(Spread { boards: size, lowest: lowest.min(highest), mean: mean(sum, size), highest });
-        (judged, total, nearer) = (judged + size, total + sum, estimates);
+        (judged, total) = (judged + size, total + sum);
+        if costs.is_unit() {
+            nearer = estimates;
+        }
     }
     let counterexample: Option<Counterexample> = too_high.or(uneven);
     let misses_goal = counterexample.as_ref().is_some_and(|example| example.distance == 0);

@@ -35,7 +35,7 @@ pub fn judge(request: &Request, text: &str) -> Result<(Verdict, Vec<Direction>)>
         return Ok((verdict, path));
     }
     if !is_correct && let Some(replay) = right_after_labels(request, &text) {
-        return Ok(replay.into_verdict(&request.goal, labelled_remarks(&text)));
+        return Ok(replay.into_verdict(request, labelled_remarks(&text)));
     }
     judged.map(|(verdict, path, _)| (verdict, path))
 }
@@ -81,8 +81,8 @@ fn judge_with(request: &Request, text: &str, boards: Boards) -> Result<(Verdict,
     if replay.reaches(goal) && answer.boards.end_astray && options.notation.is_none() {
         return Err(disagreement(&answer));
     }
-    let remarks = answer.remarks(&body, replay.length);
-    let (verdict, path) = replay.into_verdict(goal, remarks);
+    let remarks = answer.remarks(&body, replay.length, replay.cost(request));
+    let (verdict, path) = replay.into_verdict(request, remarks);
     Ok((verdict, path, answer.atoms().is_whole(&body)))
 }
 

@@ -5,6 +5,7 @@ mod repeats;
 mod replay;
 mod verdict;
 
+pub(super) use verdict::Known;
 pub use verdict::{AnswerForm, Verdict};
 
 use crate::error::Result;
@@ -18,8 +19,8 @@ const BYTES_PER_BYTE_READ: usize = 20;
 
 /// Reads an answer, which may be a program's whole output, and says whether it is right. Letters take the reading that
 /// reaches the goal, else the one that stays legal longer, else the one that ends nearer the goal, else the blank's.
-/// [`Options::notation`] forbids all readings but one; the other options limit the searches for the shortest path,
-/// which share one allowance of time and nodes.
+/// [`Options::notation`] forbids all readings but one; `cost` says which paths are best; the other options limit the
+/// searches for those, which share one allowance of time and nodes.
 ///
 /// ```
 /// let verdict = tilestar::check_answer("413726058", "blank-last", "D2LU2L", &Default::default())?;
@@ -49,12 +50,28 @@ pub struct Marking {
     request: Request,
     path: Vec<Direction>,
     verdict: Verdict,
-    /// A search from the board after this many moves, until no more are needed.
-    search: Option<(usize, Run)>,
-    /// This many moves are known to keep to a shortest path.
+    /// Until no more are needed.
+    search: Option<(Aim, Run)>,
+    /// This many moves are known to keep to a cheapest path.
     sound: usize,
     /// No more than this many do.
     doubtful: usize,
+    /// How much is lost by the move after those.
+    loss: u64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    /// The least cost from the board after this many moves.
+    CheapestAfter(usize),
+    /// Under costs, the fewest moves take a search of their own.
+    FewestMoves,
+}
+
+/// The same search, with every move at a cost of 1.
+pub(super) fn counting_moves(mut request: Request) -> Run {
+    request.options.cost = None;
+    Run::new(request)
 }
 
 impl Marking {
@@ -72,9 +89,12 @@ impl Marking {
     }
 
     pub(crate) fn of(request: Request, moves: &str) -> Result<Self> {
-        let (verdict, path) = read_answer(&request, moves)?;
-        let search = Some((0, Run::new(request.clone())));
-        Ok(Self { request, doubtful: path.len(), path, verdict, search, sound: 0 })
+        let (mut verdict, path) = read_answer(&request, moves)?;
+        let mut known = Known::default();
+        known.take_answer(&verdict);
+        verdict.known = known;
+        let search = Some((Aim::CheapestAfter(0), Run::new(request.clone())));
+        Ok(Self { request, doubtful: path.len(), path, verdict, search, sound: 0, loss: 0 })
     }
 
     /// Works for up to about `slice_ms`, and returns whether the verdict is complete.
@@ -82,18 +102,26 @@ impl Marking {
     /// # Errors
     /// When a search fails.
     pub fn advance(&mut self, slice_ms: f64) -> Result<bool> {
-        let Some((moves, run)) = &mut self.search else { return Ok(true) };
-        let (moves, has_ended, result) = (*moves, run.advance(slice_ms)?, run.result());
-        if moves == 0 {
-            (self.verdict.lower_bound, self.verdict.known_length) = (result.lower_bound, result.length);
+        let Some((aim, run)) = &mut self.search else { return Ok(true) };
+        let (aim, has_ended, result, remainder) = (*aim, run.advance(slice_ms)?, run.result(), run.remainder());
+        let mut known = self.verdict.known;
+        if matches!(aim, Aim::CheapestAfter(0) | Aim::FewestMoves) {
+            known.take_result(&result, aim != Aim::FewestMoves);
+            self.verdict.complete(known);
         }
-        if moves == 0 && self.verdict.reaches_goal && self.verdict.length == result.lower_bound {
-            // Meeting the bound is a proof, even if the search has found no path as short.
-            (self.verdict.shortest, self.search) = (Some(result.lower_bound), None);
-        } else if has_ended {
-            let distance = result.length.filter(|_| result.optimal);
-            let remainder = run.remainder();
-            self.search = distance.and_then(|distance| self.narrow(moves, distance, remainder));
+        let is_best = self.verdict.reaches_goal && self.verdict.is_cheapest() == Some(true);
+        match aim {
+            Aim::FewestMoves if has_ended || self.verdict.shortest.is_some() => self.search = None,
+            Aim::CheapestAfter(moves) if has_ended || is_best => {
+                let distance = result.cost.filter(|_| result.optimal && !is_best);
+                let next = distance.and_then(|distance| self.narrow(moves, distance, &remainder));
+                let lacks_length = self.verdict.cost.is_some() && self.verdict.shortest.is_none();
+                let start = self.request.start.clone();
+                self.search = next.or_else(|| {
+                    lacks_length.then(|| (Aim::FewestMoves, counting_moves(Request { start, ..remainder })))
+                });
+            }
+            _ => {}
         }
         Ok(self.search.is_none())
     }
@@ -112,21 +140,26 @@ impl Marking {
         &self.verdict
     }
 
-    /// Takes in the distance after `moves`, and gives the next search. Lost ground is never regained, so the moves that
-    /// keep to a shortest path come first and can be found by halving.
-    fn narrow(&mut self, moves: usize, distance: usize, remainder: Request) -> Option<(usize, Run)> {
-        let shortest = *self.verdict.shortest.get_or_insert(distance);
-        if moves + distance == shortest {
-            (self.sound, self.doubtful) = (moves, self.doubtful.min(shortest));
+    /// Takes in the cost that is left after `moves`, and gives the next search. Lost ground is never regained, so the
+    /// moves that keep to a cheapest path come first and can be found by halving.
+    fn narrow(&mut self, moves: usize, distance: u64, remainder: &Request) -> Option<(Aim, Run)> {
+        let cheapest = self.verdict.known.cost.proven()?;
+        let (costs, start) = (self.request.costs(), &self.request.start);
+        let loss = costs.of_path(start, &self.path[..moves]) + distance - cheapest;
+        if loss == 0 {
+            // No move costs less than 1. Under costs, the wrong move itself must be tried, to learn what it loses.
+            let reach = moves + distance as usize + usize::from(!costs.is_unit());
+            (self.sound, self.doubtful) = (moves, self.doubtful.min(reach));
         } else {
-            self.doubtful = moves - 1;
+            (self.doubtful, self.loss) = (moves - 1, loss);
         }
         if self.sound == self.doubtful {
             self.verdict.first_wasted_move = (self.sound < self.path.len()).then_some(self.sound + 1);
+            self.verdict.wasted_cost = self.verdict.first_wasted_move.and(self.verdict.cost).map(|_| self.loss);
             return None;
         }
         let middle = (self.sound + self.doubtful).div_ceil(2);
-        let start = self.request.start.after(&self.path[..middle])?;
-        Some((middle, Run::new(Request { start, ..remainder })))
+        let start = start.after(&self.path[..middle])?;
+        Some((Aim::CheapestAfter(middle), Run::new(Request { start, ..remainder.clone() })))
     }
 }

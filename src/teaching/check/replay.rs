@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
-use super::{AnswerForm, Verdict};
+use super::{AnswerForm, Known, Verdict};
 use crate::puzzle::notation::answer::{Atoms, Move, Notation, Reading, Remarks, Scheme};
 use crate::puzzle::{Board, Direction};
+use crate::solve::Request;
 
 /// Repeat counts could otherwise make a short text stand for any number of moves.
 pub const MAX_MOVES: usize = 10_000_000;
@@ -127,9 +128,15 @@ impl Replay {
         self.illegal.is_none() && self.board == *goal && self.form != AnswerForm::Unsolvable
     }
 
+    /// What the legal moves cost, unless every move costs 1.
+    pub fn cost(&self, request: &Request) -> Option<u64> {
+        (!request.costs().is_unit()).then(|| request.costs().of_path(&request.start, &self.path))
+    }
+
     /// What can be said without a search, and the legal moves.
-    pub fn into_verdict(self, goal: &Board, remarks: Remarks) -> (Verdict, Vec<Direction>) {
-        let reaches_goal = self.reaches(goal);
+    pub fn into_verdict(self, request: &Request, remarks: Remarks) -> (Verdict, Vec<Direction>) {
+        let goal = &request.goal;
+        let (reaches_goal, cost) = (self.reaches(goal), self.cost(request));
         let verdict = Verdict {
             reaches_goal,
             length: self.length,
@@ -138,7 +145,12 @@ impl Replay {
             illegal_move: self.illegal,
             shortest: None,
             lower_bound: 0,
-            known_length: None,
+            known: Known::default(),
+            cost,
+            cheapest: None,
+            cost_bound: cost.map(|_| 0),
+            stated_cost: remarks.stated_cost.map(|cost| cost as u64),
+            wasted_cost: None,
             first_wasted_move: None,
             moves: Direction::spell(&self.path),
             correct: reaches_goal || (self.form == AnswerForm::Unsolvable && !self.board.can_reach(goal)),

@@ -3,6 +3,7 @@
 use crate::names::named_enum;
 use crate::puzzle::notation::IgnoredLine;
 use crate::puzzle::notation::answer::Notation;
+use crate::solve::SolveResult;
 
 named_enum! {
     /// What an answer was found to consist of.
@@ -39,11 +40,11 @@ pub struct Verdict {
     pub first_illegal_move: Option<usize>,
     /// That move as it was read: U, D, L or R in the text's own notation, a tile's number, both as in `5D`, or a board.
     pub illegal_move: Option<String>,
-    /// The optimal length, if it could be proven within the limits.
+    /// The fewest moves that a solution has, if that could be proven within the limits.
     pub shortest: Option<usize>,
     /// No solution is shorter than this.
     pub lower_bound: usize,
-    /// The first move, counted from 1, that lies on no shortest path.
+    /// The first move, counted from 1, that lies on no shortest path, or under costs on no cheapest path.
     pub first_wasted_move: Option<usize>,
     /// The legal moves, as the blank's directions.
     pub moves: String,
@@ -59,20 +60,101 @@ pub struct Verdict {
     pub ignored: Vec<IgnoredLine>,
     /// How many lines have any.
     pub ignored_count: usize,
-    /// The length of the best path that the search found, proven or not.
+    /// Under costs: what the legal moves cost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub cost: Option<u64>,
+    /// Under costs: the least that a solution costs, if that could be proven within the limits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub cheapest: Option<u64>,
+    /// Under costs: no solution costs less than this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub cost_bound: Option<u64>,
+    /// Under costs: the cost that the text gives for itself. It has no bearing on `correct`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub stated_cost: Option<u64>,
+    /// Under costs: how much more than `cheapest` a solution must cost once the first wasted move is made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number"))]
+    pub wasted_cost: Option<u64>,
     #[serde(skip)]
-    pub(crate) known_length: Option<usize>,
+    pub(crate) known: Known,
+}
+
+/// What is known of a board's solutions, from searches and from answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Known {
+    pub length: Bounds,
+    /// The same as the length, unless moves have costs.
+    pub cost: Bounds,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bounds {
+    lower: u64,
+    /// That of the best path found, proven or not.
+    pub best: Option<u64>,
+}
+
+impl Bounds {
+    fn learn(&mut self, lower: u64, found: Option<u64>) {
+        self.lower = self.lower.max(lower);
+        self.best = found.filter(|&found| self.best.is_none_or(|best| found < best)).or(self.best);
+    }
+
+    /// Meeting the bound is a proof, whoever found the path.
+    pub fn proven(self) -> Option<u64> {
+        self.best.filter(|&best| best == self.lower)
+    }
+
+    fn is_least(self, own: u64) -> Option<bool> {
+        if self.best.is_some_and(|best| best < own) { Some(false) } else { self.proven().map(|_| true) }
+    }
+}
+
+impl Known {
+    pub fn take_answer(&mut self, verdict: &Verdict) {
+        if verdict.reaches_goal {
+            self.length.learn(0, Some(verdict.length as u64));
+            self.cost.learn(0, Some(verdict.paid()));
+        }
+    }
+
+    /// `has_own_costs` is false for a search that counted moves, though they have costs.
+    pub fn take_result(&mut self, result: &SolveResult, has_own_costs: bool) {
+        self.length.learn(result.lower_bound as u64, result.length.map(|length| length as u64));
+        if has_own_costs {
+            self.cost.learn(result.cost_bound.unwrap_or(result.lower_bound as u64), result.cost);
+        }
+    }
 }
 
 impl Verdict {
     /// Whether the answer is correct and no path is shorter, or `None` if the limits left that open.
     pub fn is_shortest(&self) -> Option<bool> {
-        if !self.reaches_goal {
-            Some(self.correct)
-        } else if self.known_length.is_some_and(|known| known < self.length) {
-            Some(false)
-        } else {
-            self.shortest.map(|shortest| shortest == self.length)
+        if self.reaches_goal { self.known.length.is_least(self.length as u64) } else { Some(self.correct) }
+    }
+
+    /// Whether the answer is correct and no path costs less, or `None` if the limits left that open. Without the option
+    /// `cost`, that is [`Self::is_shortest`].
+    pub fn is_cheapest(&self) -> Option<bool> {
+        if self.reaches_goal { self.known.cost.is_least(self.paid()) } else { Some(self.correct) }
+    }
+
+    fn paid(&self) -> u64 {
+        self.cost.unwrap_or(self.length as u64)
+    }
+
+    /// Takes in what is known of its board.
+    pub(crate) fn complete(&mut self, known: Known) {
+        self.known = known;
+        self.shortest = known.length.proven().map(|length| length as usize);
+        self.lower_bound = known.length.lower as usize;
+        if self.cost.is_some() {
+            (self.cheapest, self.cost_bound) = (known.cost.proven(), Some(known.cost.lower));
         }
     }
 }

@@ -55,9 +55,9 @@ pub fn link(
         }
     }
     let notation = notation.map(|notation| notation.to_string()).unwrap_or_default();
-    for (key, value) in
-        [("&notation=", &*notation), ("&shortest=", if assignment.shortest { "1" } else { "" }), ("&moves=", &moves)]
-    {
+    let cost = assignment.costs().map(ToString::to_string).unwrap_or_default();
+    let shortest = if assignment.shortest { "1" } else { "" };
+    for (key, value) in [("&cost=", &*cost), ("&notation=", &notation), ("&shortest=", shortest), ("&moves=", &moves)] {
         if !value.is_empty() {
             link = link + key + value;
         }

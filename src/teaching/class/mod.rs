@@ -20,8 +20,8 @@ use submission::{Answer, Submission, Unread};
 
 use crate::error::{Result, printable, refusal};
 use crate::memory::room_for;
-use crate::puzzle::NamedGoal;
 use crate::puzzle::notation::{BoardInput, GoalInput, ParseOptions};
+use crate::puzzle::{MoveCosts, NamedGoal};
 use crate::solve::{Options, Request, SearchAlgorithm};
 
 /// What a class was asked to do.
@@ -34,13 +34,13 @@ pub struct Assignment {
     pub boards: Option<String>,
     /// A sheet's goal column wins over it.
     pub goal: GoalInput,
-    /// Whether a path that is longer than the shortest is wrong.
+    /// Whether a path that is longer than the shortest, or under costs dearer than the cheapest, is wrong.
     pub shortest: bool,
     /// The search that a stated count is judged against.
     pub algorithm: SearchAlgorithm,
     /// That search's alpha.
     pub alpha: Option<f64>,
-    /// That search's options and the required `notation`. Their limits also hold for each board's proof.
+    /// That search's options and the required `notation`. Their `cost` and limits also hold for each board's proof.
     pub options: Options,
     /// The page's address, with which each link begins.
     pub site: String,
@@ -58,6 +58,13 @@ impl Default for Assignment {
             options: Options::default(),
             site: String::new(),
         }
+    }
+}
+
+impl Assignment {
+    /// Unless every move costs 1.
+    fn costs(&self) -> Option<&MoveCosts> {
+        self.options.cost.as_ref().filter(|costs| !costs.is_unit())
     }
 }
 
@@ -92,7 +99,7 @@ pub struct Gradebook {
 }
 
 impl Gradebook {
-    /// The names of a row's cells. A later release may add to their end.
+    /// The names of the cells that every row has. A later release may add to their end.
     pub const COLUMNS: &[&str] = row::COLUMNS;
     /// The most files in a class, and the most students.
     pub const MAX_FILES: usize = 5_000;
@@ -144,7 +151,12 @@ impl Gradebook {
         (self.solved, self.problems.len())
     }
 
-    /// A row for each student, with a cell for each of [`Self::COLUMNS`]. What is not yet known is said to be so.
+    /// [`Self::COLUMNS`], and under costs those about them.
+    pub fn columns(&self) -> &'static [&'static str] {
+        row::columns(&self.assignment)
+    }
+
+    /// A row for each student, with a cell for each of [`Self::columns`]. What is not yet known is said to be so.
     pub fn rows(&self) -> Vec<Vec<String>> {
         let mut rows = Vec::new();
         for student in &self.students {
@@ -158,8 +170,8 @@ impl Gradebook {
     /// The headings and the rows. No cell can be run as a formula.
     pub fn to_csv(&self) -> String {
         let mut csv = String::new();
-        for (index, heading) in Self::COLUMNS.iter().enumerate() {
-            row::write_cell(&mut csv, heading, index + 1 == Self::COLUMNS.len());
+        for (index, heading) in self.columns().iter().enumerate() {
+            row::write_cell(&mut csv, heading, index + 1 == self.columns().len());
         }
         for row in self.rows() {
             for (index, cell) in row.iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::solve::{Options, Request, Run, SearchAlgorithm};
-use crate::teaching::check::Verdict;
+use crate::teaching::check::{Known, Verdict, counting_moves};
 use crate::teaching::count_range::RangeSearch;
 
 /// Enough for any search on a 3x3 board, and a fraction of a second on any other.
@@ -11,15 +11,16 @@ const RANGE_NODES: u64 = 1_000_000;
 /// The search that is under way for a problem.
 pub enum Work {
     Proof(Box<Run>),
+    /// Under costs, the fewest moves take a search of their own.
+    FewestMoves(Box<Run>),
     Range(Box<RangeSearch>),
 }
 
 pub struct Problem {
     /// With the search that a stated count is judged against.
     pub request: Request,
-    /// The length of the best path known, be it a student's or the solver's.
-    known_length: Option<usize>,
-    lower_bound: usize,
+    /// From the students' paths as well as the solver's.
+    pub known: Known,
     wants_range: bool,
     /// The fewest and the most nodes that the search can expand.
     pub range: Option<(usize, usize)>,
@@ -27,35 +28,27 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(request: Request) -> Self {
-        Self { request, known_length: None, lower_bound: 0, wants_range: false, range: None }
-    }
-
-    fn know(&mut self, length: Option<usize>) {
-        self.known_length =
-            length.filter(|&length| self.known_length.is_none_or(|known| length < known)).or(self.known_length);
+        Self { request, known: Known::default(), wants_range: false, range: None }
     }
 
     pub fn take_answer(&mut self, verdict: &Verdict, states_count: bool) {
-        self.know(verdict.reaches_goal.then_some(verdict.length));
+        self.known.take_answer(verdict);
         self.wants_range |= states_count;
-    }
-
-    pub fn shortest(&self) -> Option<usize> {
-        self.known_length.filter(|&length| length == self.lower_bound)
     }
 
     /// The proof keeps to the assignment's limits, but not to its algorithm or conventions.
     pub fn begin(&self) -> Work {
-        let Options { tables, max_nodes, max_memory_mb, time_limit_ms, .. } = self.request.options;
-        let options = Options { tables, max_nodes, max_memory_mb, time_limit_ms, ..Options::default() };
+        let Options { cost, tables, max_nodes, max_memory_mb, time_limit_ms, .. } = self.request.options.clone();
+        let options = Options { cost, tables, max_nodes, max_memory_mb, time_limit_ms, ..Options::default() };
         let request = Request { algorithm: SearchAlgorithm::Auto, alpha: 1.0, options, ..self.request.clone() };
         Work::Proof(Box::new(Run::new(request)))
     }
 
     /// Works for about `slice_ms`, and returns whether nothing is left to do. A range that cannot be had is left out.
     pub fn advance(&mut self, work: &mut Work, slice_ms: f64) -> Result<bool> {
-        let proof = match work {
-            Work::Proof(proof) => proof,
+        let (proof, has_own_costs) = match work {
+            Work::Proof(proof) => (proof, true),
+            Work::FewestMoves(proof) => (proof, false),
             Work::Range(search) => {
                 let Ok(range) = search.advance(slice_ms) else { return Ok(true) };
                 self.range = range.map(|range| (range.least as usize, range.most as usize));
@@ -63,9 +56,12 @@ impl Problem {
             }
         };
         let (has_ended, result) = (proof.advance(slice_ms)?, proof.result());
-        self.know(result.length);
-        self.lower_bound = result.lower_bound;
-        if !has_ended && self.shortest().is_none() {
+        self.known.take_result(&result, has_own_costs);
+        if !has_ended && if has_own_costs { self.known.cost } else { self.known.length }.proven().is_none() {
+            return Ok(false);
+        }
+        if has_own_costs && !self.request.costs().is_unit() && self.known.length.proven().is_none() {
+            *work = Work::FewestMoves(Box::new(counting_moves(proof.remainder())));
             return Ok(false);
         }
         let mut request = self.request.clone();
@@ -77,7 +73,8 @@ impl Problem {
 
     /// A verdict with what has been proven of its board.
     pub fn completed(&self, verdict: &Verdict) -> Verdict {
-        let Self { lower_bound, known_length, .. } = *self;
-        Verdict { shortest: self.shortest(), lower_bound, known_length, ..verdict.clone() }
+        let mut verdict = verdict.clone();
+        verdict.complete(self.known);
+        verdict
     }
 }

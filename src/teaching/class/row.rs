@@ -14,7 +14,7 @@ macro_rules! columns {
     ($($column:ident $name:literal)*) => {
         #[derive(Clone, Copy)]
         enum Column { $($column),* }
-        pub const COLUMNS: &[&str] = &[$($name),*];
+        const ALL_COLUMNS: &[&str] = &[$($name),*];
     };
 }
 
@@ -23,6 +23,13 @@ columns! {
     Length "length" Shortest "shortest" IsShortest "isShortest" StatedLength "statedLength" LengthMatches "lengthMatches"
     StatedCount "statedCount" CountRange "countRange" CountPlausible "countPlausible" Board "board" Source "source"
     Note "note" Link "link"
+    Cost "cost" Cheapest "cheapest" IsCheapest "isCheapest" StatedCost "statedCost" CostMatches "costMatches"
+}
+
+pub const COLUMNS: &[&str] = ALL_COLUMNS.split_at(Column::Cost as usize).0;
+
+pub fn columns(assignment: &Assignment) -> &'static [&'static str] {
+    if assignment.costs().is_some() { ALL_COLUMNS } else { COLUMNS }
 }
 
 struct Row(Vec<String>);
@@ -38,7 +45,7 @@ impl Row {
     }
 
     #[inline(never)]
-    fn number(&mut self, column: Column, number: Option<usize>) {
+    fn number(&mut self, column: Column, number: Option<u64>) {
         if let Some(number) = number {
             self.set(column, &format!("{number}"));
         }
@@ -62,19 +69,27 @@ impl Row {
         self.set(Column::Read, &verdict.read);
         self.truth(Column::Legal, Some(verdict.first_illegal_move.is_none()));
         self.truth(Column::ReachesGoal, Some(verdict.reaches_goal));
-        self.number(Column::Length, Some(verdict.length));
+        self.number(Column::Length, Some(verdict.length as u64));
         if verdict.reaches_goal {
             self.truth(Column::IsShortest, verdict.is_shortest());
         }
         if let Some(stated) = verdict.stated_length {
-            self.number(Column::StatedLength, Some(stated));
+            self.number(Column::StatedLength, Some(stated as u64));
             self.truth(Column::LengthMatches, Some(stated == verdict.length));
+        }
+        self.number(Column::Cost, verdict.cost);
+        if verdict.reaches_goal && verdict.cost.is_some() {
+            self.truth(Column::IsCheapest, verdict.is_cheapest());
+        }
+        if verdict.stated_cost.is_some() {
+            self.number(Column::StatedCost, verdict.stated_cost);
+            self.truth(Column::CostMatches, Some(verdict.stated_cost == verdict.cost));
         }
     }
 
     /// A program that counts the goal gives one more than ours.
     fn count(&mut self, count: usize, range: Option<(usize, usize)>) {
-        self.number(Column::StatedCount, Some(count));
+        self.number(Column::StatedCount, Some(count as u64));
         let Some((least, most)) = range else { return self.truth(Column::CountPlausible, None) };
         self.set(Column::CountRange, &format!("{least} to {most}"));
         if (least..=most + 1).contains(&count) {
@@ -123,17 +138,21 @@ fn fault(assignment: &Assignment, problem: &Problem, verdict: &Verdict, breaks_n
             "The board is unsolvable, and the answer does not say so.".to_owned()
         }
         _ if !verdict.correct => "The moves do not end on the goal.".to_owned(),
-        _ if assignment.shortest && verdict.is_shortest() == Some(false) => {
-            format!("It takes {length} moves where {} will do.", verdict.known_length?)
+        _ if assignment.shortest && verdict.is_cheapest() == Some(false) => {
+            let best = verdict.known.cost.best?;
+            match verdict.cost {
+                Some(cost) => format!("It costs {cost} where {best} will do."),
+                None => format!("It takes {length} moves where {best} will do."),
+            }
         }
         _ => return None,
     })
 }
 
-/// The cells, in the order of `COLUMNS`.
+/// The cells, in the order of `columns`.
 pub fn row(assignment: &Assignment, problems: &[Problem], student: &Student, has_namesake: bool) -> Vec<String> {
     let Submission { name, id, papers, .. } = &student.submission;
-    let mut row = Row(vec![String::new(); COLUMNS.len()]);
+    let mut row = Row(vec![String::new(); columns(assignment).len()]);
     row.set(Column::Name, &printable(name, MAX_NAME_CHARS));
     row.set(Column::Id, &printable(id, MAX_NAME_CHARS));
     let problem = student.problem.map(|index| &problems[index]);
@@ -158,11 +177,10 @@ pub fn row(assignment: &Assignment, problems: &[Problem], student: &Student, has
                     row.mark(if doubt.is_some() { "review" } else { "wrong" }, &fault);
                     row.set(Column::Fault, doubt.as_deref().unwrap_or_default());
                 }
-                None if assignment.shortest && verdict.is_shortest().is_none() => {
-                    row.mark(
-                        "review",
-                        "It reaches the goal, but the search stopped before it could tell if a shorter path exists.",
-                    );
+                None if assignment.shortest && verdict.is_cheapest().is_none() => {
+                    row.mark("review", "It reaches the goal, but the search stopped before it could tell if a");
+                    row.set(Column::Fault, if verdict.cost.is_some() { "cheaper" } else { "shorter" });
+                    row.set(Column::Fault, "path exists.");
                 }
                 None => row.mark("correct", ""),
             }
@@ -174,7 +192,8 @@ pub fn row(assignment: &Assignment, problems: &[Problem], student: &Student, has
     }
     if let Some(problem) = problem {
         row.set(Column::Board, &problem.request.start.to_string());
-        row.number(Column::Shortest, problem.shortest());
+        row.number(Column::Shortest, problem.known.length.proven());
+        row.number(Column::Cheapest, assignment.costs().and(problem.known.cost.proven()));
         let answer = student.answer.as_ref().ok();
         // The bare moves of an answer in the wrong notation would be shown as right.
         let verdict = answer.filter(|answer| !answer.breaks_notation).map(|answer| &answer.verdict);

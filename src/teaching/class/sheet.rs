@@ -22,6 +22,7 @@ enum Column {
     Board,
     Goal,
     Length,
+    Cost,
     Count,
     /// Known, and of no use.
     Ignored,
@@ -29,11 +30,12 @@ enum Column {
 }
 
 /// The first that has a word of a heading names its column, so that "Number of moves" is not the moves.
-const WORDS: [(Column, &str); 8] = [
+const WORDS: [(Column, &str); 9] = [
     (Column::Count, "expanded expansions"),
     (Column::Ignored, "timestamp time date nodes score grade comment comments notes"),
     (Column::Id, "id email mail username login"),
-    (Column::Length, "length cost many"),
+    (Column::Cost, "cost"),
+    (Column::Length, "length many"),
     (Column::Answer, "answer answers moves solution path response output submission"),
     (Column::Name, "name names surname firstname lastname"),
     (Column::Goal, "goal"),
@@ -130,6 +132,7 @@ fn submission(source: String, columns: &[Column], row: &[String]) -> Submission 
             Column::Board => student.board = Some(cell.to_owned()),
             Column::Goal if !cell.is_empty() => student.goal = Some(cell.to_owned()),
             Column::Length => student.length = whole_number(cell),
+            Column::Cost => student.cost = whole_number(cell),
             Column::Count => student.count = whole_number(cell),
             _ => {}
         }

@@ -28,6 +28,7 @@ pub struct Submission {
     pub board: Option<String>,
     pub goal: Option<String>,
     pub length: Option<usize>,
+    pub cost: Option<usize>,
     pub count: Option<usize>,
 }
 
@@ -96,7 +97,11 @@ impl Submission {
         match (found, doubt) {
             (Some(mut answer), doubt) => {
                 answer.doubt = doubt.map(|doubt| format!("But another file was not read: {doubt}."));
-                answer.verdict.stated_length = self.length.or(answer.verdict.stated_length);
+                let verdict = &mut answer.verdict;
+                // Where every move costs 1, a cost is a length.
+                let (cost, length) = if verdict.cost.is_some() { (self.cost, None) } else { (None, self.cost) };
+                verdict.stated_length = self.length.or(length).or(verdict.stated_length);
+                verdict.stated_cost = cost.map(|cost| cost as u64).or(verdict.stated_cost);
                 Ok(answer)
             }
             (None, doubt) => Err(format!("Not read: {}.", doubt.as_deref().unwrap_or(excuse))),

@@ -85,5 +85,5 @@ pub fn labelled_remarks(text: &str) -> Remarks {
         Note::ignore(&mut notes, at, at + start);
         Note::ignore(&mut notes, at + end, at + line.len());
     }
-    remarks(text, [&notes, &[], &[]], None)
+    remarks(text, [&notes, &[], &[]], None, None)
 }

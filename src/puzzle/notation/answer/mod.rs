@@ -282,8 +282,9 @@ impl<'a> Answer<'a> {
         Atoms { text: self.text, all: &self.atoms, cells: self.start.tiles().len(), cols: self.start.shape().cols() }
     }
 
-    /// What the text holds beside the atoms of `body` and the boards of a path, which make `length` moves.
-    pub fn remarks(&self, body: &Range<usize>, length: usize) -> Remarks {
+    /// What the text holds beside the atoms of `body` and the boards of a path, which make `length` moves. They
+    /// have a `cost` unless every move costs 1.
+    pub fn remarks(&self, body: &Range<usize>, length: usize, cost: Option<u64>) -> Remarks {
         let is_path = self.content == Content::Boards;
         let mut figures = self.atoms().figures(body);
         for figure in figures.iter_mut().filter(|_| !self.boards.found.is_empty()) {
@@ -297,6 +298,6 @@ impl<'a> Answer<'a> {
             .map(|&(note, _)| note)
             .collect();
         let length = (self.content != Content::Unsolvable).then_some(length);
-        notes::remarks(self.text, [&self.notes, &figures, &boards], length)
+        notes::remarks(self.text, [&self.notes, &figures, &boards], length, cost)
     }
 }

@@ -32,6 +32,16 @@ impl Note {
         Self { start: span.start as u32, end: span.end as u32, number: number as u32, is_length }
     }
 
+    /// Whether it is called a cost, or is the answer's `cost` and is not surely its length.
+    fn is_cost(&self, text: &str, cost: u64, length: Option<usize>) -> bool {
+        let words = part(text, self.start as usize, self.end as usize).as_bytes();
+        let is_equal = u64::from(self.number) == cost && Some(self.number as usize) != length;
+        // In "cost-optimal: 5 moves" the unit wins.
+        let is_labelled = words.last().is_some_and(u8::is_ascii_digit)
+            && words.windows(4).any(|word| word.eq_ignore_ascii_case(b"cost"));
+        is_labelled || (is_equal && self.is_length < Sureness::Certain)
+    }
+
     /// Adds some ignored text to a list.
     #[inline(never)]
     pub fn ignore(notes: &mut Vec<Self>, start: usize, end: usize) {
@@ -52,6 +62,7 @@ impl Note {
 #[derive(Default)]
 pub struct Remarks {
     pub stated_length: Option<usize>,
+    pub stated_cost: Option<usize>,
     pub ignored: Vec<IgnoredLine>,
     pub ignored_count: usize,
     last_line: usize,
@@ -83,23 +94,27 @@ impl Fault {
     }
 }
 
-/// Sums up lists of notes, each in the order of the text, for an answer of `length` moves.
-pub fn remarks(text: &str, mut lists: [&[Note]; 3], length: Option<usize>) -> Remarks {
-    // Of several figures, such as a running count, the one that agrees is meant.
-    let mut stated = (Sureness::IfEqual, false, None);
-    for note in lists.into_iter().flatten().filter(|_| length.is_some()) {
-        let rank = (note.is_length, Some(note.number as usize) == length);
-        if rank >= (stated.0, stated.1) && rank != (Sureness::IfEqual, false) {
-            stated = (rank.0, rank.1, Some(note.number as usize));
+/// Sums up lists of notes, each in the order of the text, for an answer of `length` moves. Without a `cost`, every move
+/// costs 1, and a cost is a length.
+pub fn remarks(text: &str, mut lists: [&[Note]; 3], length: Option<usize>, cost: Option<u64>) -> Remarks {
+    let kind = |note: &Note| usize::from(cost.is_some_and(|cost| note.is_cost(text, cost, length)));
+    // The length, and the cost. Of several figures, such as a running count, the one that agrees is meant.
+    let mut stated = [(Sureness::IfEqual, false, None); 2];
+    for note in lists.into_iter().flatten().filter(|note| length.is_some() && note.is_length != Sureness::Never) {
+        let kind = kind(note);
+        let truth = [length.map(|length| length as u64), cost][kind];
+        let rank = (note.is_length, Some(note.number.into()) == truth);
+        if rank >= (stated[kind].0, stated[kind].1) && rank != (Sureness::IfEqual, false) {
+            stated[kind] = (rank.0, rank.1, Some(note.number as usize));
         }
     }
-    let mut remarks = Remarks { stated_length: stated.2, ..Remarks::default() };
+    let mut remarks = Remarks { stated_length: stated[0].2, stated_cost: stated[1].2, ..Remarks::default() };
     let (mut line, mut done) = (1, 0);
     loop {
         let earliest = lists.iter_mut().filter(|list| !list.is_empty()).min_by_key(|list| list[0].start);
         let Some(note) = earliest.and_then(|list| list.split_off_first()) else { return remarks };
         let (start, end) = ((note.start as usize).max(done), note.end as usize);
-        if start >= end || (note.is_length != Sureness::Never && Some(note.number as usize) == stated.2) {
+        if start >= end || (note.is_length != Sureness::Never && Some(note.number as usize) == stated[kind(note)].2) {
             continue;
         }
         for (at, piece) in lines(part(text, start, end)) {
