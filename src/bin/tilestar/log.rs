@@ -36,7 +36,7 @@ pub struct Arguments {
     options: OptionFlags,
 }
 
-fn describe(verdict: &LogVerdict) -> Vec<String> {
+fn describe(verdict: &LogVerdict, is_bidirectional: bool) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(fault) = &verdict.fault {
         lines.push(fault.message.clone());
@@ -46,10 +46,15 @@ fn describe(verdict: &LogVerdict) -> Vec<String> {
             fault.waiting.iter().map(|node| format!("  {}  g={} h={} f={}", node.board, node.g, node.h, node.f)),
         );
     } else {
-        let ending = if verdict.ends_on_goal { "ends on the goal" } else { "does not end on the goal" };
-        lines.push(format!("No step is wrong. Expansions: {}. The log {ending}.", verdict.expansions));
+        let ending = match verdict.ends_on_goal {
+            _ if is_bidirectional => "",
+            true => " The log ends on the goal.",
+            false => " The log does not end on the goal.",
+        };
+        lines.push(format!("No step is wrong. Expansions: {}.{ending}", verdict.expansions));
         lines.extend(verdict.is_depth_first.then(|| "A depth-first search is checked only along its path.".to_owned()));
     }
+    lines.extend(verdict.notes.iter().map(|&note| note.to_owned()));
     lines.push(match verdict.values.join(", ").as_str() {
         "" => "No g, h or f was found; label them, as in g=3, to have them checked.".to_owned(),
         values => format!("Values read: {values}."),
@@ -74,7 +79,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     let text = if arguments.json {
         serde_json::to_string(&verdict).map_err(io::Error::from)?
     } else {
-        describe(&verdict).join("\n")
+        describe(&verdict, arguments.algo == Some(SearchAlgorithm::Bidirectional)).join("\n")
     };
     pronounce(&text, if verdict.fault.is_none() { Outcome::Done } else { Outcome::Wrong })
 }

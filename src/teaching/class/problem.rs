@@ -39,7 +39,7 @@ impl Problem {
     /// The proof keeps to the assignment's limits, but not to its algorithm or conventions.
     pub fn begin(&self) -> Work {
         let Options { cost, tables, max_nodes, max_memory_mb, time_limit_ms, .. } = self.request.options.clone();
-        let options = Options { cost, tables, max_nodes, max_memory_mb, time_limit_ms, ..Options::default() };
+        let options = Options { tables, max_nodes, max_memory_mb, time_limit_ms, cost, ..Options::default() };
         let request = Request { algorithm: SearchAlgorithm::Auto, alpha: 1.0, options, ..self.request.clone() };
         Work::Proof(Box::new(Run::new(request)))
     }

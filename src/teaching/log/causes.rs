@@ -2,14 +2,14 @@
 
 use strum::VariantArray;
 
-use super::program::{Moves, Program};
+use super::program::{Moves, Program, Style};
 use super::referee::Referee;
 use super::steps::Log;
 use super::{LogFault, LogFaultKind};
 use crate::error::Result;
 use crate::heuristic::pattern::Supply;
 use crate::puzzle::Direction::{self, Down, Left, Right, Up};
-use crate::puzzle::NamedGoal;
+use crate::puzzle::{Board, MoveCosts, NamedGoal};
 use crate::search::Weights;
 use crate::solve::heuristic::{BuiltinHeuristic, ChosenHeuristic, Estimation};
 use crate::solve::{Request, shared_store};
@@ -19,7 +19,11 @@ const FURTHER_STEPS: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mistake {
-    BlankCounted,
+    /// Or else it is left out, where it was to be counted.
+    BlankCounted(bool),
+    CountsMoves,
+    /// It is no fault, but goes with `CountsMoves` in a program that knows nothing of costs.
+    PlainH,
     /// A named goal, or else the one that the log prints.
     Goal(Option<NamedGoal>),
     Heuristic(BuiltinHeuristic),
@@ -31,13 +35,13 @@ pub enum Mistake {
 }
 
 /// Single mistakes come first, and then those that are often made together.
-fn suspects(request: &Request, log: &Log, fault: &LogFault) -> Vec<Vec<Mistake>> {
-    let (right, [has_g, _, has_f]) = (Program::right(request, crate::heuristic::Estimator::Zero), log.gives());
+fn suspects(request: &Request, log: &Log, fault: &LogFault, right: &Program) -> Vec<Vec<Mistake>> {
+    let [has_g, _, has_f] = log.gives();
     let (mut of_h, mut others) = (Vec::new(), vec![Mistake::Moves(Moves::Wrapping)]);
     if let Some(own) = request.heuristic() {
         let is_own = |name| matches!(own, ChosenHeuristic::Builtin(own) if own == name);
         let names = BuiltinHeuristic::VARIANTS.iter().filter(|&&name| !is_own(name) && !name.needs_tables());
-        of_h.push(Mistake::BlankCounted);
+        of_h.push(Mistake::BlankCounted(!request.counts_blank()));
         of_h.extend(names.copied().map(Mistake::Heuristic));
         let stated = log.stated_goal.as_ref().filter(|goal| **goal != request.goal);
         let board_of = |name: &NamedGoal| name.board(request.goal.shape());
@@ -51,11 +55,13 @@ fn suspects(request: &Request, log: &Log, fault: &LogFault) -> Vec<Vec<Mistake>>
     if has_g || has_f {
         others.extend([Mistake::FixedG(1), Mistake::FixedG(0)]);
     }
-    if right.is_informed {
+    let has_costs = !request.search_costs().is_unit();
+    others.extend(has_costs.then_some(Mistake::CountsMoves));
+    if right.is_informed && !right.is_local() {
         let orders = [Weights::ESTIMATE_ONLY, Weights::COST_ONLY, Weights::from_alpha(1.0)];
         others.extend(orders.into_iter().filter(|&order| order != right.weights).map(Mistake::Order));
     }
-    if fault.kind == LogFaultKind::OutOfOrder && !right.is_depth_first {
+    if fault.kind == LogFaultKind::OutOfOrder && !right.keeps_path {
         let edges = [[Up, Left], [Down, Right], [Up; 2], [Down; 2], [Left; 2], [Right; 2]];
         others.extend([Mistake::KeepsFirst, Mistake::HighestFirst]);
         others.extend(
@@ -67,18 +73,28 @@ fn suspects(request: &Request, log: &Log, fault: &LogFault) -> Vec<Vec<Mistake>>
         let is_other_kind = |second: &&Mistake| std::mem::discriminant(*second) != std::mem::discriminant(&first);
         all.extend(of_h[index..].iter().filter(is_other_kind).map(|&second| vec![first, second]));
     }
+    all.extend(has_costs.then(|| vec![Mistake::CountsMoves, Mistake::PlainH]));
     all
 }
 
 /// The program that makes these mistakes, unless they cannot be made with its heuristic.
-fn program(request: &Request, log: &Log, mistakes: &[Mistake], keeps_first: bool) -> Option<Program> {
+pub fn program(
+    request: &Request,
+    stated_goal: Option<&Board>,
+    style: Style,
+    mistakes: &[Mistake],
+    keeps_first: bool,
+) -> Option<Program> {
     let (mut goal, mut heuristic) = (request.goal.clone(), request.heuristic());
-    let mut program = Program::right(request, crate::heuristic::Estimator::Zero);
+    let mut program = Program::right(request, crate::heuristic::Estimator::Zero, style);
+    let (mut counts_blank, mut weighs_h) = (request.counts_blank(), style != Style::PlainH);
     program.keeps_first |= keeps_first;
     for &mistake in mistakes {
         match mistake {
-            Mistake::BlankCounted => {}
-            Mistake::Goal(name) => goal = name.map(|name| name.board(goal.shape())).or(log.stated_goal.clone())?,
+            Mistake::BlankCounted(is_counted) => counts_blank = is_counted,
+            Mistake::CountsMoves => program.costs = MoveCosts::UNIT,
+            Mistake::PlainH => weighs_h = false,
+            Mistake::Goal(name) => goal = name.map(|name| name.board(goal.shape())).or(stated_goal.cloned())?,
             Mistake::Heuristic(name) => heuristic = Some(ChosenHeuristic::Builtin(name)),
             Mistake::FixedG(g) => program.fixed_g = Some(g),
             Mistake::Order(weights) => program.weights = weights,
@@ -88,17 +104,18 @@ fn program(request: &Request, log: &Log, mistakes: &[Mistake], keeps_first: bool
         }
     }
     let Some(heuristic) = heuristic else { return Some(program) };
-    program.h_slack = Program::slack_of(&heuristic, goal.shape());
-    let counts_blank = mistakes.contains(&Mistake::BlankCounted) || request.counts_blank();
+    program.h_slack = Program::slack_of(&heuristic, request);
     let is_defined = if let ChosenHeuristic::Builtin(name) = heuristic { name.check(&goal).is_ok() } else { true };
     if !is_defined || (counts_blank && !heuristic.can_count_blank()) {
         return None;
     }
-    let estimation = Estimation { heuristic, counts_blank, costs: request.costs().clone() };
+    let costs = if weighs_h { request.costs().clone() } else { MoveCosts::UNIT };
+    let estimation = Estimation { heuristic, counts_blank, costs };
     // Tables for another goal are not worth building for a guess.
     let Supply::Ready(ready) = estimation.supply(&goal, &shared_store(), request.limits().memory_bytes, 0) else {
         return None;
     };
+    program.is_best_first &= !program.keeps_path || (ready.is_consistent() && !program.weights.is_inflated());
     program.heuristic = ready;
     Some(program)
 }
@@ -106,6 +123,7 @@ fn program(request: &Request, log: &Log, mistakes: &[Mistake], keeps_first: bool
 pub struct Diagnosis {
     /// Each is tried as it is, and then also dropping cheaper paths, which is common and shows only later.
     suspects: Vec<Vec<Mistake>>,
+    style: Style,
     attempts: usize,
     referee: Option<Referee>,
     /// How many steps a cause must explain.
@@ -115,9 +133,16 @@ pub struct Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn new(request: &Request, log: &Log, fault: &LogFault) -> Self {
+    pub fn new(request: &Request, log: &Log, fault: &LogFault, right: &Program) -> Self {
         let horizon = log.steps.len().min(fault.step + FURTHER_STEPS);
-        Self { suspects: suspects(request, log, fault), attempts: 0, referee: None, horizon, found: Vec::new() }
+        Self {
+            suspects: suspects(request, log, fault, right),
+            style: right.style,
+            attempts: 0,
+            referee: None,
+            horizon,
+            found: Vec::new(),
+        }
     }
 
     /// Returns whether every suspect has been tried.
@@ -127,13 +152,13 @@ impl Diagnosis {
             |mistakes: &&Vec<Mistake>| self.found.first().is_none_or(|first| first.len() == mistakes.len());
         let Some(mistakes) = self.suspects.get(suspect).filter(is_simplest) else { return Ok(true) };
         if self.referee.is_none() {
-            let program = program(request, log, mistakes, keeps_first);
+            let program = program(request, log.stated_goal.as_ref(), self.style, mistakes, keeps_first);
             self.referee = program.map(|program| Referee::new(program, log)).transpose()?;
         }
         if let Some(referee) = &mut self.referee
             && referee.advance(log, budget.min(self.horizon - referee.taken))?.is_none()
         {
-            if referee.taken < self.horizon {
+            if referee.taken < self.horizon.min(log.steps.len()) {
                 return Ok(false);
             }
             // Wrapping only allows more, so it would excuse logs that show no sign of it.

@@ -1,8 +1,8 @@
 //! A fault and its cause, in plain words.
 
 use super::causes::{Diagnosis, Mistake};
-use super::program::Moves;
-use super::referee::{Node, Objection, Referee};
+use super::program::{Moves, Program, Style};
+use super::referee::{Breach, Node, Objection, Referee};
 use super::steps::{Log, START};
 use super::{LogCause, LogFault, LogFaultKind, LogNode};
 use crate::error::Result;
@@ -11,6 +11,7 @@ use crate::puzzle::notation::log::Value;
 use crate::puzzle::{Board, Direction};
 use crate::search::Weights;
 use crate::solve::Request;
+use crate::solve::algorithm::Method;
 use crate::solve::heuristic::ChosenHeuristic;
 use crate::teaching::trace::decimal;
 
@@ -52,12 +53,44 @@ pub fn misprint(log: &Log, request: &Request) -> Result<Option<LogFault>> {
     Ok(Some(begun(step, line, LogFaultKind::NotReached, misprint.board.clone().ok(), &fact)))
 }
 
-pub fn fault(&Objection { kind, g, h }: &Objection, referee: &Referee, log: &Log, request: &Request) -> LogFault {
-    let (step, weights) = (log.steps[referee.taken], referee.program.weights);
-    let (board, (best, waiting_count)) = (log.boards.board(step.board), referee.waiting(WAITING_SHOWN));
+/// How the log was taken, and what its search's rules leave unchecked. `is_depth_first` speaks for those that it names.
+pub fn notes(program: &Program, log: &Log) -> Vec<&'static str> {
+    let [has_g, _, has_f] = log.gives();
+    let style = match program.style {
+        Style::Usual => None,
+        Style::PlainH => Some("h was taken to count moves. Tilestar’s own weighs them by their costs."),
+        Style::CostAsG => (has_g || has_f).then_some("g was taken as the cost so far. This search goes by moves."),
+    };
+    let unchecked = match program.method {
+        Method::Recursive if program.is_best_first => {
+            Some("Not checked: the limits and the backed-up values. Any f from the board’s own upwards was accepted.")
+        }
+        Method::Recursive => Some(
+            "Not checked: which child is taken, the limits and the backed-up values. Any f from the board’s own \
+             upwards was accepted.",
+        ),
+        Method::BranchAndBound => Some("Not checked: what is pruned after a goal, or that the best goal was found."),
+        Method::Bidirectional => {
+            Some("Not checked: how the two ends take turns, where they stop, or their order once they have met.")
+        }
+        Method::Climbing => {
+            Some("Not checked: where it stops. A move to an equal h was accepted, where none is lower.")
+        }
+        Method::Annealing => Some("Not checked: the temperature, the chance of each move, or where it stops."),
+        _ => None,
+    };
+    style.into_iter().chain(unchecked).collect()
+}
+
+pub fn fault(objection: &Objection, referee: &Referee, log: &Log, request: &Request) -> LogFault {
+    let (&Objection { kind, breach, g, h }, program) = (objection, &referee.program);
+    let (step, weights) = (log.steps[referee.taken], program.weights);
+    let order = referee.order.as_deref().filter(|_| kind == LogFaultKind::OutOfOrder).unwrap_or(referee);
+    let (board, (best, waiting_count)) = (log.boards.board(step.board), order.waiting(step.board, WAITING_SHOWN));
     let f = |g, h| Weights::in_moves(weights.priority(g, h));
     // What the frontier goes by.
     let name = match weights {
+        _ if request.costs() != request.search_costs() => "depth",
         Weights::COST_ONLY => "g",
         Weights::ESTIMATE_ONLY => "h",
         _ => "f",
@@ -74,21 +107,44 @@ pub fn fault(&Objection { kind, g, h }: &Objection, referee: &Referee, log: &Log
         (LogFaultKind::WrongG, _) => format!("your g is {}, but this board was reached at g = {g}", printed(step.g)),
         (LogFaultKind::WrongH, _) => {
             let own = request.heuristic().as_ref().map_or("h", ChosenHeuristic::in_words);
-            format!("your h is {}, but {own} is {}", printed(step.h), decimal(in_moves(h)))
+            let is_weighted = Style::second(request).is_some() && program.style == Style::Usual;
+            let blank = if request.counts_blank() { " with the blank" } else { "" };
+            let costs = if is_weighted { ", weighted by the costs," } else { "" };
+            format!("your h is {}, but {own}{blank}{costs} is {}", printed(step.h), decimal(in_moves(h)))
         }
         (LogFaultKind::WrongF, _) => {
             let (given, right, h) = (printed(step.f), decimal(f(g, h)), decimal(in_moves(h)));
             format!("your f is {given}, but g = {g} and h = {h} make it {right}")
         }
-        (LogFaultKind::OutOfOrder, Some(&(other, node))) => {
+        (LogFaultKind::OutOfOrder, Some(&(other, node))) if matches!(breach, Breach::Waiting) => {
             let (own, best) = (decimal(f(g, h)), decimal(f(node.sure, node.h)));
             let (other, since) = (log.boards.board(other), node.since);
-            format!(
-                "this board has {name} = {own}, but {other}, a child of step {since}, was waiting with {name} = {best}"
-            )
+            let parent = if since == 0 { "the goal".to_owned() } else { format!("step {since}") };
+            let place =
+                if node.sure == 0 && since == 0 { "the start".to_owned() } else { format!("a child of {parent}") };
+            format!("this board has {name} = {own}, but {other}, {place}, was waiting with {name} = {best}")
         }
-        (LogFaultKind::OutOfOrder, None) => {
-            "this board’s parent is not on the present path, so a depth-first search had left it for good".to_owned()
+        (LogFaultKind::OutOfOrder, _) => {
+            let h_is = |h| decimal(in_moves(h));
+            match breach {
+                Breach::LowerChild(child) => {
+                    let (other, lower) = (log.boards.board(child), referee.node(child).map_or(0, |node| node.h));
+                    format!(
+                        "this board has h = {}, but the step before has a child, {other}, with h = {}",
+                        h_is(h),
+                        h_is(lower)
+                    )
+                }
+                Breach::Uphill(before) => {
+                    format!("h rises from {} to {}, where hill climbing would have stopped", h_is(before), h_is(h))
+                }
+                _ if program.is_local() => "this board is not one move from the step before".to_owned(),
+                _ if program.method == Method::Recursive => {
+                    "this board’s parent is not on the present path, so it had been forgotten".to_owned()
+                }
+                _ => "this board’s parent is not on the present path, so a depth-first search had left it for good"
+                    .to_owned(),
+            }
         }
     };
     let shown = |(board, Node { sure, h, since, .. }): (_, Node)| LogNode {
@@ -108,7 +164,10 @@ fn describe(mistake: Mistake, log: &Log) -> (LogCause, String) {
     let edge = |direction: Direction| ["top row", "bottom row", "left column", "right column"][direction as usize];
     let plain = |cause, clause: &str| (cause, clause.to_owned());
     match mistake {
-        Mistake::BlankCounted => plain(LogCause::BlankCounted, "you count the blank"),
+        Mistake::BlankCounted(true) => plain(LogCause::BlankCounted, "you count the blank"),
+        Mistake::BlankCounted(false) => plain(LogCause::BlankLeftOut, "you leave the blank out"),
+        Mistake::CountsMoves => plain(LogCause::GCountsMoves, "your g counts moves, not their costs"),
+        Mistake::PlainH => plain(LogCause::GCountsMoves, "so does your h"),
         Mistake::Goal(name) => {
             let goal = name.map(|name| name.board(log.boards.shape)).or(log.stated_goal.clone());
             let goal = goal.map(|goal| goal.to_string()).unwrap_or_default();

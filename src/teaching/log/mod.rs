@@ -23,7 +23,7 @@ use crate::puzzle::notation::log::check_log_length;
 use crate::puzzle::notation::{BoardInput, GoalInput};
 use crate::solve::{Options, Request, SearchAlgorithm, shared_store};
 use causes::Diagnosis;
-use program::Program;
+use program::{Program, Style};
 use referee::Referee;
 use steps::{Gathering, Log};
 
@@ -64,10 +64,17 @@ pub(crate) struct LogCheck {
 
 enum Stage {
     Reading(Gathering),
-    Following(Log, Referee),
-    Diagnosing(Log, LogFault, Diagnosis),
+    Following(Log, Referee, Rival),
+    Diagnosing(Log, LogVerdict, LogFault, Box<Diagnosis>),
     Done(LogVerdict),
     Failed,
+}
+
+/// The other style that a right program may have. A log is judged by the one that follows it further.
+enum Rival {
+    None,
+    Untried(Program),
+    Objected(Box<Referee>, LogFault),
 }
 
 impl LogCheck {
@@ -95,7 +102,9 @@ impl LogCheck {
         const READING: f64 = 0.8;
         match &self.stage {
             Stage::Reading(gathering) => READING * gathering.reader.fraction(),
-            Stage::Following(log, referee) => READING + (1.0 - READING) * referee.taken as f64 / log.steps.len() as f64,
+            Stage::Following(log, referee, _) => {
+                READING + (1.0 - READING) * referee.taken as f64 / log.steps.len() as f64
+            }
             Stage::Diagnosing(..) | Stage::Done(_) | Stage::Failed => 1.0,
         }
     }
@@ -110,28 +119,43 @@ impl LogCheck {
                     None | Some(Supply::Building(_)) => Stage::Reading(gathering),
                     Some(Supply::Refused) => return Err(crate::memory::Refused.into()),
                     Some(Supply::Ready(heuristic)) => {
-                        let program = Program::right(request, heuristic);
-                        let mut log = gathering.finish(&program)?;
+                        let program = Program::right(request, heuristic, Style::Usual);
+                        let second =
+                            Style::second(request).and_then(|style| causes::program(request, None, style, &[], false));
+                        let mut log = gathering.finish(&program, second.as_ref())?;
                         let referee = Referee::new(program, &mut log)?;
-                        Stage::Following(log, referee)
+                        Stage::Following(log, referee, second.map_or(Rival::None, Rival::Untried))
                     }
                 }
             }
-            Stage::Following(mut log, mut referee) => match referee.advance(&mut log, QUANTUM)? {
+            Stage::Following(mut log, mut referee, rival) => match referee.advance(&mut log, QUANTUM)? {
                 Some(objection) => {
                     let fault = messages::fault(&objection, &referee, &log, request);
-                    let diagnosis = Diagnosis::new(request, &log, &fault);
-                    Stage::Diagnosing(log, fault, diagnosis)
+                    let (referee, fault) = match rival {
+                        Rival::Untried(program) => {
+                            let next = Referee::new(program, &mut log)?;
+                            self.stage = Stage::Following(log, next, Rival::Objected(Box::new(referee), fault));
+                            return Ok(None);
+                        }
+                        // At one step, the kinds are tested in their order.
+                        Rival::Objected(first, own) if (own.step, own.kind as u8) >= (fault.step, fault.kind as u8) => {
+                            (*first, own)
+                        }
+                        _ => (referee, fault),
+                    };
+                    let diagnosis = Box::new(Diagnosis::new(request, &log, &fault, &referee.program));
+                    let verdict = log.verdict(None, &referee.program);
+                    Stage::Diagnosing(log, verdict, fault, diagnosis)
                 }
-                None if referee.taken < log.steps.len() => Stage::Following(log, referee),
-                None => Stage::Done(log.verdict(messages::misprint(&log, request)?)),
+                None if referee.taken < log.steps.len() => Stage::Following(log, referee, rival),
+                None => Stage::Done(log.verdict(messages::misprint(&log, request)?, &referee.program)),
             },
-            Stage::Diagnosing(mut log, mut fault, mut diagnosis) => {
+            Stage::Diagnosing(mut log, verdict, mut fault, mut diagnosis) => {
                 if diagnosis.advance(request, &mut log, QUANTUM)? {
                     messages::add_causes(&mut fault, &diagnosis, &log);
-                    Stage::Done(log.verdict(Some(fault)))
+                    Stage::Done(LogVerdict { fault: Some(fault), ..verdict })
                 } else {
-                    Stage::Diagnosing(log, fault, diagnosis)
+                    Stage::Diagnosing(log, verdict, fault, diagnosis)
                 }
             }
             done @ Stage::Done(_) => done,

@@ -2,9 +2,10 @@
 
 use crate::heuristic::{Estimate, Estimator, ONE_MOVE};
 use crate::puzzle::notation::log::Value;
-use crate::puzzle::{Direction, Shape};
-use crate::search::{Discipline, Duplicates, GoalTest, Priority, Weights};
+use crate::puzzle::{Direction, MoveCosts, Shape};
+use crate::search::{Duplicates, GoalTest, Priority, Weights};
 use crate::solve::Request;
+use crate::solve::algorithm::Method;
 use crate::solve::heuristic::{BuiltinHeuristic, ChosenHeuristic};
 
 /// The moves that it makes.
@@ -17,17 +18,45 @@ pub enum Moves {
     Wrapping,
 }
 
+/// Under costs, right programs differ in what they print.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// As our own search does.
+    Usual,
+    /// Its h counts moves, which is admissible too.
+    PlainH,
+    /// It goes by moves, but its g adds up their costs.
+    CostAsG,
+}
+
+impl Style {
+    /// The other style that a right program may have, if there is one.
+    pub fn second(request: &Request) -> Option<Self> {
+        match request.heuristic() {
+            _ if request.costs().is_unit() => None,
+            Some(ChosenHeuristic::Builtin(_)) => Some(Self::PlainH),
+            _ => request.traits().ignores_costs().then_some(Self::CostAsG),
+        }
+    }
+}
+
 #[expect(clippy::struct_excessive_bools, reason = "each is a rule of its own")]
 pub struct Program {
+    pub method: Method,
+    pub style: Style,
     pub heuristic: Estimator,
+    /// What its g adds up.
+    pub costs: MoveCosts,
     pub weights: Weights,
     pub takes_highest: bool,
     pub keeps_first: bool,
     /// The g of every child, if it does not add to its parent's.
     pub fixed_g: Option<u32>,
     pub moves: Moves,
-    pub is_depth_first: bool,
-    pub deepens: bool,
+    /// Whether each step is a child of one on its present path.
+    pub keeps_path: bool,
+    /// Whether no step may pass over a better board that has never been expanded.
+    pub is_best_first: bool,
     /// Whether the goal may be printed as soon as it is produced.
     pub may_stop_early: bool,
     /// Whether h guides it. If not, an h that it prints could be anything.
@@ -39,28 +68,60 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn right(request: &Request, heuristic: Estimator) -> Self {
-        let (traits, conventions) = (request.traits(), request.conventions());
+    pub fn right(request: &Request, heuristic: Estimator, style: Style) -> Self {
+        let (traits, conventions, weights) = (request.traits(), request.conventions(), request.weights());
+        let keeps_path = traits.is_memoryless() || traits.method == Method::Stack;
+        // Where f never falls along a path, recursive best-first search meets new boards in the order of A*.
+        let is_monotone = heuristic.is_consistent() && !weights.is_inflated();
+        let is_rounded = match request.options.weight {
+            Some(weight) => (weight - weights.ratio()).abs() > 1e-9,
+            None => !((request.alpha * 1000.0).round() as u32).is_multiple_of(50),
+        };
         Self {
+            method: traits.method,
+            style,
             heuristic,
-            weights: request.weights(),
+            costs: if style == Style::CostAsG { request.costs() } else { request.search_costs() }.clone(),
+            weights,
             takes_highest: false,
             keeps_first: conventions.duplicates == Duplicates::KeepFirst,
             fixed_g: None,
             moves: Moves::Legal,
-            is_depth_first: request.discipline().is_none_or(|discipline| discipline == Discipline::Stack),
-            deepens: traits.deepens(),
-            may_stop_early: conventions.goal_test == GoalTest::OnGeneration || !traits.is_informed(),
+            keeps_path,
+            is_best_first: !keeps_path || (traits.method == Method::Recursive && is_monotone),
+            may_stop_early: conventions.goal_test == GoalTest::OnGeneration
+                || (!traits.is_informed() && request.search_costs().is_unit()),
             is_informed: traits.is_informed(),
-            h_slack: request.heuristic().map_or(0, |heuristic| Self::slack_of(&heuristic, request.start.shape())),
-            has_rounded_weights: traits.is_weighted() && !((request.alpha * 1000.0).round() as u32).is_multiple_of(50),
+            h_slack: request.heuristic().map_or(0, |heuristic| Self::slack_of(&heuristic, request)),
+            has_rounded_weights: traits.is_weighted() && is_rounded,
         }
     }
 
+    /// If its order goes by moves and its g by their costs, the program that has the same order and prints no g.
+    pub fn split_off_order(&mut self) -> Option<Self> {
+        if self.style != Style::CostAsG || !self.is_best_first {
+            return None;
+        }
+        let order = Self { style: Style::Usual, heuristic: Estimator::Zero, costs: MoveCosts::UNIT, ..*self };
+        self.is_best_first = false;
+        Some(order)
+    }
+
+    pub fn is_local(&self) -> bool {
+        matches!(self.method, Method::Climbing | Method::Annealing)
+    }
+
+    /// Whether it comes back to the start and its children as a matter of course.
+    pub fn returns(&self) -> bool {
+        matches!(self.method, Method::Deepening | Method::BranchAndBound | Method::Recursive | Method::Annealing)
+    }
+
     /// Our Euclidean distance drops up to a thousandth for each tile, and a caller's function one in all.
-    pub fn slack_of(heuristic: &ChosenHeuristic, shape: Shape) -> u64 {
+    pub fn slack_of(heuristic: &ChosenHeuristic, request: &Request) -> u64 {
+        let shape = request.goal.shape();
+        let dearest = u64::from(request.costs().range(shape).1);
         let thousandths = match heuristic {
-            ChosenHeuristic::Builtin(BuiltinHeuristic::Euclidean) => shape.cells() as u64,
+            ChosenHeuristic::Builtin(BuiltinHeuristic::Euclidean) => shape.cells() as u64 * dearest,
             ChosenHeuristic::Builtin(_) => 0,
             ChosenHeuristic::Function(_) => 1,
         };
@@ -76,7 +137,8 @@ impl Program {
     /// How far apart two priorities near this one may be and still be a tie.
     pub fn slack(&self, g: u32, h: Estimate) -> u64 {
         let moves = u64::from(g + h / ONE_MOVE);
-        2 * self.h_slack + if self.has_rounded_weights { moves * Value::ONE / 1000 } else { 0 }
+        let of_h = self.weights.priority(0, (self.h_slack / 1000) as Estimate).max(2 * self.h_slack);
+        of_h + if self.has_rounded_weights { moves * Value::ONE / 1000 } else { 0 }
     }
 
     pub fn allows_h(&self, given: Value, h: Estimate) -> bool {
@@ -89,7 +151,10 @@ impl Program {
         let scale = |amount: u64| (amount as f64 * Value::ONE as f64 / per_move as f64).round() as u64;
         let own_h = given_h.map_or(Weights::ESTIMATE_ONLY.priority(0, h), |h| h.amount);
         let is_plain = self.weights == Weights::COST_ONLY || self.weights.is_greedy();
+        // The f that recursive best-first search stores may be any amount above the board's own.
+        let least = if per_move > 0 { priority.min(scale(priority)) } else { priority };
         given.shows(priority, slack)
+            || (self.method == Method::Recursive && given.amount >= least)
             || (per_move > 0 && given.shows(scale(priority), scale(scale(slack))))
             || (is_plain && (given.shows(own_h, slack) && per_move == 0))
             || (is_plain && given.shows(u64::from(g) * Value::ONE + own_h, slack))
@@ -104,9 +169,9 @@ impl Program {
         guesses.map(|g| g.round() as u32)
     }
 
-    /// The cells that the blank may go to, each with whether it must be tried. Programs wrap in several ways, so none of
+    /// The cells that the blank may go to, each with its way and whether it must be tried. Programs wrap in several ways, so none of
     /// those is required.
-    pub fn targets(&self, shape: Shape, blank: usize) -> Vec<(usize, bool)> {
+    pub fn targets(&self, shape: Shape, blank: usize) -> Vec<(usize, Direction, bool)> {
         let (cells, cols) = (shape.cells(), shape.cols());
         let mut targets = Vec::new();
         for direction in Direction::ALL {
@@ -115,7 +180,7 @@ impl Program {
             match (legal, self.moves) {
                 (Some(_), Moves::Without(missing)) if missing == direction => {}
                 (Some(cell), Moves::ShortOf(edges)) if edges.contains(&direction) && is_last(cell) => {}
-                (Some(cell), _) => targets.push((cell, true)),
+                (Some(cell), _) => targets.push((cell, direction, true)),
                 (None, Moves::Wrapping) => {
                     // By the index alone, and within the row.
                     let offsets = match direction {
@@ -124,7 +189,7 @@ impl Program {
                         Direction::Left => [cells - 1, cols - 1],
                         Direction::Right => [1, cells + 1 - cols],
                     };
-                    targets.extend(offsets.map(|offset| ((blank + offset) % cells, false)));
+                    targets.extend(offsets.map(|offset| ((blank + offset) % cells, direction, false)));
                 }
                 (None, _) => {}
             }

@@ -1,6 +1,7 @@
 //! Picks the steps out of all the boards that a log printed, and gives each its values.
 
 use super::boards::{BoardId, Boards};
+use super::messages;
 use super::program::Program;
 use super::{LogFault, LogVerdict};
 use crate::error::{Result, refusal};
@@ -9,6 +10,7 @@ use crate::memory::{grow, reserved};
 use crate::puzzle::Board;
 use crate::puzzle::notation::log::{Caption, LogReader, Printed, Quantity, Reading, Value, place};
 use crate::solve::Request;
+use crate::solve::algorithm::Method;
 use crate::solve::heuristic::{BuiltinHeuristic, ChosenHeuristic};
 
 const MAX_BOARDS: usize = 1_000_000;
@@ -33,7 +35,6 @@ pub struct Log {
     pub misprint: Option<Printed>,
     /// A board that the log itself calls the goal.
     pub stated_goal: Option<Board>,
-    is_depth_first: bool,
     ignored: usize,
     first_ignored_line: Option<usize>,
 }
@@ -45,18 +46,29 @@ impl Log {
             .fold([false; 3], |[g, h, f], step| [g || step.g.is_some(), h || step.h.is_some(), f || step.f.is_some()])
     }
 
-    pub fn verdict(&self, fault: Option<LogFault>) -> LogVerdict {
-        let ends_on_goal = self.steps.last().is_some_and(|step| step.board == self.goal);
+    pub fn verdict(&self, fault: Option<LogFault>, program: &Program) -> LogVerdict {
+        let method = program.method;
+        // A bidirectional search expands the goal like any other board.
+        let is_goal = |step: &&Step| step.board == self.goal && method != Method::Bidirectional;
         let names = ["g", "h", "f"].into_iter().zip(self.gives());
         LogVerdict {
-            expansions: self.steps.len() - usize::from(ends_on_goal),
+            expansions: self.steps.len() - self.steps.iter().filter(is_goal).count(),
             fault,
-            ends_on_goal,
-            is_depth_first: self.is_depth_first,
+            ends_on_goal: self.steps.last().as_ref().is_some_and(is_goal),
+            is_depth_first: matches!(method, Method::Stack | Method::Deepening | Method::BranchAndBound),
+            notes: messages::notes(program, self),
             values: names.filter_map(|(name, is_given)| is_given.then_some(name)).collect(),
             ignored_boards: self.ignored,
             first_ignored_line: self.first_ignored_line,
         }
+    }
+
+    /// Sets aside this step and all after it.
+    pub fn end_at(&mut self, step: usize) {
+        let line = self.steps[step].line;
+        self.first_ignored_line = Some(self.first_ignored_line.map_or(line, |first| first.min(line)));
+        (self.ignored, self.misprint) = (self.ignored + self.steps.len() - step, None);
+        self.steps.truncate(step);
     }
 
     /// Where a solution that was printed after the search begins: a run of moves that goes back to the start or its
@@ -76,6 +88,7 @@ impl Log {
 pub struct Gathering {
     pub reader: LogReader,
     boards: Boards,
+    has_costs: bool,
     start: Board,
     goal: Board,
     /// Every board of the right shape, step or not, since each takes the values that stand beside it. With each, its
@@ -96,8 +109,11 @@ impl Gathering {
             Some(ChosenHeuristic::Builtin(BuiltinHeuristic::Misplaced)) => "misplaced hamming",
             _ => "heuristic",
         };
+        let mut reader = LogReader::new(text, shape, name);
+        reader.values.g_may_be_depth = request.search_costs().is_unit();
         Self {
-            reader: LogReader::new(text, shape, name),
+            reader,
+            has_costs: !request.costs().is_unit(),
             boards: Boards::new(shape),
             start: request.start.clone(),
             goal: request.goal.clone(),
@@ -164,26 +180,35 @@ impl Gathering {
         steps > 0 && children > strangers
     }
 
-    /// g, h and f for each printed board.
-    fn values(&self, program: &Program) -> Result<[Vec<Option<Value>>; 3]> {
+    /// g, h and f for each printed board, as suits one of these right programs.
+    fn values(&self, program: &Program, second: Option<&Program>) -> Result<[Vec<Option<Value>>; 3]> {
         let (values, lines) = (&self.reader.values, &self.lines);
         let tiles = |index: usize| self.boards.tiles(self.printed[index].0);
-        // Each move takes the blank to a cell of the other colour.
-        let has_parity = |index: usize, g: Value| {
+        // Each move takes the blank to a cell of the other colour. That says nothing of a cost, or of a g from the goal.
+        let could_be_g = |index: usize, g: Value| {
+            let is_bidirectional = program.method == Method::Bidirectional;
+            if self.has_costs || is_bidirectional {
+                let is_root = self.printed[index].0 == START || (is_bidirectional && tiles(index) == self.goal.tiles());
+                return is_root == (g.amount == 0);
+            }
             let blank = tiles(index).iter().position(|&tile| tile == 0).unwrap_or(0);
             (g.amount / Value::ONE + self.start.shape().distance(blank, self.start.blank()) as u64).is_multiple_of(2)
         };
         let is_loose = values.of(Quantity::G).is_empty();
-        let mut g = place(values.of(if is_loose { Quantity::MaybeG } else { Quantity::G }), lines, &has_parity)?;
+        let mut g = place(values.of(if is_loose { Quantity::MaybeG } else { Quantity::G }), lines, &could_be_g)?;
         // A deepening search's "depth" is as often its limit, or what is left of that.
-        let is_odd = |(index, g): (usize, &Option<Value>)| g.is_some_and(|g| !has_parity(index, g));
-        if is_loose && program.is_depth_first && g.iter().enumerate().any(is_odd) {
+        let is_odd = |(index, g): (usize, &Option<Value>)| g.is_some_and(|g| !could_be_g(index, g));
+        // A local search's "cost" is its h, and its "moves" are as often its tries.
+        if is_loose && (program.is_local() || (program.keeps_path && g.iter().enumerate().any(is_odd))) {
             g.fill(None);
         }
-        let estimate = |index: usize| program.heuristic.evaluate(tiles(index));
-        let h = place(values.of(Quantity::H), lines, &|index, h| program.allows_h(h, estimate(index)))?;
+        let estimates = |index: usize| {
+            [Some(program), second].into_iter().flatten().map(move |program| program.heuristic.evaluate(tiles(index)))
+        };
+        let h = place(values.of(Quantity::H), lines, &|index, h| estimates(index).any(|own| program.allows_h(h, own)))?;
         let mut f = place(values.of(Quantity::F), lines, &|index, f| {
-            g[index].is_some_and(|g| program.allows_f(f, (g.amount / Value::ONE) as u32, estimate(index), h[index]))
+            let suits = |g: Value, own| program.allows_f(f, (g.amount / Value::ONE) as u32, own, h[index]);
+            g[index].is_some_and(|g| estimates(index).any(|own| suits(g, own)))
         })?;
         // A search that h does not guide may share its nodes with A*, and print an f that holds an h it never shows.
         let has_hidden_h = f.iter().flatten().next().is_some_and(|f| f.amount > 0) && h.iter().all(Option::is_none);
@@ -193,8 +218,8 @@ impl Gathering {
         Ok([g, h, f])
     }
 
-    pub fn finish(mut self, program: &Program) -> Result<Log> {
-        let ([g, h, f], goal) = (self.values(program)?, self.boards.id(self.goal.tiles())?);
+    pub fn finish(mut self, program: &Program, second: Option<&Program>) -> Result<Log> {
+        let ([g, h, f], goal) = (self.values(program, second)?, self.boards.id(self.goal.tiles())?);
         let (end, mut misprint) =
             self.misprint.take().map_or((self.printed.len(), None), |(end, printed)| (end, Some(printed)));
         let (mut steps, mut stated_goal) = (reserved::<Step>(end)?, None);
@@ -210,13 +235,15 @@ impl Gathering {
         for (index, &(board, caption, _)) in self.printed[..end].iter().enumerate() {
             if self.is_step(caption) && !(has_children && is_unlike(index)) {
                 // A start that is printed as a title is not expanded twice.
-                if steps.len() == 1 && board == START && steps[0].board == START && !program.deepens {
+                if steps.len() == 1 && board == START && steps[0].board == START && !program.returns() {
                     steps.clear();
                 }
                 steps.push(Step { board, line: self.lines[index][0], g: g[index], h: h[index], f: f[index] });
-                if board == goal {
+                if board == goal && program.method != Method::Bidirectional {
                     misprint = None;
-                    break;
+                    if program.method != Method::BranchAndBound {
+                        break;
+                    }
                 }
             } else if caption == Caption::Goal {
                 stated_goal = Some(self.boards.board(board));
@@ -229,10 +256,9 @@ impl Gathering {
             let example = &self.start;
             return Err(refusal!(BadBoard, "no expanded board was found; print each one's tiles, as in {example}"));
         }
-        let (boards, is_depth_first) = (self.boards, program.is_depth_first);
-        let mut log =
-            Log { boards, goal, steps, misprint, stated_goal, is_depth_first, ignored: 0, first_ignored_line: None };
-        if let Some(from) = log.solution().filter(|_| !program.deepens) {
+        let boards = self.boards;
+        let mut log = Log { boards, goal, steps, misprint, stated_goal, ignored: 0, first_ignored_line: None };
+        if let Some(from) = log.solution().filter(|_| !program.returns()) {
             log.steps.truncate(from);
         }
         let judged = if log.misprint.is_some() { &self.lines[..end] } else { &self.lines[..] };

@@ -9,15 +9,19 @@ use crate::puzzle::Board;
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct LogVerdict {
-    /// The steps in the log. The goal is not an expansion.
+    /// The steps in the log. The goal is not an expansion, except in a bidirectional search.
     pub expansions: usize,
     /// The first wrong step, if there is one.
     pub fault: Option<LogFault>,
-    /// Whether the last step is the goal.
+    /// Whether the last step is the goal. A bidirectional search never ends there.
     pub ends_on_goal: bool,
     /// Whether the search goes depth first, and so was checked only along its path: not for the children that it left
     /// out, nor for its bounds.
     pub is_depth_first: bool,
+    /// Sentences on what else was not checked, and on how g and h were taken under costs.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub notes: Vec<&'static str>,
     /// Which of `g`, `h` and `f` were found and checked.
     pub values: Vec<&'static str>,
     /// The boards that were not taken as steps, such as a printed goal, children or solution.
@@ -38,7 +42,7 @@ named_enum! {
         WrongH,
         /// It has another f.
         WrongF,
-        /// Another board should have come first, or a depth-first search has left this one's parent.
+        /// Another board should have come first, or the search has left this one's parent.
         OutOfOrder,
     }
 }
@@ -69,6 +73,10 @@ named_enum! {
         MovesWrap,
         /// A cheaper path to a waiting board is dropped.
         CheaperPathDropped,
+        /// g counts moves, not their costs.
+        GCountsMoves,
+        /// The heuristic leaves the blank out, where it was to be counted.
+        BlankLeftOut,
     }
 }
 
@@ -90,7 +98,7 @@ pub struct LogFault {
     pub causes: Vec<LogCause>,
     /// The step's board, unless its tiles make none.
     pub board: Option<Board>,
-    /// The first few of the boards that were waiting, best first. A depth-first search has none.
+    /// The first few of the boards that were waiting, best first. A depth-first or local search has none.
     pub waiting: Vec<LogNode>,
     /// How many were waiting in all.
     pub waiting_count: usize,
@@ -109,6 +117,6 @@ pub struct LogNode {
     pub h: f64,
     /// Its priority, as the search weighs g and h.
     pub f: f64,
-    /// The step that it is a child of, or 0 for the start.
+    /// The step that it is a child of, or 0 for the start and, in a bidirectional search, the goal's children.
     pub since: usize,
 }

@@ -57,6 +57,8 @@ pub(super) fn position_in(word: &[u8], list: &str) -> Option<usize> {
 
 const ENDINGS: &str = " n x s score cost val value";
 const MAYBE_G: &str = "depth level moves cost pathcost";
+/// How many of those count moves.
+const DEPTH_NAMES: usize = 3;
 
 /// Every value of a log, in the order of its lines.
 pub struct Values {
@@ -64,11 +66,13 @@ pub struct Values {
     heuristic: &'static str,
     /// The name that is taken for `MaybeG`: the first that is seen with a 0, as g is at the start.
     maybe_g: Option<usize>,
+    /// False where moves have costs and g adds them up.
+    pub g_may_be_depth: bool,
 }
 
 impl Values {
     pub(super) fn new(heuristic: &'static str) -> Self {
-        Self { lists: Default::default(), heuristic, maybe_g: None }
+        Self { lists: Default::default(), heuristic, maybe_g: None, g_may_be_depth: true }
     }
 
     pub fn of(&self, quantity: Quantity) -> &[Value] {
@@ -91,7 +95,8 @@ impl Values {
         let Some(quantity) = self.quantity(name) else { return Ok(()) };
         if quantity == Quantity::MaybeG {
             let name = position_in(name, MAYBE_G);
-            self.maybe_g = self.maybe_g.or(name.filter(|_| value.amount == 0));
+            let may_be_g = |&name: &usize| value.amount == 0 && (self.g_may_be_depth || name >= DEPTH_NAMES);
+            self.maybe_g = self.maybe_g.or(name.filter(may_be_g));
             if self.maybe_g != name {
                 return Ok(());
             }
