@@ -19,9 +19,9 @@ const ADMISSIBLE: [&str; 8] = [
 ];
 
 /// A cost's text, and its rule by the tile and the way that the blank goes, in the order U, D, L, R.
-struct Rule(String, Box<dyn Fn(Tile, usize) -> u64>);
+pub struct Rule(pub String, Box<dyn Fn(Tile, usize) -> u64>);
 
-fn rules(cells: usize) -> Vec<Rule> {
+pub fn rules(cells: usize) -> Vec<Rule> {
     let listed = |cost: fn(u64) -> u64| {
         let text: Vec<String> = (1..cells as u64).map(|tile| cost(tile).to_string()).collect();
         Rule(text.join(","), Box::new(move |tile, _| cost(tile.into())))
@@ -37,13 +37,13 @@ fn rules(cells: usize) -> Vec<Rule> {
 }
 
 impl Rule {
-    fn between(&self, from: &[Tile], to: &[Tile]) -> u64 {
+    pub fn between(&self, from: &[Tile], to: &[Tile]) -> u64 {
         let [before, after] = [from, to].map(|tiles| tiles.iter().position(|&tile| tile == 0).unwrap());
         self.1(from[after], 2 * usize::from(before.abs_diff(after) == 1) + usize::from(after > before))
     }
 
     /// The least cost of every board that can reach the goal.
-    fn costs_to(&self, goal: &Board) -> HashMap<Vec<Tile>, u64> {
+    pub fn costs_to(&self, goal: &Board) -> HashMap<Vec<Tile>, u64> {
         let (goal, cols) = (goal.tiles().to_vec(), goal.shape().cols());
         let parents = |board: &Vec<Tile>| -> Vec<_> {
             neighbours(board, cols).into_iter().map(|parent| (parent.clone(), self.between(&parent, board))).collect()
