@@ -199,8 +199,9 @@ export class SearchForm extends SetupComponent {
     const duplicateRules = this.plans
       ? DUPLICATES
       : only(DUPLICATES, (rule) => TRAITS[plan.algo].duplicates.includes(rule));
+    const withCosts = this.keys ? "Costs and conventions" : "Costs, conventions and limits";
     return html`<details>
-      <summary>${this.keys ? "Costs and conventions" : "Costs, conventions and limits"}</summary>
+      <summary>${this.keys?.includes("cost") === false ? "Conventions and limits" : this.keys?.length === 1 ? "Costs" : withCosts}</summary>
       <div class="fields">
         ${this.renderCosts()}
         ${this.choice("preset", "Course preset", { "": "None", ...PRESETS }, preset, PRESET_RULES)}

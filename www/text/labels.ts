@@ -61,8 +61,10 @@ export const STARTERS = {
   manhattan: "Manhattan",
   "blank-counted": "Mistake: blank counted",
   "pairwise-conflict": "Mistake: conflict by pairs",
+  builtin: "A built-in heuristic",
 };
-export type Starter = keyof typeof STARTERS;
+/** Those that have code to edit. */
+export type Starter = Exclude<keyof typeof STARTERS, "builtin">;
 
 export const THEMES = { auto: "Follow the system", light: "Light", dark: "Dark" };
 

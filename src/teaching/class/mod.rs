@@ -240,7 +240,13 @@ impl Gradebook {
             _ => return Err("No board is given for this student.".to_owned()),
         };
         let goal = student.goal.as_deref().map_or_else(|| self.assignment.goal.clone(), GoalInput::from);
-        self.request(start, goal).map_err(|error| format!("The board cannot be used: {}.", error.message))
+        // A heuristic that does not suit this board only leaves its counts unjudged.
+        let uncounted = || {
+            Request::checked(start.clone(), goal.clone(), Some(SearchAlgorithm::Auto), None, &self.assignment.options)
+        };
+        self.request(start.clone(), goal.clone())
+            .or_else(|error| uncounted().map_err(|_| error))
+            .map_err(|error| format!("The board cannot be used: {}.", error.message))
     }
 
     fn read_next(&mut self) {

@@ -9,7 +9,7 @@ import { base } from "../../../ui/theme/base.ts";
 
 const PAGE_SIZE = 50;
 
-/** The cells that the page shows. */
+/** The cells that the page shows. Those about costs are missing where every move costs 1. */
 type Name =
   | "name"
   | "id"
@@ -30,7 +30,12 @@ type Name =
   | "board"
   | "source"
   | "note"
-  | "link";
+  | "link"
+  | "cost"
+  | "cheapest"
+  | "isCheapest"
+  | "statedCost"
+  | "costMatches";
 export type Grade = Record<Name, string>;
 
 export const gradesOf = ([names = [], ...rows]: string[][]): Grade[] =>
@@ -58,10 +63,17 @@ const COLUMNS: Column[] = [
   { key: "reachesGoal", label: "Reaches goal" },
   { key: "length", label: "Moves" },
   { key: "isShortest", label: "Shortest" },
+  { key: "cost", label: "Cost" },
+  { key: "isCheapest", label: "Cheapest" },
   {
     key: "lengthMatches",
     label: "Stated length",
     text: (grade) => `${grade.statedLength}, ${grade.lengthMatches === "yes" ? "matches" : "differs"}`,
+  },
+  {
+    key: "costMatches",
+    label: "Stated cost",
+    text: (grade) => `${grade.statedCost}, ${grade.costMatches === "yes" ? "matches" : "differs"}`,
   },
   {
     key: "countPlausible",
@@ -79,6 +91,7 @@ function details(grade: Grade): TemplateResult {
     Board: grade.board,
     "Moves read": grade.read,
     "Shortest path": grade.shortest,
+    "Least cost": grade.cheapest,
     "Expected count": grade.countRange,
     Note: grade.note,
   };
@@ -176,7 +189,10 @@ export class GradebookTable extends Component {
   protected override render(): unknown {
     const { grades, label } = this;
     if (grades.length === 0) return nothing;
-    const columns = COLUMNS.filter(({ key }) => key === "name" || grades.some((grade) => grade[key]));
+    const isFilled = (key: Name): boolean => grades.some((grade) => grade[key]);
+    // Under costs the fewest moves earn nothing, and the table has no room for both.
+    const isShown = (key: Name): boolean => isFilled(key) && !(key === "isShortest" && isFilled("isCheapest"));
+    const columns = COLUMNS.filter(({ key }) => key === "name" || isShown(key));
     const pages = Math.ceil(grades.length / PAGE_SIZE);
     const page = Math.min(this.page, pages - 1);
     const shown = this.sorted(columns.find(({ key }) => key === this.key)?.key).slice(

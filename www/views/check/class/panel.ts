@@ -4,15 +4,17 @@ import { live } from "lit/directives/live.js";
 import type { Notation, Plan } from "../../../../pkg/tilestar.js";
 import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
 import { guarded, isHidden, isUsable } from "../../../setup/access.ts";
-import { fromQuery } from "../../../setup/setup.ts";
+import { fromQuery, SEARCH_KEYS } from "../../../setup/setup.ts";
 import type { ClassFile } from "../../../solver/class-protocol.ts";
 import { count, plural } from "../../../text/format.ts";
+import { best } from "../../../text/guarantee.ts";
 import { ALGORITHMS, HEURISTICS, isKeyOf, NOTATIONS } from "../../../text/labels.ts";
 import { define } from "../../../ui/component.ts";
 import { enteredValue, field, firstClick, selectField } from "../../../ui/controls.ts";
 import { download } from "../../../ui/download.ts";
 import { fileButton } from "../../../ui/file-button.ts";
 import type { Progress } from "../../../ui/task.ts";
+import { costsForm } from "../costs.ts";
 import { Drops } from "../drops.ts";
 import { marker } from "../marker.ts";
 import { EXAMPLE } from "./example.ts";
@@ -23,6 +25,8 @@ import "../../../comparison/replay.ts";
 
 const INVITATION = { headline: "Mark a whole class", detail: "Get a gradebook with each student’s first fault." };
 const LIMITS = `Up to ${count(MAX_FILES)} files, ${mebibytes(MAX_FILE_BYTES)} each and ${mebibytes(MAX_BYTES)} in all.`;
+/** The costs bear on the marks, and so are set with the requirements. */
+const COUNT_KEYS = SEARCH_KEYS.filter((key) => key !== "cost");
 const isMarked = ({ mark }: Grade): boolean => mark === "correct" || mark === "wrong";
 
 /** Marks a class's answers, and gives a gradebook. */
@@ -197,7 +201,7 @@ export class ClassPanel extends ToolPanel {
     });
     const path = selectField<string>({
       label: "Path required",
-      options: { any: "Any to the goal", shortest: "The shortest" },
+      options: { any: "Any to the goal", shortest: `The ${best(context.puzzle.plan)}` },
       value: this.shortest ? "shortest" : "any",
       onChange: (choice) => this.require({ shortest: choice === "shortest" ? "1" : "" }),
     });
@@ -219,13 +223,13 @@ export class ClassPanel extends ToolPanel {
     const search = [ALGORITHMS[algo], heuristic && HEURISTICS[heuristic]].filter(Boolean).join(", ");
     return html`<div class="card stack">
       <div class="fields">${boards}${path}${notation}</div>
-      ${this.hasOwnBoards ? list : nothing}
+      ${this.hasOwnBoards ? list : nothing} ${costsForm(context)}
       <details ?hidden=${isHidden(context, "algorithm") || !this.disclosure.counts}>
         <summary>Counts are for ${search}</summary>
         <div class="stack">
           <p class="note">A stated count of expanded nodes is plausible if some order of ties gives it. That can be told for A*,
             uniform cost and breadth-first search. It never changes a mark.</p>
-          <tilestar-search-form textbook .context=${context}></tilestar-search-form>
+          <tilestar-search-form textbook .keys=${COUNT_KEYS} .context=${context}></tilestar-search-form>
         </div>
       </details>
     </div>`;

@@ -7,7 +7,7 @@ import { TRAITS } from "../../../solver/catalogue.ts";
 import type { Rules } from "../../../solver/rules.ts";
 import { type Counter, DUPLICATES, GOAL_TESTS, MOVE_ORDERS, PRESETS, TIE_BREAKS } from "../../../text/labels.ts";
 import type { Progress } from "../../../ui/task.ts";
-import { COUNTING_RULES, type CountingRule } from "./counting-rules.ts";
+import { COUNTING_RULES, type CountingRule, rulesFor } from "./counting-rules.ts";
 
 export type Convention = keyof Conventions;
 
@@ -25,7 +25,10 @@ const CONVENTIONS = Object.keys(CHOICES) as Convention[];
  */
 const OVERRUN = 5;
 
-/** A deepening search's last pass can be small however long the others were, so it gets at least this many nodes. */
+/**
+ * A deepening search's last pass can be small however long the others were, and annealing may try any number of children
+ * for one expansion. So they get at least this many nodes.
+ */
 const DEEPENING_NODES = 1_000_000;
 
 /** A known course's conventions are likelier than a chance match, so they move up this many counting rules. */
@@ -40,8 +43,9 @@ interface Run {
   isCapped: boolean;
 }
 
-/** A search that has tried all that its depth limit allows has its final counts, though it has no path. */
-const hasEnded = ({ status, stoppedBy }: SolveResult): boolean => status === "solved" || stoppedBy === "depth";
+/** A search that runs out of boards, of depth or of better children has its final counts, though it has no path. */
+export const hasEnded = ({ status, stoppedBy }: SolveResult): boolean =>
+  status === "solved" || status === "unsolvable" || stoppedBy === "depth" || stoppedBy === "local-minimum";
 
 /** Every combination of these choices gives the claim under this counting rule. */
 export interface Explanation {
@@ -50,6 +54,7 @@ export interface Explanation {
   count: number;
   /** Of the path that they find, if they find one. */
   length: number | null;
+  cost: number | null;
   /** One of the combinations. */
   example: Conventions;
   /** Those that are among the combinations. */
@@ -79,7 +84,7 @@ export class ConventionSearch {
     const settled = [conventions, ...all.map((wanted) => this.settle(wanted))];
     this.combinations = [...new Map(settled.map((each) => [JSON.stringify(each), each])).values()];
     this.presets = this.findPresets();
-    this.countingRules = COUNTING_RULES.filter((rule) => !counter || rule.counter === counter);
+    this.countingRules = rulesFor(puzzle.plan).filter((rule) => !counter || rule.counter === counter);
   }
 
   /** The count under the puzzle's own conventions. */
@@ -87,8 +92,13 @@ export class ConventionSearch {
     return this.runs[0]?.result;
   }
 
-  get shortest(): number | undefined {
-    return this.runs.find(({ result }) => result.optimal)?.result.moves.length;
+  get plan(): Plan {
+    return this.puzzle.plan;
+  }
+
+  /** The least cost, which without move costs is the fewest moves. */
+  get least(): number | undefined {
+    return this.runs.find(({ result }) => result.optimal)?.result.cost ?? undefined;
   }
 
   /** The searches that were cut off before they had provably passed the claim by every counting rule. */
@@ -127,7 +137,10 @@ export class ConventionSearch {
   async run(solve: Solve, { signal, changed }: Progress): Promise<void> {
     const { request } = this.puzzle;
     const limit = request.options?.maxNodes;
-    const cap = Math.max(OVERRUN * this.claim + 100, this.deepens ? DEEPENING_NODES : 0);
+    const cap = Math.max(
+      OVERRUN * this.claim + 100,
+      this.deepens || this.plan.algo === "annealing" ? DEEPENING_NODES : 0,
+    );
     for (const conventions of this.combinations) {
       // The first runs to its end, since its counts are shown.
       const isCapped = this.runs.length > 0 && cap < (limit ?? Number.POSITIVE_INFINITY);
@@ -152,6 +165,7 @@ export class ConventionSearch {
           rule,
           count: this.claim,
           length: result.length,
+          cost: result.cost,
           example: conventions,
           presets: this.presets.get(JSON.stringify(conventions)) ?? [],
         }),
@@ -167,8 +181,8 @@ export class ConventionSearch {
   }
 
   private planWith(options: Choice): Plan {
-    const { start, goal, algo, alpha } = this.puzzle.plan;
-    return this.rules.plan(start, goal, algo, alpha, options);
+    const { start, goal, algo, alpha, cost } = this.puzzle.plan;
+    return this.rules.plan(start, goal, algo, alpha, { ...options, cost: cost ?? undefined });
   }
 
   private settle(options: Choice): Conventions {
@@ -190,11 +204,12 @@ export class ConventionSearch {
 
 /** Joins the explanations that differ in `key` alone. */
 function merge(explanations: Explanation[], key: Convention): Explanation[] {
-  const rest = ({ choices, rule, length }: Explanation): string =>
+  const rest = ({ choices, rule, length, cost }: Explanation): string =>
     JSON.stringify([
       CONVENTIONS.map((other) => (other === key ? [] : choices[other])),
       COUNTING_RULES.indexOf(rule),
       length,
+      cost,
     ]);
   return groups(explanations, rest).map(([, alike]) => {
     const values = Object.keys(CHOICES[key]).filter((value) =>

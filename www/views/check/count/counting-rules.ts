@@ -45,3 +45,7 @@ export const COUNTING_RULES: CountingRule[] = [
   lastIteration("expanded"),
   lastIteration("generated"),
 ];
+
+/** A bidirectional search begins on the goal, and so has counted it already. */
+export const rulesFor = ({ algo }: Plan): CountingRule[] =>
+  COUNTING_RULES.filter(({ needsGoal }) => !needsGoal || algo !== "bidirectional");

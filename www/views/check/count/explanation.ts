@@ -4,6 +4,7 @@ import type { Algorithm } from "../../../../pkg/tilestar.js";
 import type { Disclosure } from "../../../comparison/disclosure.ts";
 import { count, plural } from "../../../text/format.ts";
 import { PRINCETON_CAVEAT } from "../../../text/glossary.ts";
+import { best } from "../../../text/guarantee.ts";
 import { ALGORITHMS, CONVENTIONS, PRESETS } from "../../../text/labels.ts";
 import { CHOICES, type Convention, type ConventionSearch, type Explanation } from "./convention-search.ts";
 
@@ -14,20 +15,21 @@ export const explanationStyles = css`
 `;
 
 function caution(
-  { choices, length }: Explanation,
+  { choices, cost }: Explanation,
   search: ConventionSearch,
   algo: Algorithm,
   { lengths }: Disclosure,
 ): unknown {
   if (!choices.duplicates.includes("keep-first") || !search.forfeitsByKeepingFirst) return nothing;
-  const { shortest } = search;
+  const { least, plan } = search;
+  const paid = (amount: number): string => (plan.cost ? `a cost of ${count(amount)}` : plural(amount, "move"));
   const here =
-    shortest === undefined || length === null || !lengths
+    least === undefined || cost === null || !lengths
       ? ""
-      : length > shortest
-        ? ` Here it does: ${plural(length, "move")}, where ${count(shortest)} would do.`
+      : cost > least
+        ? ` Here it does: ${paid(cost)}, where ${count(least)} would do.`
         : " On this board it happens not to.";
-  return html`<p class="warning">With “keep first”, ${ALGORITHMS[algo]} can return a longer path than the shortest, because it
+  return html`<p class="warning">With “keep first”, ${ALGORITHMS[algo]} can return a ${plan.cost ? "costlier" : "longer"} path than the ${best(plan)}, because it
     drops a cheaper way to a board that it has already reached.${here}</p>`;
 }
 
@@ -38,7 +40,8 @@ export function explanationCard(
   disclosure: Disclosure,
   actions: unknown,
 ): TemplateResult {
-  const { choices, rule, presets, length } = explanation;
+  const { choices, rule, presets, length, cost } = explanation;
+  const price = search.plan.cost ? ` and costs ${count(cost ?? 0)}` : "";
   const entry = (key: Convention): unknown => {
     const possible = search.valuesOf(key).length;
     if (possible === 1) return nothing;
@@ -47,7 +50,7 @@ export function explanationCard(
     return html`<div><dt class="note">${CONVENTIONS[key]}</dt><dd>${text}</dd></div>`;
   };
   const notes = [
-    ...(disclosure.lengths && length !== null ? [`The path has ${plural(length, "move")}.`] : []),
+    ...(disclosure.lengths && length !== null ? [`The path has ${plural(length, "move")}${price}.`] : []),
     ...presets.map((preset) => `The ${PRESETS[preset]} preset fits.`),
     ...(presets.includes("princeton") && search.hasTies ? [PRINCETON_CAVEAT] : []),
   ];

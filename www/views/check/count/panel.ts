@@ -15,8 +15,8 @@ import { enteredValue, field, selectField } from "../../../ui/controls.ts";
 import type { Progress } from "../../../ui/task.ts";
 import { Example, exampleStyles } from "../example.ts";
 import { marker } from "../marker.ts";
-import { ConventionSearch, type Explanation } from "./convention-search.ts";
-import { COUNTING_RULES } from "./counting-rules.ts";
+import { ConventionSearch, type Explanation, hasEnded } from "./convention-search.ts";
+import { rulesFor } from "./counting-rules.ts";
 import { explanationCard, explanationStyles } from "./explanation.ts";
 import { assumptions, describeMatches, describeOwnCounts, describeRange, NO_RANGE } from "./verdict.ts";
 import "../../../comparison/replay.ts";
@@ -27,6 +27,9 @@ const invitation = (tellsRange: boolean): Report => ({
   headline: "Why is my number different?",
   detail: `See ${tellsRange ? "the range that correct code can give, where one is known, and " : ""}any conventions that give your count exactly.`,
 });
+
+/** An unsolvable board has counts only if it is searched anyway. */
+const isSettled = ({ mending, searchesInVain }: Plan): boolean => mending !== null && !searchesInVain;
 
 function requireTextbook({ algo }: Plan): void {
   if (TRAITS[algo].textbook) return;
@@ -69,12 +72,12 @@ export class CountPanel extends ToolPanel {
   protected async work(progress: Progress): Promise<void> {
     const { rules, puzzle, solver } = this.context;
     const { plan, setup } = puzzle;
-    if (plan.mending) return;
+    if (isSettled(plan)) return;
     const claim = readCount(setup.count ?? "");
     if (claim === undefined) throw new Error("“Your count” must be a whole number, such as 696");
     requireTextbook(plan);
     // The range would give away counts that the author has hidden.
-    const range = this.disclosure.counts ? await this.findRange(progress) : undefined;
+    const range = this.disclosure.counts && !plan.mending ? await this.findRange(progress) : undefined;
     if (progress.signal.aborted) return;
     this.range = range;
     this.search = new ConventionSearch(rules, puzzle, claim, setup.counter as Counter | undefined);
@@ -98,12 +101,15 @@ export class CountPanel extends ToolPanel {
   private async countExample({ signal }: Progress): Promise<void> {
     const { puzzle, solver } = this.context;
     const { plan, request, setup } = puzzle;
-    if (plan.mending) return;
+    if (isSettled(plan)) return;
     requireTextbook(plan);
     const result = await solveWith(solver)(request, { signal });
     if (signal.aborted) return;
-    if (result.status !== "solved") throw new Error("this search met a limit, so it has no count; try an easier board");
-    const rule = COUNTING_RULES.find(({ counter, twist }) => twist && counter === (setup.counter ?? "expanded"));
+    if (!hasEnded(result)) throw new Error("this search met a limit, so it has no count; try an easier board");
+    const rule = rulesFor(plan).find(
+      ({ counter, twist, needsGoal }) =>
+        twist && counter === (setup.counter ?? "expanded") && (!needsGoal || result.status === "solved"),
+    );
     const example = String(rule?.of(result.stats, plan.conventions) ?? result.stats.expanded);
     this.example.replace(setup.count ?? "", example);
     this.changeAndRun({ count: example });
@@ -124,7 +130,7 @@ export class CountPanel extends ToolPanel {
   private report(explanations: Explanation[]): Report {
     const { search, shownRange } = this;
     const { plan, setup } = this.context.puzzle;
-    if (plan.mending) return UNSOLVABLE;
+    if (isSettled(plan)) return UNSOLVABLE;
     if (!search) return this.task.running ? { headline: "Searching…", detail: "" } : invitation(this.disclosure.counts);
     const matches = this.reportMatches(search, explanations);
     if (!shownRange) return matches;

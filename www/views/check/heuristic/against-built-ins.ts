@@ -35,7 +35,13 @@ export class AgainstBuiltIns extends ComparisonPanel {
   }
 
   protected get searches(): SearchSettings[] {
-    const { options } = this.context.puzzle.request;
+    // It is a race of plain A*, and of the built-in heuristics as they are named.
+    const options = {
+      ...this.context.puzzle.request.options,
+      weight: undefined,
+      countBlank: undefined,
+      searchUnsolvable: undefined,
+    };
     const own = { ...searchSettings(options, "astar"), name: "A*, your heuristic", setup: undefined };
     return [own, ...HEURISTIC_ORDER.map((heuristic) => searchSettings(options, "astar", heuristic))];
   }

@@ -4,6 +4,7 @@ import type { Audit, Board, Counterexample, SkippedLines } from "../../../../pkg
 import { boardText, shapeOf } from "../../../board/board.ts";
 import { miniBoard } from "../../../board/mini-board.ts";
 import { count, plural } from "../../../text/format.ts";
+import { describeCosts } from "../../../text/guarantee.ts";
 import type { Outcome } from "../../../text/outcome.ts";
 import type { Chart } from "../../../ui/chart/drawing.ts";
 
@@ -17,8 +18,15 @@ export const auditStyles = css`
 const exact = (value: number, digits: Intl.NumberFormatOptions = { maximumSignificantDigits: 12 }): string =>
   value < 1e15 ? value.toLocaleString("en", digits) : value.toPrecision(3);
 
+/** What is audited, beyond its goal. */
+export interface Terms {
+  cost?: string;
+  /** The name of the heuristic, if it is not the student's own. */
+  builtIn?: string;
+}
+
 /** `tested` names the function or the list. */
-export function describeAudit(audit: Audit, goal: Board, tested: string): Outcome {
+export function describeAudit(audit: Audit, goal: Board, tested: string, { cost }: Terms = {}): Outcome {
   const { boards, missing, admissible, overestimates, counterexample } = audit;
   const shape = shapeOf(goal);
   const given = `${count(boards - missing)} boards${missing ? " given" : ""}`;
@@ -28,7 +36,7 @@ export function describeAudit(audit: Audit, goal: Board, tested: string): Outcom
     detail: `Tested: ${tested}. ${detail}`,
   });
   if (overestimates > 0) {
-    const detail = `It overestimates on ${count(overestimates)} of ${given}, so A* may miss the shortest path. ${mean}.`;
+    const detail = `It overestimates on ${count(overestimates)} of ${given}, so A* may miss the ${cost ? "cheapest" : "shortest"} path. ${mean}.`;
     return outcome("Not admissible, nor consistent,", detail);
   }
   if (!admissible) {
@@ -37,7 +45,7 @@ export function describeAudit(audit: Audit, goal: Board, tested: string): Outcom
   }
   return outcome(
     counterexample ? "Admissible, but not consistent," : "Admissible and consistent",
-    `It never overestimates on the ${given}; other sizes are not tested. ${mean}, and higher usually means less search.`,
+    `It never overestimates on the ${given}; other sizes ${cost ? "and costs " : ""}are not tested. ${mean}, and higher usually means less search.`,
   );
 }
 
@@ -55,33 +63,46 @@ export function auditRemarks({ missing, firstMissing, repeated, ignored, unreach
   ].filter((remark) => typeof remark === "string");
 }
 
-export function counterexampleCard(example: Counterexample, goal: Board, actions: unknown): TemplateResult {
-  const { board, estimate, distance, neighbour, neighbourEstimate } = example;
+export function counterexampleCard(
+  example: Counterexample,
+  goal: Board,
+  actions: unknown,
+  { cost, builtIn }: Terms = {},
+): TemplateResult {
+  const { board, estimate, distance, neighbour, neighbourEstimate, moveCost } = example;
   const picture = (shown: Board, caption: string): TemplateResult =>
     html`<figure>${miniBoard(shown)}<figcaption class="note">${caption}</figcaption></figure>`;
-  const truth =
-    distance === 0 ? "it is the goal, where h must be 0" : `it is only ${plural(distance, "move")} from the goal`;
+  const way = cost
+    ? `its cheapest path costs only ${count(distance)}`
+    : `it is only ${plural(distance, "move")} from the goal`;
+  const truth = distance === 0 ? "it is the goal, where h must be 0" : way;
+  const other = neighbourEstimate ?? 0;
+  const jump =
+    moveCost === undefined
+      ? `One move changes h from ${exact(estimate)} to ${exact(other)}. A move costs 1, so a consistent heuristic changes by 1 at most`
+      : `One move lowers h from ${exact(Math.max(estimate, other))} to ${exact(Math.min(estimate, other))}. It costs ${count(moveCost)}, so a consistent heuristic falls by ${count(moveCost)} at most`;
   const text = neighbour
-    ? html`One move changes h from ${exact(estimate)} to ${exact(neighbourEstimate ?? 0)}. A move costs 1, so a consistent
-      heuristic changes by 1 at most, and A* may now have to expand a board twice.`
-    : html`For <code>${boardText(board)}</code> your function gives ${exact(estimate)}, but ${truth}.`;
+    ? `${jump}, and A* may now have to expand a board twice.`
+    : html`For <code>${boardText(board)}</code> ${builtIn ? "it" : "your function"} gives ${exact(estimate)}, but ${truth}.`;
   return html`<section class="card example row">
     ${picture(board, `h = ${exact(estimate)}`)}
-    ${neighbour ? picture(neighbour, `h = ${exact(neighbourEstimate ?? 0)}`) : distance > 0 ? picture(goal, "Goal") : nothing}
+    ${neighbour ? picture(neighbour, `h = ${exact(other)}`) : distance > 0 ? picture(goal, "Goal") : nothing}
     <div class="grow stack"><h2>The simplest counterexample</h2><p>${text}</p>${distance > 0 ? actions : nothing}</div>
   </section>`;
 }
 
-export function auditChart({ byDistance, boards, missing }: Audit, goal: Board): Chart {
+export function auditChart({ byDistance, boards, missing }: Audit, goal: Board, { cost, builtIn }: Terms = {}): Chart {
   const farthest = byDistance.length - 1;
   const spreads = [...byDistance.entries()].filter(([, spread]) => spread.boards > 0);
   return {
-    title: "h by true distance",
+    title: cost ? "h by least cost" : "h by true distance",
     caption: [
-      `Goal ${boardText(goal)}; your heuristic on ${missing ? `${count(boards - missing)} of the` : "all"} ${count(boards)} boards that can reach it.`,
-      "A true distance is the length of a shortest path, by breadth-first search from the goal.",
+      `Goal ${boardText(goal)}; ${builtIn ?? "your heuristic"} on ${missing ? `${count(boards - missing)} of the` : "all"} ${count(boards)} boards that can reach it.`,
+      cost
+        ? `A least cost is that of a cheapest path to the goal, by Dijkstra’s search; ${describeCosts(cost)}.`
+        : "A true distance is the length of a shortest path, by breadth-first search from the goal.",
     ],
-    xName: "True distance, in moves",
+    xName: cost ? "Least cost" : "True distance, in moves",
     xRange: [0, farthest],
     yName: "h",
     series: [

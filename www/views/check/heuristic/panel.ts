@@ -1,7 +1,7 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import type { Audit, Board } from "../../../../pkg/tilestar.js";
+import type { Audit, Board, Plan } from "../../../../pkg/tilestar.js";
 import { shapeOf } from "../../../board/board.ts";
 import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
 import { guarded } from "../../../setup/access.ts";
@@ -12,11 +12,20 @@ import { GOALS, STARTERS, type Starter } from "../../../text/labels.ts";
 import { define } from "../../../ui/component.ts";
 import { enteredValue, field, firstClick, select, selectField } from "../../../ui/controls.ts";
 import type { Progress } from "../../../ui/task.ts";
+import { costPlans, costsForm } from "../costs.ts";
 import { Example, exampleStyles } from "../example.ts";
 import { runInSandbox, runJob } from "../sandbox/sandbox.ts";
 import { wholeWasm } from "../wasm.ts";
 import type { AgainstBuiltIns } from "./against-built-ins.ts";
-import { auditChart, auditRemarks, auditStyles, counterexampleCard, describeAudit } from "./audit-report.ts";
+import {
+  auditChart,
+  auditRemarks,
+  auditStyles,
+  counterexampleCard,
+  describeAudit,
+  type Terms,
+} from "./audit-report.ts";
+import { type BuiltIn, builtInForm, builtInOf, nameOf } from "./built-in.ts";
 import { Drafts } from "./drafts.ts";
 import { LANGUAGES, type Language, PROGRAMS } from "./programs.ts";
 import { STARTER_CODE } from "./starters.ts";
@@ -60,6 +69,8 @@ export class HeuristicPanel extends ToolPanel {
   @state() private values: Values = { text: "" };
   @query("tilestar-heuristic-race") private race?: AgainstBuiltIns;
   private keptDrafts?: Drafts;
+  /** The subject that was last audited without being asked for. */
+  private audited?: string;
   private readonly example = new Example();
 
   private get drafts(): Drafts {
@@ -72,8 +83,20 @@ export class HeuristicPanel extends ToolPanel {
     return (this.context.puzzle.setup.starter ?? "misplaced") as Starter;
   }
 
+  private get builtIn(): BuiltIn | undefined {
+    const isChosen = this.language === "javascript" && this.context.puzzle.setup.starter === "builtin";
+    return isChosen ? builtInOf(this.context) : undefined;
+  }
+
   private get hasCode(): boolean {
-    return this.language === "javascript";
+    return this.language === "javascript" && !this.builtIn;
+  }
+
+  /** Where a 3×3 goal stands in for a larger one, its tiles keep their costs. */
+  private get terms(): Terms {
+    const { builtIn } = this;
+    const { cost } = this.context.puzzle.plan;
+    return { cost: cost?.split(",", MAX_AUDITED_CELLS - 1).join(","), builtIn: builtIn && nameOf(builtIn) };
   }
 
   private get text(): string {
@@ -87,7 +110,11 @@ export class HeuristicPanel extends ToolPanel {
   }
 
   protected get subject(): unknown {
-    return [this.goal, this.starter, this.hasCode];
+    return [this.goal, this.starter, this.hasCode, this.terms];
+  }
+
+  protected override get plans(): Plan[] {
+    return costPlans(this.context);
   }
 
   /** The board's form is here only for its goal. */
@@ -111,15 +138,30 @@ export class HeuristicPanel extends ToolPanel {
   }
 
   protected async work({ signal }: Progress): Promise<void> {
-    const { goal, text, hasCode } = this;
+    const { goal, text, hasCode, builtIn } = this;
+    const { cost } = this.terms;
     const onProgress = (calls: number): void => {
       this.calls = calls;
     };
     const wasm = await wholeWasm(this.context);
+    const job = builtIn ? ({ kind: "builtin", ...builtIn } as const) : ({ kind: "values", text } as const);
     const found = hasCode
-      ? await runInSandbox(wasm, text, { kind: "audit", goal }, { signal, onProgress })
-      : { audit: await runJob(wasm, { kind: "values", goal, text }, { signal }), tested: "your values" };
+      ? await runInSandbox(wasm, text, { kind: "audit", goal, cost }, { signal, onProgress })
+      : {
+          audit: await runJob(wasm, { ...job, goal, cost }, { signal }),
+          tested: builtIn ? nameOf(builtIn) : "your values",
+        };
     this.found = { ...found, text };
+  }
+
+  /** A built-in heuristic runs nobody's code, so a link can open on its audit. */
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    const isReady = this.builtIn && !this.refusal && this.context.refusedNumbers?.cost === undefined;
+    const subject = isReady ? JSON.stringify(this.subject) : undefined;
+    if (subject === this.audited) return;
+    this.audited = subject;
+    if (subject) this.start();
   }
 
   private edit(code: string): void {
@@ -148,15 +190,19 @@ export class HeuristicPanel extends ToolPanel {
   private report(): Report {
     const { goal, calls, found } = this;
     const boards = reachable(goal);
-    if (this.task.running && !this.hasCode) return { headline: "Auditing…", detail: "Reading your values." };
+    if (this.task.running && !this.hasCode)
+      return {
+        headline: "Auditing…",
+        detail: this.builtIn ? `Trying ${count(boards)} boards.` : "Reading your values.",
+      };
     if (this.task.running) {
       return { headline: "Auditing…", detail: `${count(calls)} of ${count(boards)} boards.`, fraction: calls / boards };
     }
-    if (found) return describeAudit(found.audit, goal, found.tested);
+    if (found) return describeAudit(found.audit, goal, found.tested, this.terms);
     const { goalName, plan } = this.context.puzzle;
     const name = goalName || goal !== plan.goal ? `the ${GOALS[goalName ?? "blank-last"].toLowerCase()}` : "your";
     return {
-      headline: "Is my heuristic admissible?",
+      headline: `Is ${this.builtIn ? "this" : "my"} heuristic admissible?`,
       detail: `It is tried on all ${count(boards)} boards that can reach ${name} ${shapeOf(goal)} goal.`,
     };
   }
@@ -211,20 +257,22 @@ export class HeuristicPanel extends ToolPanel {
       </div>
       <p class="note">
         ${drafts.isSaved ? "Saved in this browser" : "Not saved here"}, and never part of a link.
+        ${this.terms.cost && "Your function should estimate the cost that is left; it is not weighted for you."}
       </p>`;
   }
 
   private renderInput(): TemplateResult {
-    const { context, goal, hasCode } = this;
+    const { context, goal, hasCode, builtIn } = this;
     const onChange = (starter: string): void => this.changeSetup({ starter });
     const values = html`<tilestar-heuristic-values .context=${context} .goal=${goal} .values=${this.values}
       .program=${PROGRAMS[this.language]?.(goal)} @values=${this.takeValues}></tilestar-heuristic-values>`;
     return html`<div class="card stack">
       <div class="row choices">
         ${this.renderLanguage()}
-        ${hasCode ? selectField({ label: "Start from", options: STARTERS, value: this.starter, onChange }) : nothing}
+        ${hasCode || builtIn ? selectField({ label: "Start from", options: STARTERS, value: this.starter, onChange }) : nothing}
       </div>
-      ${hasCode ? this.renderEditor() : values}
+      ${hasCode ? this.renderEditor() : builtIn ? builtInForm(context, (patch) => this.changeSetup(patch)) : values}
+      ${costsForm(context, this.terms.cost)}
     </div>`;
   }
 
@@ -240,8 +288,8 @@ export class HeuristicPanel extends ToolPanel {
     if (text !== this.text) remarks.unshift(`The ${this.hasCode ? "code" : "list"} has changed since this audit.`);
     return html`${this.hasCode ? guarded(context, "solve", race) : nothing}
       ${remarks.length > 0 ? html`<p class="offer">${remarks.join(" ")}</p>` : nothing}
-      ${example ? counterexampleCard(example, goal, guarded(context, "edit", action)) : nothing}
-      <tilestar-chart .chart=${auditChart(audit, goal)} .saving=${this.saving()}></tilestar-chart>`;
+      ${example ? counterexampleCard(example, goal, guarded(context, "edit", action), this.terms) : nothing}
+      <tilestar-chart .chart=${auditChart(audit, goal, this.terms)} .saving=${this.saving()}></tilestar-chart>`;
   }
 
   protected override render(): TemplateResult {

@@ -7,6 +7,9 @@ export const EXAMPLE_SETUP: Setup = {
   algo: "astar",
   heuristic: "manhattan",
   alpha: undefined,
+  weight: undefined,
+  cost: undefined,
+  countBlank: undefined,
 };
 
 /** From a program that is meant to be A*, but orders its heap by h alone. */

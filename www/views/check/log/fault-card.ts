@@ -3,6 +3,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import type { Board, LogFault, LogNode, Plan } from "../../../../pkg/tilestar.js";
 import { boardText } from "../../../board/board.ts";
 import { MINI_BOARD_MAX_CELLS, miniBoard } from "../../../board/mini-board.ts";
+import { TRAITS } from "../../../solver/catalogue.ts";
 import { count, decimal } from "../../../text/format.ts";
 
 /** A whole program's output may be one line. */
@@ -21,13 +22,19 @@ export const faultStyles = css`
 const picture = (board: Board): TemplateResult =>
   board.tiles.length > MINI_BOARD_MAX_CELLS ? html`<code>${boardText(board)}</code>` : miniBoard(board);
 
-function waitingBoard({ board, g, h, f, since }: LogNode, { heuristic }: Plan, taken: Board | null): TemplateResult {
+function waitingBoard(
+  { board, g, h, f, since }: LogNode,
+  { heuristic, algo, cost }: Plan,
+  taken: Board | null,
+): TemplateResult {
   const values = heuristic
     ? html`<strong>f ${decimal(f)}</strong><br />g ${g}, h ${decimal(h)}`
-    : html`<strong>g ${g}</strong>`;
+    : html`<strong>${cost && TRAITS[algo].ignoresCosts ? "depth" : "g"} ${g}</strong>`;
+  // Only a bidirectional search leaves these waiting after its first step.
+  const origin = since > 0 ? `from step ${count(since)}` : g === 0 ? "the start" : "from the goal";
   const isTaken = taken !== null && boardText(taken) === boardText(board);
   return html`<li>${picture(board)}
-    <p class="note">${values}<br />from step ${count(since)}${isTaken ? html`<br /><strong>You took this</strong>` : nothing}</p>
+    <p class="note">${values}<br />${origin}${isTaken ? html`<br /><strong>You took this</strong>` : nothing}</p>
   </li>`;
 }
 

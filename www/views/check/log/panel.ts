@@ -1,7 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import type { LogFault, LogVerdict } from "../../../../pkg/tilestar.js";
+import type { LogFault, LogVerdict, Plan } from "../../../../pkg/tilestar.js";
 import { boardText } from "../../../board/board.ts";
 import { foldLabel } from "../../../comparison/board-strip.ts";
 import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
@@ -36,7 +36,17 @@ const MAX_EDITED = 200_000;
 const PREVIEWED = 2000;
 
 /** Move order, ties and limits make no log right or wrong. */
-const SETTINGS: SetupKey[] = ["heuristic", "tables", "alpha", "preset", "duplicates", "goalTest"];
+const SETTINGS: SetupKey[] = [
+  "heuristic",
+  "tables",
+  "alpha",
+  "weight",
+  "cost",
+  "countBlank",
+  "preset",
+  "duplicates",
+  "goalTest",
+];
 
 /** Finds the first wrong step in what a student's search printed. */
 @define("tilestar-check-log")
@@ -67,6 +77,11 @@ export class LogPanel extends ToolPanel {
 
   protected get subject(): unknown {
     return [this.context.puzzle.request, this.text.revision];
+  }
+
+  protected override get plans(): Plan[] {
+    const { plan } = this.context.puzzle;
+    return [{ ...plan, applies: plan.applies.filter((name) => SETTINGS.includes(name as SetupKey)) }];
   }
 
   protected override get cancelled(): Report {
@@ -129,7 +144,7 @@ export class LogPanel extends ToolPanel {
 
   private report(): Report {
     if (this.task.running) return { headline: "Checking…", detail: "", fraction: this.fraction };
-    return this.verdict ? describeLog(this.verdict) : INVITATION;
+    return this.verdict ? describeLog(this.verdict, this.context.puzzle.plan.algo) : INVITATION;
   }
 
   private renderLog(): TemplateResult {
@@ -181,14 +196,15 @@ export class LogPanel extends ToolPanel {
   private renderSearch(): unknown {
     const { context } = this;
     if (isHidden(context, "algorithm")) return nothing;
-    const { algo, alpha, heuristic } = context.puzzle.plan;
+    const { plan } = context.puzzle;
+    const { algo, alpha, heuristic } = plan;
     const weight = html`<div class="row weight">
       <span class="note">Or set alpha by your weight</span>${weightChoice(alpha, (alpha) => this.changeSetup({ alpha }))}
     </div>`;
     return html`<tilestar-fold label=${foldLabel(context, "search", "algorithm")} ?roomy=${this.isRoomy}>
-      <p slot="gist" class="note">${ALGORITHMS[algo]}${heuristic ? `, ${HEURISTICS[heuristic]}` : ""}</p>
+      <p slot="gist" class="note">${ALGORITHMS[algo]}${heuristic ? `, ${HEURISTICS[heuristic]}` : ""}${plan.countsBlank ? " with the blank" : ""}${plan.cost ? ", with move costs" : ""}</p>
       <tilestar-search-form textbook .keys=${SETTINGS} .context=${context}></tilestar-search-form>
-      ${algo === "astar" ? guarded(context, "algorithm", weight) : nothing}
+      ${algo === "astar" && plan.weight === null ? guarded(context, "algorithm", weight) : nothing}
     </tilestar-fold>`;
   }
 

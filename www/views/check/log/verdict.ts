@@ -1,5 +1,5 @@
 /** A log's verdict in words, which claim no more than was checked. */
-import type { LogCause, LogFaultKind, LogVerdict } from "../../../../pkg/tilestar.js";
+import type { Algorithm, LogCause, LogFaultKind, LogVerdict } from "../../../../pkg/tilestar.js";
 import { count, plural } from "../../../text/format.ts";
 import type { Outcome } from "../../../text/outcome.ts";
 
@@ -13,34 +13,50 @@ const FAULTS: Record<LogFaultKind, string> = {
 
 /** These are mistakes only under the present set-up. Some courses ask for just that. */
 const SETTINGS: Partial<Record<LogCause, string>> = {
+  "blank-counted": "“Counted” under “The blank in h”",
+  "blank-left-out": "“Left out” under “The blank in h”",
+  "g-counts-moves": "moves that all cost 1",
   "wrong-goal": "that goal",
   "other-heuristic": "that heuristic",
   "ordered-by-h": "the greedy search",
   "ordered-by-g": "uniform cost",
   "ordered-by-sum": "A* with an alpha of 1",
-  "cheaper-path-dropped": "“Keep first” under Conventions",
+  "cheaper-path-dropped": "“Keep first” under “Costs and conventions”",
+};
+
+/** What is checked beyond each move, for the searches whose rules a log shows only in part. */
+const PARTLY: Partial<Record<Algorithm, string[]>> = {
+  rbfs: ["the path"],
+  bidirectional: ["the order at each end"],
+  "hill-climbing": ["the choice of child"],
+  annealing: [],
 };
 
 const list = (words: string[], type: Intl.ListFormatType): string =>
   new Intl.ListFormat("en-GB", { type }).format(words);
 
-export function describeLog({ fault, expansions, endsOnGoal, isDepthFirst, values }: LogVerdict): Outcome {
+export function describeLog(verdict: LogVerdict, algo: Algorithm = "astar"): Outcome {
+  const { fault, expansions, endsOnGoal, isDepthFirst, values } = verdict;
   if (fault) return { headline: FAULTS[fault.kind], detail: fault.message };
-  const ending = endsOnGoal ? "then the goal" : "and the log ends before the goal";
-  const checked = list(["each move", isDepthFirst ? "the path" : "the order", ...values], "conjunction");
+  // These two may pass the goal and go on.
+  const unfinished = algo === "dfbnb" || algo === "bidirectional" ? "" : ", and the log ends before the goal";
+  const rules = PARTLY[algo] ?? [isDepthFirst ? "the path" : "the order"];
+  const passed = isDepthFirst ? "Every step follows its path" : "Every step is right";
   return {
-    headline: isDepthFirst ? "Every step follows its path" : "Every step is right",
-    detail: `${plural(expansions, "expansion")}, ${ending}. Checked: ${checked}.`,
+    headline: algo in PARTLY ? "No wrong step was found" : passed,
+    detail: `${plural(expansions, "expansion")}${endsOnGoal ? ", then the goal" : unfinished}. Checked: ${list(["each move", ...rules, ...values], "conjunction")}.`,
   };
 }
 
 /** What was left out of the check, and what might overturn it. */
-export function caveats({ fault, values, isDepthFirst, ignoredBoards, firstIgnoredLine }: LogVerdict): string[] {
+export function caveats(verdict: LogVerdict): string[] {
+  const { fault, values, isDepthFirst, notes = [], ignoredBoards, firstIgnoredLine } = verdict;
   const settings = fault?.causes.flatMap((cause) => SETTINGS[cause] ?? []) ?? [];
   return [
     settings.length > 0 &&
       `If that is what your course asks for, choose ${list(settings, "disjunction")} and check again.`,
     !fault && isDepthFirst && "A depth-first search is not checked for children that it left out, nor for its bounds.",
+    ...notes,
     values.length === 0 &&
       fault?.step !== 1 &&
       "No g, h or f was found. Label them, as in g=3 h=7, to have them checked too.",

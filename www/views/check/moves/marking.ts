@@ -22,10 +22,19 @@ export interface Moment {
   marked?: number;
 }
 
-function againstShortest({ shortest, lowerBound }: Verdict, { lengths }: Disclosure): string {
+/** The answer beside the best path: by cost where moves have costs, and otherwise by length. */
+export function measured(verdict: Verdict): { best: string; own: number; least: number | null; floor: string } {
+  const { length, shortest, lowerBound, cost, cheapest = null, costBound = 0 } = verdict;
+  return cost === undefined
+    ? { best: "shortest", own: length, least: shortest, floor: `none is shorter than ${count(lowerBound)}` }
+    : { best: "cheapest", own: cost, least: cheapest, floor: `none costs less than ${count(costBound)}` };
+}
+
+function againstBest(verdict: Verdict, { lengths }: Disclosure): string {
+  const { best, least, floor } = measured(verdict);
   if (!lengths) return "";
-  if (shortest !== null) return `The shortest path has ${plural(shortest, "move")}.`;
-  return `The shortest path is not proven; none is shorter than ${count(lowerBound)}.`;
+  if (least === null) return `The ${best} path is not proven; ${floor}.`;
+  return `The ${best} path ${verdict.cost === undefined ? `has ${plural(least, "move")}` : `costs ${count(least)}`}.`;
 }
 
 function howRead({ form, notation, length }: Verdict): string {
@@ -41,35 +50,41 @@ function howRead({ form, notation, length }: Verdict): string {
 function describeClaim(verdict: Verdict, disclosure: Disclosure): Outcome {
   const said = "Your answer says that there is no solution";
   if (verdict.correct) return { headline: "Correct: this board is unsolvable", detail: `${said}, and there is none.` };
-  return { headline: "This board can be solved", detail: `${said}. ${againstShortest(verdict, disclosure)}` };
+  return { headline: "This board can be solved", detail: `${said}. ${againstBest(verdict, disclosure)}` };
 }
 
-/** With `needsShortest`, a path is called correct only once it is proven to be the shortest. */
+/** With `needsShortest`, a path is called correct only once it is proven to be the shortest, or under costs the cheapest. */
 export function describeVerdict(
   verdict: Verdict,
   isSolvable: boolean,
   disclosure = EVERYTHING,
   needsShortest = false,
 ): Outcome {
-  const { reachesGoal, length, firstIllegalMove, shortest } = verdict;
+  const { reachesGoal, length, firstIllegalMove, shortest, cost } = verdict;
+  const { best, own, least } = measured(verdict);
   if (verdict.form === "unsolvable") return describeClaim(verdict, disclosure);
   const written = howRead(verdict);
   if (firstIllegalMove !== null) return { headline: `Move ${count(firstIllegalMove)} is illegal`, detail: written };
   if (!reachesGoal) {
     const detail = isSolvable
-      ? `${written} ${shortest === null ? "" : againstShortest(verdict, disclosure)}`
+      ? `${written} ${least === null ? "" : againstBest(verdict, disclosure)}`
       : `${written} No moves can.`;
     return { headline: length === 0 ? "The goal is not reached" : "These moves do not reach the goal", detail };
   }
-  if (length === shortest) return { headline: "Correct, and the shortest possible", detail: written };
-  const detail = `${written} ${againstShortest(verdict, disclosure)}`;
+  const priced = cost === undefined ? written : `${written} Your path costs ${count(cost)}.`;
+  if (own === least) return { headline: `Correct, and the ${best} possible`, detail: priced };
+  const ignoresCosts = cost !== undefined && least !== null && length === shortest && disclosure.lengths;
+  const hint = ignoresCosts ? " Yours has the fewest moves, as a search that ignores costs would find." : "";
+  const detail = `${priced} ${againstBest(verdict, disclosure)}${hint}`;
   if (needsShortest) {
-    const headline =
-      shortest === null ? "Could not tell whether it is the shortest" : "Too long: the shortest path is required";
+    const fault = `${cost === undefined ? "Too long" : "Too costly"}: the ${best} path is required`;
+    const headline = least === null ? `Could not tell whether it is the ${best}` : fault;
     return { headline, detail: `It reaches the goal. ${detail}` };
   }
-  if (shortest === null) return { headline: "Correct: it reaches the goal", detail };
-  const excess = disclosure.lengths ? `with ${plural(length - shortest, "extra move")}` : "but is not the shortest";
+  if (least === null) return { headline: "Correct: it reaches the goal", detail };
+  const extra =
+    cost === undefined ? `with ${plural(own - least, "extra move")}` : `at an extra cost of ${count(own - least)}`;
+  const excess = disclosure.lengths ? extra : `but is not the ${best}`;
   return { headline: `It reaches the goal, ${excess}`, detail };
 }
 
@@ -93,7 +108,8 @@ function obstacle({ form, notation, illegalMove }: Verdict, board: Board): { why
 
 /** With the one that matters most first. */
 export function momentsOf(verdict: Verdict, start: Board, goal: Board, { lengths } = EVERYTHING): Moment[] {
-  const { firstIllegalMove, firstWastedMove, reachesGoal, shortest } = verdict;
+  const { firstIllegalMove, firstWastedMove, reachesGoal, wastedCost } = verdict;
+  const { least } = measured(verdict);
   const playback = new Playback(start, verdict.moves);
   const end = playback.length;
   const moments: Moment[] = [];
@@ -108,14 +124,22 @@ export function momentsOf(verdict: Verdict, start: Board, goal: Board, { lengths
     moments.push({ label: "Show the end", text, caption: "Where your moves end", position: end });
   }
   const wasted = firstWastedMove === null ? undefined : playback.moves[firstWastedMove - 1];
-  if (firstWastedMove !== null && wasted && shortest !== null) {
+  if (firstWastedMove !== null && wasted && least !== null) {
     const position = firstWastedMove - 1;
     const before = playback.boardAt(position);
     const slide = describeMove(before, wasted).toLowerCase();
-    const left = shortest - position;
-    const why = lengths
-      ? `the goal was ${plural(left, "move")} away before it, and ${count(left + 1)} after`
-      : "it leads away from the goal";
+    const left = least - position;
+    const [told, untold] =
+      wastedCost === undefined
+        ? [
+            `the goal was ${plural(left, "move")} away before it, and ${count(left + 1)} after`,
+            "it leads away from the goal",
+          ]
+        : [
+            `the least that the whole path can cost rises from ${count(least)} to ${count(least + wastedCost)}`,
+            "it lies on no cheapest path",
+          ];
+    const why = lengths ? told : untold;
     moments.push({
       label: `Show move ${count(firstWastedMove)}`,
       text: `Move ${count(firstWastedMove)} (${slide}) is the first wrong turn: ${why}.`,

@@ -1,20 +1,21 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import type { Notation, Verdict } from "../../../../pkg/tilestar.js";
+import type { Notation, Plan, Verdict } from "../../../../pkg/tilestar.js";
 import type { Scene } from "../../../comparison/replay.ts";
 import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
 import { mendingNotice } from "../../../forms/mending.ts";
 import { LinkedText } from "../../../setup/linked-text.ts";
-import { count } from "../../../text/format.ts";
+import { best } from "../../../text/guarantee.ts";
 import { isKeyOf, NOTATIONS } from "../../../text/labels.ts";
 import { define } from "../../../ui/component.ts";
 import { enteredValue, field, select } from "../../../ui/controls.ts";
 import type { Progress } from "../../../ui/task.ts";
+import { costPlans, costsForm } from "../costs.ts";
 import { Example, exampleStyles } from "../example.ts";
 import { marker } from "../marker.ts";
 import { exampleMoves } from "./example-moves.ts";
-import { describeVerdict, type Moment, momentsOf } from "./marking.ts";
+import { describeVerdict, type Moment, measured, momentsOf } from "./marking.ts";
 import { reading, readingStyles } from "./reading.ts";
 import "../../../comparison/replay.ts";
 
@@ -44,8 +45,12 @@ export class MovesPanel extends ToolPanel {
   private readonly example = new Example();
 
   protected get subject(): unknown {
-    const { start, goal } = this.context.puzzle.plan;
-    return [start, goal, this.text.revision, this.notation, this.disclosure.lengths];
+    const { start, goal, cost } = this.context.puzzle.plan;
+    return [start, goal, cost, this.text.revision, this.notation, this.disclosure.lengths];
+  }
+
+  protected override get plans(): Plan[] {
+    return costPlans(this.context);
   }
 
   private get notation(): Notation | undefined {
@@ -87,7 +92,8 @@ export class MovesPanel extends ToolPanel {
       this.verdict = verdict;
     };
     // A search setting would be meant for the student's algorithm, not for the proof.
-    const request = { start, goal, options: { timeLimitMs: puzzle.request.options?.timeLimitMs } };
+    const { timeLimitMs, cost } = puzzle.request.options ?? {};
+    const request = { start, goal, options: { timeLimitMs, cost } };
     take(await solver.run("mark", { request, moves, notation: this.notation }, { signal, onProgress: take }), true);
   }
 
@@ -120,8 +126,9 @@ export class MovesPanel extends ToolPanel {
         ? describeVerdict(verdict, !this.context.puzzle.plan.mending, this.disclosure, this.needsShortest)
         : INVITATION;
     if (!verdict) return { headline: "Checking…", detail: "" };
-    const floor = this.disclosure.lengths ? `; none is shorter than ${count(verdict.lowerBound)}` : "";
-    const aim = verdict.shortest === null ? `the shortest path${floor}` : "the first wrong turn";
+    const { best, least, floor } = measured(verdict);
+    const aim =
+      least === null ? `the ${best} path${this.disclosure.lengths ? `; ${floor}` : ""}` : "the first wrong turn";
     return {
       headline: "Checking…",
       detail: `${verdict.reachesGoal ? "It reaches the goal. " : ""}Looking for ${aim}.`,
@@ -161,12 +168,13 @@ export class MovesPanel extends ToolPanel {
           <div class="row">
             <p id="forms" class="note forms">
               Type UURDDR, up up right or 7 4 1, or paste all that your program printed.
-              ${this.needsShortest ? "The shortest path is required." : nothing}
+              ${this.needsShortest ? `The ${best(context.puzzle.plan)} path is required.` : nothing}
               ${text.isTooLong ? "This is too long for a link." : nothing}
             </p>
             ${example}
             <div class="row read-as"><label class="note" for="read-as">Read as</label>${readAs}</div>
           </div>
+          ${costsForm(context)}
         </div>
         ${this.renderRun("Check moves", this.report())} ${this.verdict?.correct ? nothing : mendingNotice(context)} ${this.moments.map(finding)}
         ${this.verdict ? reading(this.verdict) : nothing}`,

@@ -18,6 +18,12 @@ function statedLength({ statedLength, length }: Verdict): unknown {
   return html`<p class="warning">Your answer states a length of ${count(statedLength)}, but has ${plural(length, "move")}.</p>`;
 }
 
+function statedCost({ statedCost, cost = 0, firstIllegalMove }: Verdict): unknown {
+  if (statedCost === undefined) return nothing;
+  if (statedCost === cost) return html`<p class="note">The stated cost, ${count(cost)}, matches.</p>`;
+  return html`<p class="warning">Your answer states a cost of ${count(statedCost)}, but its ${firstIllegalMove === null ? "" : "legal "}moves cost ${count(cost)}.</p>`;
+}
+
 function ignoredLines({ ignored, ignoredCount }: Verdict): unknown {
   if (ignoredCount === 0) return nothing;
   const unlisted = ignoredCount - ignored.length;
@@ -31,10 +37,11 @@ function ignoredLines({ ignored, ignoredCount }: Verdict): unknown {
 }
 
 export function reading(verdict: Verdict): TemplateResult | typeof nothing {
-  if (verdict.read === "" && verdict.statedLength === null && verdict.ignoredCount === 0) return nothing;
+  if (verdict.read === "" && (verdict.statedLength ?? verdict.statedCost) === undefined && verdict.ignoredCount === 0)
+    return nothing;
   return html`<section class="reading card stack" aria-labelledby="reading">
     <h2 id="reading">What was read</h2>
     ${verdict.read === "" ? nothing : html`<p class="mono">${verdict.read}</p>`} ${statedLength(verdict)}
-    ${ignoredLines(verdict)}
+    ${statedCost(verdict)} ${ignoredLines(verdict)}
   </section>`;
 }

@@ -1,10 +1,10 @@
 /** What the page and a sandbox say to each other. */
-import type { Audit, Board, SolveResult } from "../../../../pkg/tilestar.js";
+import type { Audit, Board, HeuristicName, SolveResult } from "../../../../pkg/tilestar.js";
 import type { SolveRequest } from "../../../solver/protocol.ts";
 
 /** The jobs that call the student's function. `tested` names it. */
 export interface CodeJobs {
-  audit: { input: { goal: Board }; output: { audit: Audit; tested: string } };
+  audit: { input: { goal: Board; cost?: string }; output: { audit: Audit; tested: string } };
   solve: { input: { goal: Board; request: SolveRequest }; output: { result: SolveResult; tested: string } };
 }
 
@@ -12,7 +12,8 @@ export interface CodeJobs {
 export interface SandboxJobs extends CodeJobs {
   script: { input: { code: string }; output: string };
   boards: { input: { goal: Board }; output: string };
-  values: { input: { goal: Board; text: string }; output: Audit };
+  values: { input: { goal: Board; cost?: string; text: string }; output: Audit };
+  builtin: { input: { goal: Board; cost?: string; heuristic: HeuristicName; countBlank: boolean }; output: Audit };
 }
 
 export type SandboxJob = {

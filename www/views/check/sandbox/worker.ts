@@ -51,7 +51,7 @@ function runCode(job: CodeJob): unknown {
     }
     return value;
   };
-  if (job.kind === "audit") return { audit: auditHeuristic(heuristic, job.goal), tested };
+  if (job.kind === "audit") return { audit: auditHeuristic(heuristic, job.goal, { cost: job.cost }), tested };
   const { start, goal, algo, alpha, options } = job.request;
   return { result: solve(start, goal, algo, alpha, { ...options, heuristic }), tested };
 }
@@ -60,7 +60,9 @@ function perform({ wasm, job }: ToSandbox): unknown {
   if (job.kind === "script") return studentScript(job.code);
   initSync({ module: wasm });
   if (job.kind === "boards") return auditBoards(job.goal);
-  return job.kind === "values" ? auditValues(job.text, job.goal) : runCode(job);
+  if (job.kind === "builtin")
+    return auditHeuristic(job.heuristic, job.goal, { cost: job.cost, countBlank: job.countBlank });
+  return job.kind === "values" ? auditValues(job.text, job.goal, { cost: job.cost }) : runCode(job);
 }
 
 self.onmessage = ({ data }: MessageEvent<ToSandbox>) => {
