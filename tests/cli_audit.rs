@@ -25,6 +25,11 @@ fn each_verdict_has_its_words_and_its_exit_code() {
         (&["-", "--json"], "123405,1", 3, "\"missing\":359"),
         (&["-"], "123405,nan", 2, "line 1"),
         (&["--heuristic", "linear-conflict"], "", 0, "0 of 360"),
+        (&["--heuristic", "gaschnig", "--cost", "tile"], "", 0, "with --cost tile"),
+        (&["--heuristic", "manhattan", "--count-blank"], "", 1, "h is 2 but the true distance is 1"),
+        (&["--heuristic", "nilsson"], "", 2, "needs a 3x3 goal"),
+        (&["-", "--cost", "U1,D1,L9,R2"], "123405,3", 1, "h is 3 but the least cost is 2"),
+        (&["-", "--cost", "U1,D1,L9,R2", "--consistent"], "123045,4\n123405,1", 1, "costs 2 lowers h from 4"),
         (&[], "", 2, "required"),
     ] {
         let (found, text) = audit(arguments, input);

@@ -120,6 +120,34 @@ fn a_gradebook_requires_the_cheapest_and_links_with_the_cost() {
 }
 
 #[test]
+fn a_heuristic_that_does_not_suit_a_student_s_board_changes_no_mark() {
+    let mut assignment = Assignment::default();
+    assignment.options = options(r#"{"heuristic": "nilsson"}"#);
+    let mut book = Gradebook::new(assignment);
+    book.add_file("all.csv", Ok("name,board,answer\nA,123456078,RR")).unwrap();
+    while !book.step(f64::INFINITY).unwrap() {}
+    assert_eq!(book.rows()[0][2], "correct");
+}
+
+#[test]
+fn uniform_cost_s_range_is_the_boards_below_the_goal_s_cost_and_those_that_tie() {
+    let mut shuffler = Shuffler::new(4);
+    for rule in rules(6) {
+        let goal = random_goal(2, 3, &mut shuffler);
+        let start = shuffler.shuffle(&goal, Difficulty::Uniform);
+        let children = |board: &Vec<Tile>| -> Vec<_> {
+            neighbours(board, 3).into_iter().map(|child| (child.clone(), rule.between(board, &child))).collect()
+        };
+        // The start is not among these, and stands in for the goal in the second count.
+        let costs = pathfinding::prelude::dijkstra_all(&start.tiles().to_vec(), children);
+        let below = |limit: u64| costs.values().filter(|(_, cost)| *cost < limit).count() as u64;
+        let (cost, options) = (costs[goal.tiles()].1, options(&format!(r#"{{"cost": "{}"}}"#, rule.0)));
+        let range = tilestar::count_range(&start, &goal, tilestar::SearchAlgorithm::Ucs, &options).unwrap();
+        assert_eq!((range.least, range.most), (below(cost) + 1, below(cost + 1)), "{}", rule.0);
+    }
+}
+
+#[test]
 fn an_audit_agrees_with_dijkstra_on_right_and_wrong_values() {
     let (mut shuffler, mut random) = (Shuffler::new(9), rand_pcg::Pcg32::seed_from_u64(9));
     for (rows, cols) in [(2, 2), (2, 3), (3, 2)] {

@@ -93,3 +93,23 @@ test("counts are read with their thousands grouped, but a fraction is not a coun
   expect(["54,094", " 54 094 ", "54.094", "54094"].map(readCount)).toEqual(Array(4).fill(54_094));
   expect(["", "6.5", "-3", "1e3", "many"].map(readCount)).toEqual(Array(5).fill(undefined));
 });
+
+test.each([
+  { algo: "ucs", cost: "tile" },
+  { algo: "astar", cost: "U3,D1,L2,R2", weight: "2" },
+  { algo: "rbfs", cost: "tile" },
+  { algo: "dfbnb" },
+  { algo: "bidirectional" },
+  { algo: "hill-climbing" },
+  { algo: "annealing" },
+  { algo: "bfs", start: "213/450", searchUnsolvable: "true" },
+])("a search's own count is explained, by conventions that each change it or could: %j", async (choices) => {
+  const setup = { start: "403/215", ...choices };
+  const { request, plan: planned } = resolvePuzzle(rules, { view: "check", ...setup });
+  const own = solve(request.start, request.goal, planned.algo, 1, request.options);
+  expect(planned.mending === null).toBe(!choices.searchUnsolvable);
+  const search = await searchConventions(setup, own.stats.expanded, "expanded");
+  expect(search.explanations()[0]).toMatchObject({ example: planned.conventions, cost: own.cost });
+  for (const key of ["tieBreak", "duplicates", "goalTest"] as const)
+    if (!planned.applies.includes(key)) expect(search.valuesOf(key)).toHaveLength(1);
+});
