@@ -105,6 +105,8 @@ describe("the set-up", () => {
     ["view=compare&tool=sweep", "start heuristic preset view tool hide"],
     ["view=compare&tool=experiment", "view tool seed hide"],
     ["view=compare&tool=batch", "preset view tool algos boards hide"],
+    ["view=compare&algos=bfs,annealing", "start preset view algos seed hide"],
+    ["view=steps&algo=annealing", "start algo heuristic preset view step seed hide"],
     ["view=check", "start view moves hide"],
     ["view=check&tool=count", "start algo heuristic preset view tool count hide"],
     ["view=check&tool=heuristic", "start preset view tool starter hide"],

@@ -1,6 +1,7 @@
 /** What Share hands on. The set-up also holds what other views and tabs were left with, such as a student's moves. */
 import { CHECK_TOOLS, COMPARE_TOOLS, isKeyOf, SOLVE_TOOLS } from "../text/labels.ts";
-import { OPTION_KEYS, readSetup, SEARCH_KEYS, type Setup, type SetupKey, toolOf, viewOf } from "./setup.ts";
+import { namesIn } from "./controls.ts";
+import { OPTION_KEYS, patched, readSetup, SEARCH_KEYS, type Setup, type SetupKey, toolOf, viewOf } from "./setup.ts";
 
 type Tab =
   "solve" | "follow" | keyof typeof SOLVE_TOOLS | "steps" | keyof typeof COMPARE_TOOLS | keyof typeof CHECK_TOOLS;
@@ -40,5 +41,8 @@ export function settingsOnShow(setup: Setup): Setup {
   const keys: SetupKey[] = [...KEYS_READ[tabOf(setup)], "view", "theme", "hide", "lock"];
   // A cost for each tile is checked against the start's size, even where the boards are a batch's.
   if (keys.includes("cost") && /^\s*\d/.test(setup.cost ?? "")) keys.push("start");
-  return readSetup((key) => (keys.includes(key) ? setup[key] : undefined));
+  const shown = readSetup((key) => (keys.includes(key) ? setup[key] : undefined));
+  // Only the experiment and simulated annealing draw at random.
+  const isSeeded = tabOf(setup) === "experiment" || namesIn(shown.algo ?? shown.algos).includes("annealing");
+  return isSeeded ? shown : patched(shown, { seed: undefined });
 }
