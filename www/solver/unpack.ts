@@ -1,12 +1,9 @@
-import { XzReadableStream } from "xz-decompress";
+import { decodeLzma } from "./lzma.ts";
 
-/** The bytes that the build has compressed and written into a script in base64. */
+/** The bytes that `scripts/pack.ts` has compressed, for the build to write into a script. */
 export async function unpack(packed: string): Promise<ArrayBuffer> {
-  const compressed = new Blob([Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0))]);
-  // Under a CSP that forbids wasm this fails, and through a `Response` Firefox would call that an uncaught error.
-  const chunks: BlobPart[] = [];
-  await new XzReadableStream(compressed.stream()).pipeTo(
-    new WritableStream({ write: (chunk) => void chunks.push(chunk.slice()) }),
-  );
-  return new Blob(chunks).arrayBuffer();
+  const [size, base64 = ""] = packed.split(" ");
+  const letters = atob(base64);
+  const stream = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
+  return decodeLzma(stream, Number(size)).buffer;
 }
