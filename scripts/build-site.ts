@@ -10,7 +10,8 @@ const ON_DEMAND = Object.keys(SCREENS) as Screen[];
 const TABS = Object.keys(CHECK_TOOLS) as Tab[];
 /** The tabs that `www/embed.ts` imports. */
 const EMBEDDED_TABS: Tab[] = ["moves", "count", "heuristic"];
-const folderOf = (screen: Screen): string => (isKeyOf(VIEWS, screen) ? screen : `solve/${screen}`);
+const entryOf = (screen: Screen): string =>
+  screen === "steps" ? "steps/whole.ts" : isKeyOf(VIEWS, screen) ? `${screen}/view.ts` : `solve/${screen}/view.ts`;
 const PAGE = ["index.html", "app.js", "favicon.svg"];
 
 /** In gzipped kilobytes. */
@@ -65,7 +66,7 @@ export const wholeElement = (): Promise<string> => checked("www/embed-whole.ts",
 async function bundleScripts(): Promise<Map<string, string>> {
   const scripts = new Map<string, string>();
   scripts.set("app.js", await checked("www/main.ts"));
-  for (const view of ON_DEMAND) scripts.set(`${view}.js`, await checked(`www/views/${folderOf(view)}/view.ts`));
+  for (const view of ON_DEMAND) scripts.set(`${view}.js`, await checked(`www/views/${entryOf(view)}`));
   for (const tab of TABS)
     scripts.set(`check-${tab}.js`, await checked(`www/views/check/${tab}/panel.ts`, { tabs: [tab] }));
   scripts.set("embed.js", await checked("www/embed.ts", { ...OLD_SYNTAX, tabs: EMBEDDED_TABS, joined: true }));

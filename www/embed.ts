@@ -4,7 +4,7 @@ import type { App } from "./app/app.ts";
 import { attributeName, orFlag, readSetup, SETUP_KEYS, type SetupKey } from "./setup/setup.ts";
 import { define } from "./ui/component.ts";
 import "./app/app.ts";
-// Pages have copied this file by itself, so these must stay in it. The other screens load from beside it.
+// Pages have copied this file by itself, so these must stay in it. The other screens and lessons load from beside it.
 import "./views/check/count/panel.ts";
 import "./views/check/heuristic/panel.ts";
 import "./views/check/moves/panel.ts";

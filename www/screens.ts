@@ -9,4 +9,4 @@ import "./views/compare/view.ts";
 import "./views/solve/enter/view.ts";
 import "./views/solve/follow/view.ts";
 import "./views/solve/picture/view.ts";
-import "./views/steps/view.ts";
+import "./views/steps/whole.ts";

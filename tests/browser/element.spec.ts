@@ -228,6 +228,15 @@ test("embed.js by itself names a script that is missing, and its other tabs stil
   await puzzle.expectText("[role=status]", "Correct");
 });
 
+test("a further lesson loads from beside embed.js, which names the script if it is missing", async ({ tab, hosts }) => {
+  const climbing = hosts.publish(hosts.script + tag('view="steps" algo="hill-climbing" step="1"'));
+  const puzzle = await open(tab, climbing);
+  await puzzle.expectText("h2", /step 1 of/i);
+  hosts.keepOnlyEmbed();
+  await tab.goto(climbing);
+  await puzzle.expectText("[role=alert]", "steps.js is beside embed.js");
+});
+
 for (const kind of ["origin", "nonce"]) {
   test(`it loads a tab from beside its script, under a CSP that allows it by ${kind}`, async ({ tab, hosts }) => {
     const script = `<script nonce="abc" src="${hosts.site}embed.js?from=/a/b"></script>`;

@@ -1,4 +1,4 @@
-/** Loads an element that this script leaves out, from a script beside it. */
+/** Loads an element, or other code, that this script leaves out, from a script beside it. */
 import { html, type ReactiveControllerHost } from "lit";
 
 /** Known only while the script first runs. One that is written into a page has no address, and looks beside the page. */
@@ -29,6 +29,30 @@ function loadScript(file: string): Promise<void> {
   return request;
 }
 
+export function describeMissing(label: string, file: string): string {
+  const neighbour = /\bembed[^/?#]*\.js/.exec(ownAddress)?.[0] ?? "this page";
+  return `${label} could not be loaded. Check the connection, and that ${file} is beside ${neighbour}.`;
+}
+
+/** A value that the script `file` provides for other bundles. They share no modules, so it passes through a global. */
+export class Provided<Value> {
+  private readonly key: symbol;
+
+  constructor(readonly file: string) {
+    this.key = Symbol.for(`tilestar/${file}`);
+  }
+
+  provide(value: Value): void {
+    Reflect.set(globalThis, this.key, value);
+  }
+
+  /** Nothing, if the script cannot be loaded. */
+  async load(): Promise<Value | undefined> {
+    if (!(this.key in globalThis)) await loadScript(this.file);
+    return Reflect.get(globalThis, this.key);
+  }
+}
+
 export class OnDemand {
   private state: "idle" | "loading" | "tried" = "idle";
   /** Kept while another view is on show, so that its results and typed text are still there on return. */
@@ -49,9 +73,8 @@ export class OnDemand {
     }
     if (this.state === "idle") void this.load();
     if (this.state === "loading") return html`<p class="note" role="status">Loading…</p>`;
-    const neighbour = /\bembed[^/?#]*\.js/.exec(ownAddress)?.[0] ?? "this page";
     return html`<div class="warning row" role="alert">
-      <p class="grow">“${label}” could not be loaded. Check the connection, and that ${file} is beside ${neighbour}.</p>
+      <p class="grow">${describeMissing(`“${label}”`, file)}</p>
       <button @click=${() => this.load()}>Try again</button>
     </div>`;
   }
