@@ -1,7 +1,7 @@
 /** Puts the wasm tools on PATH. Missing ones are built from their crates into a per-user cache, once. */
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { delimiter, join } from "node:path";
 import { BuildError, output, run } from "./shell.ts";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -78,6 +78,4 @@ export function ensureToolchain(): void {
   ensureTarget();
   ensureTool(WASM_PACK);
   ensureTool(wasmBindgen());
-  // Without binaryen's wasm-opt on PATH, wasm-pack silently skips optimising.
-  prependToPath(resolve("node_modules/.bin"));
 }
