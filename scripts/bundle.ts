@@ -3,6 +3,7 @@
  * is the only form that loads from another origin, in a sandboxed frame and from `file://`.
  */
 import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { build, type LibraryFormats, type Plugin } from "vite";
 import { pack } from "./pack.ts";
 import { splitWasm, type Tab } from "./split-wasm.ts";
@@ -11,20 +12,43 @@ import { noRegExpChecks, noTransitions, tightTemplates } from "./trim.ts";
 /** The oldest browsers that the README promises. */
 const TARGETS = ["chrome111", "edge111", "safari16.4", "ios16.4", "firefox121"];
 const WASM_MODULE = /^\0?virtual:wasm\/(core|rest)$/;
+const SCRIPT_MODULE = /^(.+)\?packed-script$/;
 
 let split: ReturnType<typeof splitWasm> | undefined;
 
-function inlineWasm(tabs: Tab[], joined = false): Plugin {
+/** What a module stands for, if it is a part of the wasm or a worker's text. Empty if the script needs none of it. */
+async function contentOf(id: string, tabs: Tab[], joined: boolean): Promise<Uint8Array | string | undefined> {
+  const entry = SCRIPT_MODULE.exec(id)?.[1];
+  if (entry) return bundle(entry);
+  const part = WASM_MODULE.exec(id)?.[1];
+  if (!part) return undefined;
+  split ??= splitWasm(readFileSync("pkg/tilestar_bg.wasm"));
+  if (part === "core") return split.moduleFor(joined ? tabs : []);
+  return joined ? "" : split.rest(tabs);
+}
+
+/**
+ * The modules of `www/solver/virtual.d.ts`. Their texts go together at the top of the script, because gzip loses over a
+ * kilobyte at each change between base64 and code.
+ */
+function packedModules(tabs: Tab[], joined: boolean): Plugin {
+  const declarations: string[] = [];
   return {
-    name: "inline-wasm",
+    name: "packed-modules",
     enforce: "pre",
     resolveId: (id) => (WASM_MODULE.test(id) ? `\0${id}` : null),
     async load(id) {
-      const part = WASM_MODULE.exec(id)?.[1];
-      if (!part) return null;
-      split ??= splitWasm(readFileSync("pkg/tilestar_bg.wasm"));
-      if (part === "core") return `export default "${await pack(split.moduleFor(joined ? tabs : []))}"`;
-      return `export default "${joined ? "" : await pack(split.rest(tabs))}"`;
+      const content = await contentOf(id, tabs, joined);
+      if (content === undefined) return null;
+      const name = `packed_${basename(id).replace(/\W/g, "_")}`;
+      declarations.push(`const ${name} = "${content && (await pack(content))}";`);
+      return `export default ${name}`;
+    },
+    // After the minifier, which would move each text to where it is used.
+    generateBundle(_, files) {
+      for (const file of Object.values(files)) {
+        if (file.type === "chunk") file.code = declarations.sort().join("") + file.code;
+      }
     },
     // The glue's default address for the wasm would make Vite inline it a second time.
     transform: (code, id) =>
@@ -45,18 +69,6 @@ function asciiOnly(): Plugin {
   };
 }
 
-/** `import packed from "./file.ts?packed-script"` gives a worker's text, for `unpack` to open. */
-function scriptText(): Plugin {
-  return {
-    name: "script-text",
-    enforce: "pre",
-    async load(id) {
-      const entry = /^(.+)\?packed-script$/.exec(id)?.[1];
-      return entry ? `export default "${await pack(await bundle(entry))}"` : null;
-    },
-  };
-}
-
 interface Output {
   format?: LibraryFormats;
   /** The browsers, or the edition of JavaScript, whose syntax the script keeps to. */
@@ -69,14 +81,13 @@ interface Output {
 
 export async function bundle(
   entry: string,
-  { format = "iife", target = TARGETS, tabs = [], joined }: Output = {},
+  { format = "iife", target = TARGETS, tabs = [], joined = false }: Output = {},
 ): Promise<string> {
   const result = await build({
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [inlineWasm(tabs, joined), scriptText(), tightTemplates(), noTransitions(), noRegExpChecks(), asciiOnly()],
-    worker: { format: "iife", plugins: () => [inlineWasm([])] },
+    plugins: [packedModules(tabs, joined), tightTemplates(), noTransitions(), noRegExpChecks(), asciiOnly()],
     build: { write: false, target, lib: { entry, name: "tilestar", formats: [format] } },
   });
   const [built] = [result].flat();

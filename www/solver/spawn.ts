@@ -1,13 +1,17 @@
 import type { Spawn } from "./connection.ts";
+import { unpack } from "./unpack.ts";
 import { wasmBytes } from "./wasm.ts";
-import SolverWorker from "./worker/main.ts?worker&inline";
+import packed from "./worker/main.ts?packed-script";
+
+let address: string | undefined;
 
 /** A classic worker from a blob, which is the kind that every host allows. */
 export const spawnWith =
   (bytes: () => Promise<ArrayBuffer>): Spawn =>
   async (receive) => {
     const wasm = await bytes();
-    const worker = new SolverWorker();
+    address ??= URL.createObjectURL(new Blob([await unpack(packed)], { type: "text/javascript" }));
+    const worker = new Worker(address);
     worker.onmessage = (event) => receive(event.data);
     worker.onerror = (event) => {
       event.preventDefault();
