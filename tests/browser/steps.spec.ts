@@ -92,6 +92,42 @@ test("a deepening search is a path, and its key and printout have every iteratio
   await expect(page.getByRole("application", { name: "Search tree" })).toBeHidden();
 });
 
+for (const [search, ending, legend, columns] of [
+  ["algo=rbfs", "The next node searched is the goal", "Forgotten", "stored,limit,backed_up"],
+  ["algo=dfbnb&cost=tile", /the best goal stands.*and costs/, "Pruned", "best,length"],
+  ["algo=bidirectional", "The sides meet at", "Where they meet", "side,meeting"],
+  ["algo=hill-climbing&countBlank=true", "stops on a local minimum", "No better", "tried,taken"],
+  ["algo=annealing&maxNodes=40", "stops here, at its node limit", "Passed over", "tried,taken,temperature"],
+] as const) {
+  test(`${search} asks a question, shows its ending and gives its key`, async ({ page, hosts }) => {
+    await page.goto(`${hosts.site}?view=steps&start=405231678&goal=blank-first&${search}&step=1`);
+    await page.getByRole("checkbox", { name: "Quiz mode" }).check();
+    const quiz = page.getByRole("region", { name: "Quiz" });
+    await quiz.getByRole("button").first().press("Enter");
+    await expect(quiz).toContainText("of 1 right");
+    await button(page, "Skip to the end").click();
+    await expect(page.getByText(ending)).toBeVisible();
+    await expect(page.getByRole("list", { name: "Legend" })).toContainText(legend);
+    expect(await downloaded(page, button(page, "Download tree"))).toContain(legend);
+    expect(await downloaded(page, button(page, "Download trace"))).toContain(`,ending,${columns}\n`);
+    expect(await violations(page)).toEqual([]);
+  });
+}
+
+test("the arrows walk from the start's tree into the goal's", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?view=steps&algo=bidirectional`);
+  await page.getByRole("application", { name: "Search tree" }).press("ArrowDown");
+  await expect(page.getByText("Frontier: 1 2 3/8 0 4/7 6 5, goal, g 0")).toBeAttached();
+  await page.keyboard.press("ArrowUp");
+  await expect(page.getByText("Frontier: 2 8 3/1 6 4/7 0 5, start, g 0")).toBeAttached();
+});
+
+test("an unsolvable board can be searched until its boards run out", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?view=steps&start=213456780&algo=bfs`);
+  await button(page, "Search it anyway").click();
+  await expect(page.getByText("to 181,440 expanded, and ran out of boards")).toBeVisible();
+});
+
 test("the quiz takes one answer for each question, and keeps the focus", async ({ page, hosts }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await page.goto(`${hosts.site}?view=steps&step=1`);

@@ -290,7 +290,7 @@ export class Interpreter {
         "if F\\(best\\) > limit: F\\(node\\) ← F\\(best\\), forget the children, and go back",
         () => stored(best) > limit && backUp(),
       ],
-      ["search\\(best, min\\(limit, second lowest F\\)\\)", descend],
+      ["search\\(best, min\\(limit, next best F\\)\\)", descend],
     ];
   }
 

@@ -132,7 +132,7 @@ describe("the panels agree, and the pseudocode gives the trace", { timeout: 60_0
   });
 
   test.each([
-    ["rbfs", {}, "lowest F))", "lowest f))"],
+    ["rbfs", {}, "max(f(child), F(node))", "f(child)"],
     ["ucs", { cost: "U3,D1,L2,R5" }, "U3, D1", "U1, D3"],
     ["dfbnb", {}, "2·f(start)", "f(start)"],
     ["hill-climbing", {}, "LRUD", "DURL"],

@@ -9,7 +9,6 @@ export const inspectorStyles = css`
   .shares > div { display: flex; gap: 2px; }
   .shares span { width: 46px; min-height: 42px; display: grid; place-content: center; border-radius: 4px; line-height: 1.15; text-align: center; }
   .shares .tile { background: var(--tile); color: var(--tile-text); }
-  .shares .blank { color: var(--tile); }
   .shares small { font-size: 12px; }
 `;
 
@@ -47,7 +46,7 @@ export function inspector(timeline: Timeline, id: number, step: number): Templat
     const share = shares[board.tiles.indexOf(tile)];
     const added = share === undefined ? nothing : html`<small>+${decimal(share)}</small>`;
     return tile === 0
-      ? html`<span class="blank">${timeline.search.countsBlank ? added : nothing}</span>`
+      ? html`<span>${timeline.search.countsBlank ? added : nothing}</span>`
       : html`<span class="tile"><b>${tile}</b>${added}</span>`;
   };
   const facts = [

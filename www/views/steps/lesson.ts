@@ -48,6 +48,8 @@ export interface NodeTable {
 
 export interface Column {
   name: string;
+  /** Whether the rows are ordered by it, and not by f. */
+  orders?: boolean;
   cell(id: number, index: number): string;
 }
 

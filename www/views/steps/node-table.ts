@@ -20,7 +20,7 @@ export const nodeTableStyles = css`
   caption { text-align: start; font-weight: 650; }
   thead th { position: sticky; top: 0; z-index: 1; background: var(--surface); font-size: var(--small); color: var(--muted); }
   td { padding: 1px var(--space-1); border-top: 1px solid var(--line); }
-  td.f { font-weight: 700; }
+  td.key { font-weight: 700; }
   td button.quiet { padding: 2px; }
   td button[aria-pressed="true"] { border-color: var(--accent); }
 `;
@@ -39,8 +39,8 @@ export function nodeTable({ timeline, tableAt }: Lesson, model: StepsModel, aski
       <td>${masked ? "?" : first.cell(id, index)}</td>
       <td><button class="quiet" aria-label="Select ${boardText(node.board)}" aria-pressed=${id === model.selected}
         @click=${() => model.select(id)}>${miniBoard(node.board)}<span class="unseen">${boardText(node.board)}</span></button></td>
-      ${measures.map((measure) => html`<td class=${measure}>${node[measure]}</td>`)}
-      <td>${last.cell(id, index)}</td>
+      ${measures.map((measure) => html`<td class=${measure === "f" && !last.orders ? "key" : ""}>${node[measure]}</td>`)}
+      <td class=${last.orders ? "key" : ""}>${last.cell(id, index)}</td>
     </tr>`;
   };
   const figures = Object.entries(counts).map(

@@ -56,6 +56,8 @@ function describeRemainder(result: SolveResult, hidden: Hidden): string {
 
 function limitNotice(context: Context, { recording }: StepsModel): unknown {
   const timeline = recording?.lesson?.timeline;
+  // The last step shows a local minimum, and a notice ahead of that would answer the quiz.
+  if (timeline?.trace.stoppedBy === "local-minimum") return nothing;
   const advice =
     timeline?.trace.advice ?? (recording?.remainder?.length === null ? recording.remainder.advice : undefined);
   // How the search ends is a part of its solution, unless there is no step to work through.

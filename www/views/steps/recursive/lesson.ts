@@ -17,7 +17,7 @@ function tableAt(timeline: RecursiveTimeline, step: number): NodeTable {
     telling: true,
     counts: { Expanded: expanded, Generated: generated, Frontier: ids.length },
     first: { name: "Rank", cell: (_, index) => String(index + 1) },
-    last: { name: "F", cell: (id) => String(timeline.storedAt(id, step)) },
+    last: { name: "F", orders: true, cell: (id) => String(timeline.storedAt(id, step)) },
   };
 }
 

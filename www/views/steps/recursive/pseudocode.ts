@@ -17,7 +17,7 @@ export function pseudocode(timeline: RecursiveTimeline): Line<Role>[] {
     { text: "  repeat:" },
     { text: "    best ← the first child of lowest F", role: "choose" },
     { text: "    if F(best) > limit: F(node) ← F(best), forget the children, and go back", role: "back-up" },
-    { text: "    search(best, min(limit, second lowest F))", role: "choose" },
+    { text: "    search(best, min(limit, next best F))", role: "choose" },
   ];
 }
 
