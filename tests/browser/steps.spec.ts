@@ -93,14 +93,29 @@ test("a deepening search is a path, and its key and printout have every iteratio
 });
 
 for (const [search, ending, legend, columns] of [
-  ["algo=rbfs", "The next node searched is the goal", "Forgotten", "stored,limit,backed_up"],
-  ["algo=dfbnb&cost=tile", /the best goal stands.*and costs/, "Pruned", "best,length"],
+  [
+    "algo=rbfs&start=405231678&goal=blank-first",
+    "The next node searched is the goal",
+    "Forgotten",
+    "stored,limit,backed_up",
+  ],
+  ["algo=dfbnb&cost=tile&heuristic=manhattan", /the best goal stands.*and costs/, "Pruned", "best,length"],
   ["algo=bidirectional", "The sides meet at", "Where they meet", "side,meeting"],
-  ["algo=hill-climbing&countBlank=true", "stops on a local minimum", "No better", "tried,taken"],
-  ["algo=annealing&maxNodes=40", "stops here, at its node limit", "Passed over", "tried,taken,temperature"],
+  [
+    "algo=hill-climbing&start=405231678&goal=blank-first&countBlank=true",
+    "stops on a local minimum",
+    "No better",
+    "tried,taken",
+  ],
+  [
+    "algo=annealing&maxNodes=40&start=405231678&goal=blank-first",
+    "stops here, at its node limit",
+    "Passed over",
+    "tried,taken,temperature",
+  ],
 ] as const) {
   test(`${search} asks a question, shows its ending and gives its key`, async ({ page, hosts }) => {
-    await page.goto(`${hosts.site}?view=steps&start=405231678&goal=blank-first&${search}&step=1`);
+    await page.goto(`${hosts.site}?view=steps&${search}&step=1`);
     await page.getByRole("checkbox", { name: "Quiz mode" }).check();
     const quiz = page.getByRole("region", { name: "Quiz" });
     await quiz.getByRole("button").first().press("Enter");

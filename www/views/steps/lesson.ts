@@ -113,7 +113,7 @@ export function caveats({
     : conventions.duplicates.startsWith("keep") && depthLimit === undefined
       ? "goes on until it runs out of boards or meets a limit"
       : depthLimit === undefined
-        ? "remembers no boards and never runs out of them: only a limit can end it"
+        ? "remembers no boards, so it never runs out of them: only a limit can end it"
         : "goes on until it has tried everything within its depth limit";
   return `${costs} The board is unsolvable. The search does not know that, and ${fate}.`;
 }

@@ -12,10 +12,10 @@ export function questionAt(timeline: BidirectionalTimeline, step: number): Quest
   const heads = ["start", "goal"].flatMap((side) => frontier.filter((id) => timeline.sideOf(id) === side).slice(0, 2));
   const why = `${boardText(timeline.board(next))} goes first: ${reasonFor(timeline, step + 1)}.`;
   const choice = (id: number): Choice => {
-    const { parent, move, board, g } = timeline.node(id);
+    const { parent, move, board } = timeline.node(id);
     const origin =
       parent === undefined ? timeline.originOf(id) : `${moveName(move)} from ${timeline.nameAt(parent, step)}`;
-    return { text: `${origin}\n${timeline.sideOf(id)}’s side, g ${g}`, board, right: id === next, why };
+    return { text: `${origin}\n(${timeline.sideOf(id)}’s side)`, board, right: id === next, why };
   };
   return { text: "Which of these nodes is expanded next?", choices: shortlist(heads, next).map(choice) };
 }

@@ -5,11 +5,14 @@ import { limitText, type RecursiveTimeline } from "./timeline.ts";
 
 /** The backing up between a step's expansion and the next. It is empty, or ends with a space. */
 export function backingUp(timeline: RecursiveTimeline, after: number): string {
-  const sentences = timeline.backupsAfter(after).map(({ node, f }) => {
-    const [name, limit] = [timeline.nameAt(node, after), timeline.limitAt(node, after)];
-    return `The best child of ${name} has F = ${f}, over the limit of ${limit}, so ${name} forgets its children and backs up F = ${f}. `;
-  });
-  return sentences.join("");
+  const [first, ...above] = timeline
+    .backupsAfter(after)
+    .map(({ node, f }) => ({ f, name: timeline.nameAt(node, after), limit: timeline.limitAt(node, after) }));
+  if (!first) return "";
+  const { f, name, limit } = first;
+  const rest = above.map((backup) => `${backup.name} (F = ${backup.f}, over ${backup.limit})`);
+  const inTurn = rest.length === 0 ? "" : `So in turn ${rest.length === 1 ? "does" : "do"} ${rest.join(", ")}. `;
+  return `The best child of ${name} has F = ${f}, over the limit of ${limit}, so ${name} forgets its children and backs up F = ${f}. ${inTurn}`;
 }
 
 const siblingsOf = (timeline: RecursiveTimeline, id: number): number[] =>
