@@ -69,7 +69,7 @@ impl Trace {
                 .expect("a string takes any text");
             self.write_own_columns(&mut csv, step, *node, &mut stored);
             if self.extras.has_costs {
-                csv += &format!(",{depth}");
+                write!(csv, ",{depth}").expect("a string takes any text");
             }
         }
         csv + "\n"

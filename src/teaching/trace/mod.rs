@@ -81,15 +81,15 @@ pub fn trace(request: &Request, max_nodes: usize) -> Result<Trace> {
         has_ended = run.work(Some(&mut recorder))?;
     }
     let SolveResult { status, stopped_by, advice, .. } = run.result();
-    let recorded = recorder.finish(request.discipline());
+    let trace = recorder.finish(request.discipline());
     Ok(Trace {
-        goal: recorded.solutions.last().copied().filter(|_| has_ended && stopped_by.is_none()),
+        goal: trace.solutions.last().copied().filter(|_| has_ended && stopped_by.is_none()),
         exhausted: status == Status::Unsolvable,
         truncated: !has_ended,
         stopped_by,
         advice: advice.map(Advice::without_auto),
         tile_costs: tile_costs(run.heuristic(), &request.goal),
         extras: csv::Extras::of(request),
-        ..recorded
+        ..trace
     })
 }

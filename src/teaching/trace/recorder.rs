@@ -130,14 +130,14 @@ impl Observer for Recorder {
             Note::Side { is_backward } => self.side = usize::from(is_backward),
             Note::Met([forward, backward]) => trace.meeting = Some((node_of(0, forward), node_of(1, backward))),
             Note::BackedUp(entry, stored) => {
-                let node = node_of(0, entry);
-                let expansion = self.lineage[trace.nodes[node].depth as usize];
+                let parent = node_of(0, entry);
+                let expansion = self.lineage[trace.nodes[parent].depth as usize];
                 // Its children were all produced in the step of that expansion, and nothing else was.
                 let first = trace.nodes.partition_point(|child| child.born <= expansion);
                 let children = trace.expansions[expansion].children;
                 trace.nodes[first..][..children as usize].iter_mut().for_each(|child| child.replaced = Some(step));
                 self.open = self.open + 1 - children;
-                trace.backups.push(Backup { node, f: Weights::in_moves(stored), step });
+                trace.backups.push(Backup { node: parent, f: Weights::in_moves(stored), step });
             }
         }
     }
