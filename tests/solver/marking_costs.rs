@@ -171,6 +171,7 @@ fn an_audit_agrees_with_dijkstra_on_right_and_wrong_values() {
                 let over = boards.iter().filter(|board| h[board] > exact[*board]).count();
                 assert_eq!((audit.boards, audit.overestimates), (boards.len(), over), "{}", rule.0);
                 assert_eq!(audit.consistent, over == 0 && !boards.iter().any(drops), "{}", rule.0);
+                assert_eq!(audit.by_distance.len() as u64, exact.values().max().unwrap() + 1);
                 for (cost, spread) in (0..).zip(&audit.by_distance) {
                     assert_eq!(spread.boards, exact.values().filter(|&&own| own == cost).count());
                 }

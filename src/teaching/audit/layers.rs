@@ -1,13 +1,12 @@
 //! Every board that can reach a goal, by the least that it costs to get there.
 
-use rustc_hash::FxHashMap;
-
+use super::Values;
 use crate::error::Result;
 use crate::memory::room_for;
 use crate::puzzle::{Board, Direction, MoveCosts};
 
-/// What a 3x3 goal's boards take here, and then with their estimates.
-const MOST_BYTES: usize = 64 << 20;
+/// A board is held here and again with its estimate, each time in a table that doubles.
+const BYTES_PER_BOARD: usize = 360;
 
 /// The boards one move away, each with the cost of going there and of coming back. Under costs by direction those differ.
 pub fn moves<'a>(board: &'a Board, costs: &'a MoveCosts) -> impl Iterator<Item = (Board, u32, u32)> {
@@ -18,14 +17,16 @@ pub fn moves<'a>(board: &'a Board, costs: &'a MoveCosts) -> impl Iterator<Item =
     })
 }
 
-/// Dijkstra's search back from the goal, with a bucket for each whole cost. A cost that no board has leaves one empty.
-pub fn by_cost(goal: &Board, costs: &MoveCosts) -> Result<Vec<Vec<Board>>> {
-    room_for(MOST_BYTES)?;
-    let (mut layers, mut least) = (vec![vec![goal.clone()]], FxHashMap::default());
+/// Dijkstra's search back from the goal, with a layer for each whole cost. A cost that no board has leaves one empty.
+///
+/// Each is worked out only when it is asked for, since the page takes a long pause between calls of a student's function
+/// for an endless loop in it.
+pub fn by_cost<'a>(goal: &Board, costs: &'a MoveCosts) -> Result<impl Iterator<Item = Vec<Board>> + use<'a>> {
+    room_for((3..=goal.tiles().len()).product::<usize>() * BYTES_PER_BOARD)?;
+    let (mut layers, mut least) = (vec![vec![goal.clone()]], Values::default());
     least.insert(goal.clone(), 0.0);
-    let mut cost = 0;
-    while let Some(layer) = layers.get_mut(cost as usize) {
-        let mut layer = std::mem::take(layer);
+    Ok((0_u32..).map_while(move |cost| {
+        let mut layer = std::mem::take(layers.get_mut(cost as usize)?);
         layer.retain(|board| least[board] >= f64::from(cost));
         for (next, _, back) in layer.iter().flat_map(|board| moves(board, costs)) {
             let total = cost + back;
@@ -35,9 +36,6 @@ pub fn by_cost(goal: &Board, costs: &MoveCosts) -> Result<Vec<Vec<Board>>> {
                 layers[total as usize].push(next);
             }
         }
-        layers[cost as usize] = layer;
-        cost += 1;
-    }
-    while layers.pop_if(|layer| layer.is_empty()).is_some() {}
-    Ok(layers)
+        Some(layer)
+    }))
 }

@@ -197,16 +197,17 @@ impl Source<'_> {
 fn judge(request: &Request, source: &Source) -> Result<Audit> {
     let (goal, costs) = (&request.goal, request.costs());
     // With unit costs, two layers at a time are all that need be held.
-    let by_cost = if costs.is_unit() { Vec::new() } else { layers::by_cost(goal, costs)? };
-    let layers = goal.layers().take_while(|_| costs.is_unit()).chain(by_cost);
+    let by_cost = (!costs.is_unit()).then(|| layers::by_cost(goal, costs)).transpose()?;
+    let layers = goal.layers().take_while(|_| costs.is_unit()).chain(by_cost.into_iter().flatten());
     let mean = |total: f64, boards: usize| total / boards.max(1) as f64 * SUM_UNIT;
     let (mut boards, mut judged, mut overestimates, mut total, mut by_distance) = (0, 0, 0, 0.0, Vec::new());
     let (mut too_high, mut uneven, mut nearer) = (None, None, Values::default());
-    let (mut zeros, mut zero, mut first_missing) = (0, None, None);
+    let (mut zeros, mut zero, mut first_missing, mut farthest) = (0, None, None, 0);
     let slack = if matches!(source, Source::Listed(_)) { LISTED_STEP_TOLERANCE } else { 0.0 };
     for (distance, layer) in (0..).zip(layers) {
         Board::room_after(&layer)?;
         boards += layer.len();
+        farthest = if layer.is_empty() { farthest } else { distance };
         let mut estimates = Values::default();
         let (mut lowest, mut highest, mut sum, mut size) = (f64::MAX, 0.0_f64, 0.0, 0);
         for board in layer {
@@ -254,6 +255,7 @@ fn judge(request: &Request, source: &Source) -> Result<Audit> {
             nearer = estimates;
         }
     }
+    by_distance.truncate(farthest as usize + 1);
     let counterexample: Option<Counterexample> = too_high.or(uneven);
     let misses_goal = counterexample.as_ref().is_some_and(|example| example.distance == 0);
     Ok(Audit {

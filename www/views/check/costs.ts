@@ -14,6 +14,6 @@ export const costPlans = ({ puzzle }: Context): Plan[] => [{ ...puzzle.plan, app
 
 export function costsForm(context: Context, cost = context.puzzle.plan.cost): unknown {
   const form = html`<tilestar-search-form .context=${context} .plans=${costPlans(context)} .keys=${KEYS}></tilestar-search-form>`;
-  return html`${cost ? html`<p class="note">${sentence(describeCosts(cost))}</p>` : nothing}
-    ${isHidden(context, "algorithm") ? nothing : form}`;
+  return html`${isHidden(context, "algorithm") ? nothing : form}
+    ${cost ? html`<p class="note">${sentence(describeCosts(cost))}</p>` : nothing}`;
 }

@@ -39,7 +39,6 @@ export class ClassPanel extends ToolPanel {
       .drop.hovering { border-color: var(--accent); background: var(--accent-wash); }
       .try { min-width: 140px; }
       details > .stack { padding-top: var(--space-2); }
-      summary { font-size: 14px; }
     `,
   ];
 
