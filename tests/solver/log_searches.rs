@@ -266,7 +266,6 @@ fn one_search_does_not_pass_for_another() {
             let fault = check(start, goal, &student.log(false), claimed, json).fault;
             caught += usize::from(fault.is_some_and(|fault| fault.kind == LogFaultKind::OutOfOrder));
         });
-        println!("{written} as {claimed}: {caught} of 72");
         assert!(caught >= least, "{written} as {claimed}: {caught} of 72");
     }
 }
