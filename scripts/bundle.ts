@@ -7,7 +7,7 @@ import { basename } from "node:path";
 import { build, type LibraryFormats, type Plugin } from "vite";
 import { pack } from "./pack.ts";
 import { splitWasm, type Tab } from "./split-wasm.ts";
-import { noRegExpChecks, noTransitions, tightTemplates } from "./trim.ts";
+import { leanAcorn, noTransitions, tightTemplates } from "./trim.ts";
 
 /** The oldest browsers that the README promises. */
 const TARGETS = ["chrome111", "edge111", "safari16.4", "ios16.4", "firefox121"];
@@ -87,7 +87,7 @@ export async function bundle(
     configFile: false,
     logLevel: "warn",
     publicDir: false,
-    plugins: [packedModules(tabs, joined), tightTemplates(), noTransitions(), noRegExpChecks(), asciiOnly()],
+    plugins: [packedModules(tabs, joined), tightTemplates(), noTransitions(), leanAcorn(), asciiOnly()],
     build: { write: false, target, lib: { entry, name: "tilestar", formats: [format] } },
   });
   const [built] = [result].flat();

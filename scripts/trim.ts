@@ -44,18 +44,28 @@ export function noTransitions(): Plugin {
   };
 }
 
-/** A quarter of acorn checks regular expressions, which the browser does again when it loads the student's script. */
-export function noRegExpChecks(): Plugin {
-  const cuts = [
-    /^var scriptValuesAddedInUnicode = .*?(?=^\/\/ Object type used to represent tokens)/ms,
-    /^ {2}var state = this\.regexpState .*?this\.validateRegExpPattern\(state\);/ms,
+/** The standard's own definition of a name's letters. At the end of the text, acorn asks about `NaN`. */
+const NAME_LETTERS = String.raw`
+const isIdentifierStart = (code) => code >= 0 && /[$_\p{ID_Start}]/u.test(String.fromCodePoint(code));
+const isIdentifierChar = (code) => code >= 0 && /[$\u200c\u200d\p{ID_Continue}]/u.test(String.fromCodePoint(code));
+`;
+
+/**
+ * A third of acorn does what the browser can. It checks regular expressions, which the browser does again when it loads
+ * the student's script, and it lists the letters that a name may have.
+ */
+export function leanAcorn(): Plugin {
+  const cuts: [RegExp, string][] = [
+    [/^var scriptValuesAddedInUnicode = .*?(?=^\/\/ Object type used to represent tokens)/ms, ""],
+    [/^ {2}var state = this\.regexpState .*?this\.validateRegExpPattern\(state\);/ms, ""],
+    [/^\/\/ ## Character categories.*?(?=^\/\/ ## Token types)/ms, NAME_LETTERS],
   ];
   return {
-    name: "no-regexp-checks",
+    name: "lean-acorn",
     transform(code, id) {
       if (!id.endsWith("/acorn.mjs")) return null;
-      if (!cuts.every((cut) => cut.test(code))) this.error("acorn has changed; revise the cuts in scripts/trim.ts");
-      return cuts.reduce((rest, cut) => rest.replace(cut, ""), code);
+      if (!cuts.every(([cut]) => cut.test(code))) this.error("acorn has changed; revise the cuts in scripts/trim.ts");
+      return cuts.reduce((rest, [cut, filling]) => rest.replace(cut, () => filling), code);
     },
   };
 }
