@@ -59,7 +59,8 @@ pub trait Heuristic {
     }
 }
 
-/// A heuristic chosen at run time.
+/// A heuristic chosen at run time. With a plain tag, a hot loop need not decode it from a field's spare values.
+#[repr(u8)]
 pub enum Estimator {
     Zero,
     PerTile(PerTile),
@@ -123,7 +124,8 @@ impl Heuristic for Estimator {
         }
     }
 
-    #[inline]
+    #[expect(clippy::inline_always, reason = "as a call, it slows iterative deepening in wasm by a third")]
+    #[inline(always)]
     fn update(&self, before: Estimate, tiles: &[Tile], slide: Slide) -> Estimate {
         match self {
             Self::Zero => 0,
@@ -136,19 +138,18 @@ impl Heuristic for Estimator {
 }
 
 impl Estimator {
-    /// The slower heuristics are kept out of the engines' hot loops, each of which holds a copy of `update`.
+    /// `update` as a call. Each hot loop holds a copy of that, which has only the quickest heuristics in it.
     #[inline(never)]
     fn update_apart(&self, before: Estimate, tiles: &[Tile], slide: Slide) -> Estimate {
         match self {
+            Self::Zero => 0,
+            Self::PerTile(heuristic) => heuristic.update(before, tiles, slide),
+            Self::LinearConflict(heuristic) => heuristic.update(before, tiles, slide),
+            Self::Pattern(heuristic) => heuristic.update(before, tiles, slide),
             Self::WithBlank(heuristic) => heuristic.update(before, tiles, slide),
             Self::WalkingDistance(heuristic) => heuristic.update(before, tiles, slide),
             Self::Weighted(heuristic) => heuristic.update(before, tiles, slide),
-            Self::Gaschnig(heuristic) => heuristic.update(before, tiles, slide),
-            Self::Nilsson(heuristic) => heuristic.update(before, tiles, slide),
-            Self::Custom(heuristic) => heuristic.update(before, tiles, slide),
-            Self::Zero | Self::PerTile(_) | Self::LinearConflict(_) | Self::Pattern(_) => {
-                self.update(before, tiles, slide)
-            }
+            Self::Gaschnig(_) | Self::Nilsson(_) | Self::Custom(_) => self.evaluate(&slide.applied_to(tiles)),
         }
     }
 }

@@ -62,7 +62,7 @@ impl Heuristic for Weighted {
 
     fn update(&self, before: Estimate, tiles: &[Tile], slide: Slide) -> Estimate {
         let surplus = self.total_surplus(tiles);
-        let moves = self.moves.update((before - surplus) / self.cheapest, tiles, slide);
+        let moves = self.moves.update_apart((before - surplus) / self.cheapest, tiles, slide);
         surplus - self.surplus(slide.tile, slide.from) + self.share(moves, slide.tile, slide.to)
     }
 }

@@ -66,6 +66,9 @@ impl MoveCosts {
 
     /// The cheapest move and the dearest.
     pub(crate) fn range(&self, shape: Shape) -> (u32, u32) {
+        if self.is_unit() {
+            return (1, 1);
+        }
         let costs = (1..shape.cells() as Tile).flat_map(|tile| Direction::ALL.map(|way| self.of(tile, way)));
         costs.fold((u32::MAX, 0), |(least, most), cost| (least.min(cost), most.max(cost)))
     }

@@ -255,6 +255,7 @@ impl Pass {
         let on_generation = problem.conventions.goal_test == GoalTest::OnGeneration;
         // Built-in heuristics are 0 at the goal, which spares nearly every node the comparison.
         let goal_estimate = if problem.heuristic.is_admissible() { 0 } else { Estimate::MAX };
+        let goal_blank = problem.goal.blank();
         let (mut remaining, mut expanded, mut leaves, mut overflow) = (allowance, 0_u32, 0_u32, self.overflow);
         // `depth` is that of the children being produced; the parent's frame is held in `top`.
         let mut depth = self.height;
@@ -287,7 +288,9 @@ impl Pass {
             let g = if HAS_COSTS { self.g.wrapping_add(cost(slide.tile, edge)) } else { depth as u32 };
             let priority = weights.priority(g, estimate);
             let produced = |fate| Produced { direction: edge.direction, depth: depth as u32, g, estimate, fate };
-            let is_goal = estimate <= goal_estimate && reaches_goal(&mut tiles[..cells], slide, problem.goal.tiles());
+            let is_goal = estimate <= goal_estimate
+                && target == goal_blank
+                && reaches_goal(&mut tiles[..cells], slide, problem.goal.tiles());
             if is_goal && on_generation {
                 observer.produce(produced(Fate::Goal));
                 break Exit::Goal;
@@ -341,9 +344,6 @@ impl Pass {
 
 #[inline(never)]
 fn reaches_goal(tiles: &mut [Tile], slide: Slide, goal: &[Tile]) -> bool {
-    if goal[slide.from] != BLANK {
-        return false;
-    }
     tiles.swap(slide.from, slide.to);
     let reached = tiles == goal;
     tiles.swap(slide.from, slide.to);

@@ -76,6 +76,11 @@ pub enum Turn {
 }
 
 pub trait Observer {
+    /// Whether an engine may skip what it works out only to tell.
+    fn is_silent(&self) -> bool {
+        false
+    }
+
     /// A graph search begins, and says whether a cheaper path to an expanded board will put it on the frontier again.
     fn begin_graph_search(&mut self, _reopens: bool) {}
 
@@ -90,4 +95,9 @@ pub trait Observer {
 
 pub struct Silent;
 
-impl Observer for Silent {}
+impl Observer for Silent {
+    #[inline]
+    fn is_silent(&self) -> bool {
+        true
+    }
+}

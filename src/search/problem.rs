@@ -24,6 +24,9 @@ impl Problem {
 
     /// Of a path from the start.
     pub fn cost_of(&self, path: &[Direction]) -> u32 {
+        if self.costs.is_unit() {
+            return path.len() as u32;
+        }
         self.costs.along(&self.start, path).fold(0, u32::saturating_add)
     }
 }

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::heuristic::pattern::{Key, Tier};
 use crate::heuristic::{Estimator, Heuristic, Measure, PerTile, Slide, in_moves};
 use crate::memory::room_for;
-use crate::puzzle::{Board, Direction, Mending, MoveCosts};
+use crate::puzzle::{Board, Direction, Mending};
 use crate::search::{Engine, Findings, Limit, Observer, Progress, Stats, Weights};
 
 /// How long an engine should work between looks at the clock.
@@ -161,7 +161,7 @@ impl Run {
         let awaited = findings.tables.awaited.filter(|_| self.progress == Progress::Paused);
         result.building = awaited.map(|(tier, fraction)| Building { tables: tier.into(), fraction });
         result.note = messages::note(&self.request, &findings).map(str::to_owned);
-        result.mending = start.mending(goal);
+        result.mending = self.request.searches_in_vain().then(|| start.mending(goal)).flatten();
         let (costs, (moves, least_cost)) = (self.request.costs(), self.lower_bounds(&findings));
         if result.mending.is_none() {
             (result.lower_bound, result.cost_bound) = (moves, (!costs.is_unit()).then_some(least_cost));
@@ -189,8 +189,8 @@ impl Run {
     /// The fewest moves that a solution can have, and the least that it can cost. Parity holds for moves alone.
     fn lower_bounds(&self, findings: &Findings) -> (usize, u64) {
         let Request { start, goal, .. } = &self.request;
-        let range = |costs: &MoveCosts| if costs.is_unit() { (1, 1) } else { costs.range(goal.shape()) };
-        let ((cheapest, _), (_, dearest)) = (range(self.request.costs()), range(self.request.search_costs()));
+        let (cheapest, dearest) =
+            (self.request.costs().range(goal.shape()).0, self.request.search_costs().range(goal.shape()).1);
         let moves = (findings.lower_bound.div_ceil(dearest) as usize).max(start.manhattan_distance(goal));
         let moves = moves + (moves + start.path_parity(goal)) % 2;
         (moves, u64::from(findings.lower_bound).max(moves as u64 * u64::from(cheapest)))

@@ -75,7 +75,7 @@ impl BidirectionalSearch {
         side.problem.limits.memory_bytes = self.memory_bytes.saturating_sub(other.bytes());
         observer.note(Note::Side { is_backward });
         let first = side.stats.enqueued as Entry;
-        if unbegun.is_some() { side.begin(observer) } else { side.step(observer) }?;
+        if unbegun.is_some() { side.begin(observer) } else { side.step::<true>(observer) }?;
         for entry in first..side.stats.enqueued as Entry {
             let Some(twin) = other.store.find(side.store.board(entry)) else { continue };
             let meeting = if is_backward { [twin, entry] } else { [entry, twin] };

@@ -34,7 +34,7 @@ impl<T: Copy + Default> Chunks<T> {
             has_headroom()?;
         }
         let mut chunk = reserved(RECORDS_PER_CHUNK * self.width)?;
-        chunk.resize(RECORDS_PER_CHUNK * self.width, T::default());
+        chunk.resize_with(RECORDS_PER_CHUNK * self.width, T::default);
         grow(&mut self.chunks, 1)?;
         self.chunks.push(chunk);
         Ok(())

@@ -41,8 +41,9 @@ pub struct GraphSearch {
 impl Engine for GraphSearch {
     fn advance(&mut self, budget: u64, observer: Option<&mut dyn Observer>) -> Progress {
         match observer {
-            Some(observer) => self.work(budget, observer),
-            None => self.work(budget, &mut Silent),
+            None if self.problem.costs.is_unit() => self.work::<false>(budget, &mut Silent),
+            None => self.work::<true>(budget, &mut Silent as &mut dyn Observer),
+            Some(observer) => self.work::<true>(budget, observer),
         }
     }
 
@@ -89,13 +90,13 @@ impl GraphSearch {
         self.highest_removed
     }
 
-    /// Takes up to `budget` nodes from the frontier.
-    fn work(&mut self, budget: u64, observer: &mut (impl Observer + ?Sized)) -> Progress {
+    /// Takes up to `budget` nodes from the frontier. Without `HAS_COSTS`, g is the depth.
+    fn work<const HAS_COSTS: bool>(&mut self, budget: u64, observer: &mut (impl Observer + ?Sized)) -> Progress {
         let flow = (|| {
             if self.stats.enqueued == 0 {
                 self.begin(observer)?;
             }
-            (0..budget).try_for_each(|_| self.step(observer))
+            (0..budget).try_for_each(|_| self.step::<HAS_COSTS>(observer))
         })();
         self.stats.memory_bytes = self.stats.memory_bytes.max(self.bytes());
         flow.break_value().unwrap_or(Progress::Paused)
@@ -131,7 +132,7 @@ impl GraphSearch {
     fn begin(&mut self, observer: &mut (impl Observer + ?Sized)) -> ControlFlow<Progress> {
         self.reserve()?;
         let estimate = self.problem.heuristic.evaluate(&self.tiles);
-        self.enqueue(Node::default(), 0, estimate, None);
+        self.enqueue::<true>(Node::default(), 0, estimate, None);
         observer.begin_graph_search(self.reopens);
         observer.produce(Produced::start(estimate));
         Continue(())
@@ -144,13 +145,13 @@ impl GraphSearch {
     }
 
     #[inline]
-    fn step(&mut self, observer: &mut (impl Observer + ?Sized)) -> ControlFlow<Progress> {
+    fn step<const HAS_COSTS: bool>(&mut self, observer: &mut (impl Observer + ?Sized)) -> ControlFlow<Progress> {
         let Some((entry, priority)) = self.frontier.pop(&self.store) else {
             let was_cut = self.stats.max_depth >= self.problem.limits.depth;
             return Break(if was_cut { Progress::Stopped(Limit::Depth) } else { Progress::Exhausted });
         };
         let node = self.store.node(entry);
-        let (board, g) = (self.store.board(entry), self.store.g(entry, node));
+        let (board, g) = (self.store.board(entry), self.store.g::<HAS_COSTS>(entry, node));
         let blank = self.packing.unpack(board, &mut self.tiles);
         let recalled = priority.and_then(|priority| self.problem.weights.estimate_in(priority, g));
         let estimate = recalled.unwrap_or_else(|| self.problem.heuristic.evaluate(&self.tiles));
@@ -169,7 +170,7 @@ impl GraphSearch {
         self.stats.frontier -= 1;
         observer.remove(entry, turn);
         match turn {
-            Turn::Expanded => self.expand(entry, node, blank, estimate, observer),
+            Turn::Expanded => self.expand::<HAS_COSTS>(entry, node, blank, estimate, observer),
             Turn::AtDepthLimit => Continue(()),
             Turn::Goal => {
                 self.path = Some(self.store.path_to(entry));
@@ -179,7 +180,7 @@ impl GraphSearch {
     }
 
     #[inline]
-    fn expand(
+    fn expand<const HAS_COSTS: bool>(
         &mut self,
         parent: Entry,
         node: Node,
@@ -188,7 +189,7 @@ impl GraphSearch {
         observer: &mut (impl Observer + ?Sized),
     ) -> ControlFlow<Progress> {
         self.stats.expanded += 1;
-        let (depth, parent_g) = (node.depth() + 1, self.store.g(parent, node));
+        let (depth, parent_g) = (node.depth() + 1, self.store.g::<HAS_COSTS>(parent, node));
         for index in Successors::list(blank, node.direction()).. {
             let edge = self.successors.edges[index];
             let Some(direction) = edge.direction else { break };
@@ -196,13 +197,18 @@ impl GraphSearch {
             self.stats.generated += 1;
             let slide = Slide { tile: self.tiles[usize::from(edge.target)], from: edge.target.into(), to: blank };
             self.packing.toggle(&mut self.words, slide);
-            let g = parent_g.saturating_add(self.problem.costs.of(slide.tile, direction));
-            let fate = self.judge(g);
-            let estimate = self.problem.heuristic.update(parent_estimate, &self.tiles, slide);
+            let g =
+                if HAS_COSTS { parent_g.saturating_add(self.problem.costs.of(slide.tile, direction)) } else { depth };
+            let fate = self.judge::<HAS_COSTS>(g);
+            let is_unneeded = matches!(fate, Fate::Duplicate(_)) && observer.is_silent();
+            let estimate =
+                if is_unneeded { 0 } else { self.problem.heuristic.update(parent_estimate, &self.tiles, slide) };
             observer.produce(Produced { direction: Some(direction), depth, g, estimate, fate });
             match fate {
-                Fate::Enqueued => self.enqueue(Node::new(parent, direction, depth), g, estimate, None),
-                Fate::Improved(old) => self.enqueue(Node::new(parent, direction, depth), g, estimate, Some(old)),
+                Fate::Enqueued => self.enqueue::<HAS_COSTS>(Node::new(parent, direction, depth), g, estimate, None),
+                Fate::Improved(old) => {
+                    self.enqueue::<HAS_COSTS>(Node::new(parent, direction, depth), g, estimate, Some(old))
+                }
                 Fate::Duplicate(_) | Fate::OverBound => {}
                 Fate::Goal => {
                     self.path = Some([self.store.path_to(parent), vec![direction]].concat());
@@ -216,7 +222,7 @@ impl GraphSearch {
 
     /// Decides what becomes of the child in hand.
     #[inline]
-    fn judge(&self, g: u32) -> Fate {
+    fn judge<const HAS_COSTS: bool>(&self, g: u32) -> Fate {
         let conventions = &self.problem.conventions;
         if conventions.goal_test == GoalTest::OnGeneration && same_board(&self.words, &self.goal) {
             return Fate::Goal;
@@ -224,14 +230,14 @@ impl GraphSearch {
         let Some(earlier) = self.store.find(&self.words) else { return Fate::Enqueued };
         let improves = conventions.duplicates == Duplicates::KeepCheapest && {
             let node = self.store.node(earlier);
-            g < self.store.g(earlier, node) && (self.reopens || !node.is_removed())
+            g < self.store.g::<HAS_COSTS>(earlier, node) && (self.reopens || !node.is_removed())
         };
         if improves { Fate::Improved(earlier) } else { Fate::Duplicate(earlier) }
     }
 
     #[inline]
-    fn enqueue(&mut self, node: Node, g: u32, estimate: Estimate, replacing: Option<Entry>) {
-        let entry = self.store.push(&self.words, node, g, replacing);
+    fn enqueue<const HAS_COSTS: bool>(&mut self, node: Node, g: u32, estimate: Estimate, replacing: Option<Entry>) {
+        let entry = self.store.push(&self.words, node, HAS_COSTS.then_some(g), replacing);
         self.frontier.push(&mut self.store, entry, self.problem.weights.priority(g, estimate), estimate);
         self.stats.add_entry(node.depth(), replacing.is_none_or(|old| self.store.node(old).is_removed()));
     }

@@ -154,7 +154,7 @@ impl NodeStore {
 
     /// Adds a node in room that was reserved. `replacing` is the earlier entry for its board, which goes stale.
     #[inline]
-    pub fn push(&mut self, board: &[u64], node: Node, g: u32, replacing: Option<Entry>) -> Entry {
+    pub fn push(&mut self, board: &[u64], node: Node, g: Option<u32>, replacing: Option<Entry>) -> Entry {
         let entry = self.length;
         self.length += 1;
         match (self.boards.record_mut(entry), board) {
@@ -162,7 +162,7 @@ impl NodeStore {
             (slots, _) => slots.copy_from_slice(board),
         }
         *self.node_mut(entry) = node;
-        if let Some(costs) = &mut self.costs {
+        if let (Some(g), Some(costs)) = (g, &mut self.costs) {
             costs.record_mut(entry)[0] = g;
         }
         if let Some(reached) = &mut self.reached {
@@ -188,8 +188,8 @@ impl NodeStore {
 
     /// The cost of the path to an entry, whose node this is.
     #[inline]
-    pub fn g(&self, entry: Entry, node: Node) -> u32 {
-        self.costs.as_ref().map_or(node.depth(), |costs| costs.record(entry)[0])
+    pub fn g<const HAS_COSTS: bool>(&self, entry: Entry, node: Node) -> u32 {
+        self.costs.as_ref().filter(|_| HAS_COSTS).map_or(node.depth(), |costs| costs.record(entry)[0])
     }
 
     #[inline]
