@@ -19,7 +19,7 @@ use values::{Bytes, JsAlgorithm, JsBoard, JsGoal, JsNumber, JsOptions, JsText, r
 
 type JsResult<T = JsValue> = Result<T, JsValue>;
 
-/// Makes a panic say what went wrong.
+/// Makes a panic say what went wrong, unless `scripts/optimise-wasm.ts` has taken the messages out.
 #[wasm_bindgen(start, private)]
 pub fn start() {
     console_error_panic_hook::set_once();
