@@ -27,6 +27,14 @@ test("a classic mistake is exposed on all 181,440 boards, and then raced", async
   await expect(page.getByRole("row", { name: /your heuristic/ })).toContainText(/Shortest this time\s*9\s*0\s*18\s*50/);
 });
 
+test("names may have the letters of any script, but not its symbols", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?${SMALL}`);
+  await audit(page, "const größe = 0, 距离 = 0, $𝑥_1 = 0;\nconst heuristic = () => größe + 距离 + $𝑥_1");
+  await expect(verdict(page)).toContainText(/^\s*Admissible/, SLOW);
+  await audit(page, "const a = 1;\nconst heuristic = () => a×2");
+  await expect(page.getByRole("alert")).toContainText("on line 2 (Unexpected character '×')", SLOW);
+});
+
 test("faulty code gets a clear message, and the text is kept", async ({ page, hosts }) => {
   test.slow();
   await page.goto(`${hosts.site}?${SMALL}`);
