@@ -11,21 +11,16 @@ pub mod trace;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use count_range::RangeSearch;
 
+/// What the crate exports.
 pub mod public {
     pub use super::audit::{
         Audit, Counterexample, SkippedLines, Spread, audit_boards, audit_chosen_heuristic, audit_heuristic,
         audit_values,
     };
-
     pub use super::check::{AnswerForm, Marking, Verdict, check_answer};
-
-    pub use super::class::*;
-
-    pub use super::count_range::*;
-
+    pub use super::class::{Assignment, Gradebook};
+    pub use super::count_range::{CountRange, count_range};
     pub use super::exact_depth::ExactDepth;
-
     pub use super::log::{LogCause, LogFault, LogFaultKind, LogNode, LogVerdict, check_log};
-
     pub use super::trace::{Backup, Expansion, NodeFate, Trace, TraceNode, TracePass, trace};
 }

@@ -174,3 +174,9 @@ test("an audit works as an element under the minimal CSP, in a sandbox and in th
   await page.goto(new URL(`tilestar.html?${SMALL}`, DIST).href);
   await expectToAudit(page);
 });
+
+test("code that reads the board as rows is told that it is flat", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?${SMALL}`);
+  await audit(page, "function h(board) { return board[0][0] === 1 ? 0 : 1; }");
+  await expect(page.getByText("The board is one flat list")).toBeVisible(SLOW);
+});

@@ -229,3 +229,11 @@ fn a_length_alone_or_a_long_path_beside_an_unread_file_is_set_apart() {
         "s1=correct"
     );
 }
+
+#[test]
+fn a_dash_for_an_answer_is_set_apart() {
+    assert_eq!(
+        marks(&rows(&[("s1.txt", "-"), ("s2.txt", "?"), ("s3.txt", "[]")], |_| {})),
+        "s1=review; s2=review; s3=wrong"
+    );
+}

@@ -192,10 +192,10 @@ impl Gradebook {
             match &file.text {
                 Ok(text) if may_be_sheet && sheet::read(&name, text, is_table, is_alone, &mut submissions)? => {}
                 Err(_) if is_alone && files::has_extension(&name, "xls xlsx ods") => {
-                    return Err(refusal!(BadMoves, "{name} is a workbook; save it as CSV"));
+                    return Err(refusal!(BadMoves, "the file {name} is a workbook; save it as CSV"));
                 }
                 Err(Unread::Other(reason)) if is_alone && is_table => {
-                    return Err(refusal!(BadMoves, "{name}: {reason}"));
+                    return Err(refusal!(BadMoves, "in {name}: {reason}"));
                 }
                 _ => own_files.push(file),
             }

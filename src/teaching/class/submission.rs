@@ -45,6 +45,9 @@ pub struct Answer {
 
 /// An answer in the wrong notation is not unreadable, and its fault is best told by how it can be read.
 fn read(request: &Request, text: &str) -> Result<(Verdict, bool), String> {
+    if text.chars().all(|mark| mark.is_whitespace() || "-–—?.".contains(mark)) {
+        return Err("it holds a mark, but no answer".to_owned());
+    }
     let required = read_answer(request, text).map(|(verdict, _)| verdict);
     let is_length = text.trim().len() <= 2 && whole_number(text.trim()).is_some_and(|number| number > 0);
     if is_length && required.as_ref().is_ok_and(|verdict| !verdict.correct) {

@@ -20,7 +20,7 @@ function caution(
   algo: Algorithm,
   { lengths }: Disclosure,
 ): unknown {
-  if (!choices.duplicates.includes("keep-first") || !search.forfeitsByKeepingFirst) return nothing;
+  if (choices.duplicates.join() !== "keep-first" || !search.forfeitsByKeepingFirst) return nothing;
   const { least, plan } = search;
   const paid = (amount: number): string => (plan.cost ? `a cost of ${count(amount)}` : plural(amount, "move"));
   const here =

@@ -285,6 +285,9 @@ export class HeuristicPanel extends ToolPanel {
       example && html`<div class="row"><button @click=${() => adopt(example.board)}>Use as the start</button></div>`;
     const race = html`<div class="row"><button @click=${firstClick(() => this.race?.race())}>Race this heuristic</button></div>`;
     const remarks = auditRemarks(audit);
+    // Indexing a number gives `undefined` and no error, so this mistake looks like a wrong heuristic.
+    if (example && this.hasCode && /\]\s*\[/.test(text))
+      remarks.push("The board is one flat list, so if you read it as board[row][col], use board[row * cols + col].");
     if (text !== this.text) remarks.unshift(`The ${this.hasCode ? "code" : "list"} has changed since this audit.`);
     return html`${this.hasCode ? guarded(context, "solve", race) : nothing}
       ${remarks.length > 0 ? html`<p class="offer">${remarks.join(" ")}</p>` : nothing}
