@@ -50,7 +50,7 @@ export const HEURISTIC_ORDER: HeuristicName[] = [
   "linear-conflict",
   "pattern-database",
 ];
-const EVERY_HEURISTIC: HeuristicName[] = [
+export const EVERY_HEURISTIC: HeuristicName[] = [
   "misplaced",
   "gaschnig",
   "row-column",

@@ -207,7 +207,7 @@ impl GraphSearch {
             match fate {
                 Fate::Enqueued => self.enqueue::<HAS_COSTS>(Node::new(parent, direction, depth), g, estimate, None),
                 Fate::Improved(old) => {
-                    self.enqueue::<HAS_COSTS>(Node::new(parent, direction, depth), g, estimate, Some(old))
+                    self.enqueue::<HAS_COSTS>(Node::new(parent, direction, depth), g, estimate, Some(old));
                 }
                 Fate::Duplicate(_) | Fate::OverBound => {}
                 Fate::Goal => {

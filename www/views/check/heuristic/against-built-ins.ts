@@ -3,7 +3,12 @@ import { property } from "lit/decorators.js";
 import type { Comparison, Solve } from "../../../comparison/comparison.ts";
 import { ComparisonPanel } from "../../../comparison/comparison-panel.ts";
 import { SEARCH_COLUMN } from "../../../comparison/figures.ts";
-import { HEURISTIC_ORDER, type SearchSettings, searchSettings } from "../../../comparison/search-settings.ts";
+import {
+  EVERY_HEURISTIC,
+  type SearchSettings,
+  searchSettings,
+  whyUnsuited,
+} from "../../../comparison/search-settings.ts";
 import { describeComparison, describeFirstAgainstRest } from "../../../comparison/summary.ts";
 import { mendingNotice } from "../../../forms/mending.ts";
 import type { Outcome } from "../../../text/outcome.ts";
@@ -13,7 +18,7 @@ import { runInSandbox } from "../sandbox/sandbox.ts";
 
 const INVITATION = {
   headline: "How does it compare?",
-  detail: "A* solves this board with your heuristic, and with each built-in one.",
+  detail: "A* solves this board with your heuristic, and with each built-in one that suits it.",
 };
 
 /** The student's heuristic against the built-in ones, on the present board. */
@@ -43,7 +48,9 @@ export class AgainstBuiltIns extends ComparisonPanel {
       searchUnsolvable: undefined,
     };
     const own = { ...searchSettings(options, "astar"), name: "A*, your heuristic", setup: undefined };
-    return [own, ...HEURISTIC_ORDER.map((heuristic) => searchSettings(options, "astar", heuristic))];
+    const { rules, puzzle } = this.context;
+    const rivals = EVERY_HEURISTIC.filter((heuristic) => !whyUnsuited(rules, puzzle.plan, heuristic));
+    return [own, ...rivals.map((heuristic) => searchSettings(options, "astar", heuristic))];
   }
 
   protected override get subject(): unknown {
