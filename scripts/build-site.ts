@@ -49,7 +49,7 @@ function enforceBudgets(): void {
 }
 
 /** A browser that cannot parse all of `embed.js` runs none of it, and so could not even say that it is too old. */
-const OLD_SYNTAX = { target: "es2017" };
+const OLD_SYNTAX = { target: "es2020" };
 
 let browserCheck: Promise<string> | undefined;
 

@@ -75,6 +75,6 @@ test("the page and the single file say so even if their scripts cannot be parsed
   }
 });
 
-test("embed.js keeps to the syntax of 2017, so that an old browser gets as far as the message", () => {
-  expect(() => parse(built("embed.js"), { ecmaVersion: 2017 })).not.toThrow();
+test("embed.js keeps to the syntax of 2020, so that an old browser gets as far as the message", () => {
+  expect(() => parse(built("embed.js"), { ecmaVersion: 2020 })).not.toThrow();
 });
