@@ -8,10 +8,14 @@ use crate::search::Findings;
 
 pub const CANCELLED: &str = "The search was cancelled before it found a path. Run it again to let it finish.";
 
-/// Where the search could not do quite what was asked.
-pub fn note(request: &Request, findings: &Findings) -> Option<&'static str> {
+/// Where the search could not do quite what was asked. `may_be_beaten` is whether it has a path above its bound on cost.
+pub fn note(request: &Request, findings: &Findings, may_be_beaten: bool) -> Option<&'static str> {
     if request.costs() != request.search_costs() {
-        Some("This search counts moves and ignores their costs, so a cheaper path may exist.")
+        Some(if may_be_beaten {
+            "This search counts moves and ignores their costs, so a cheaper path may exist."
+        } else {
+            "This search counts moves and ignores their costs."
+        })
     } else if findings.tables.refused == Some(Tier::Large) {
         Some("There was not enough memory for the large tables, so the standard ones were used.")
     } else if findings.tables.refused.is_some() {

@@ -160,7 +160,6 @@ impl Run {
         result.tables = findings.tables.in_use.map(Into::into);
         let awaited = findings.tables.awaited.filter(|_| self.progress == Progress::Paused);
         result.building = awaited.map(|(tier, fraction)| Building { tables: tier.into(), fraction });
-        result.note = messages::note(&self.request, &findings).map(str::to_owned);
         result.mending = self.request.searches_in_vain().then(|| start.mending(goal)).flatten();
         let (costs, (moves, least_cost)) = (self.request.costs(), self.lower_bounds(&findings));
         if result.mending.is_none() {
@@ -183,6 +182,7 @@ impl Run {
             }
             (None, None, _) => (Status::Cancelled, Some(messages::CANCELLED.to_owned())),
         };
+        result.note = messages::note(&self.request, &findings, result.cost > Some(least_cost)).map(str::to_owned);
         result
     }
 

@@ -179,3 +179,16 @@ fn costs_are_read_as_people_write_them() {
     let large = random_goal(32, 32, &mut Shuffler::new(1));
     assert_eq!(request(&large, &large, "astar", r#"{"cost": "tile"}"#).err().unwrap().code, ErrorCode::TooLarge);
 }
+
+#[test]
+fn a_search_that_ignores_costs_speaks_of_a_cheaper_path_only_where_there_can_be_one() {
+    for (start, options, may_be_beaten) in [
+        ("182043765", r#"{"cost": "tile"}"#, true),
+        ("182043765", r#"{"cost": "U2,D2,L2,R2"}"#, false),
+        ("123456780", r#"{"cost": "tile"}"#, false),
+        ("2 1 3/4 5 0", r#"{"cost": "tile", "searchUnsolvable": true}"#, false),
+    ] {
+        let note = run(start, "blank-last", "bfs", options).note.unwrap();
+        assert_eq!(note.contains("a cheaper path may exist"), may_be_beaten, "{start} {options}");
+    }
+}

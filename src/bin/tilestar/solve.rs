@@ -37,7 +37,8 @@ pub struct Arguments {
     /// List the lines that were ignored, on standard error
     #[arg(long)]
     show_ignored: bool,
-    /// The search, such as auto, astar, idastar, bfs, dfs, ids, ucs, greedy or beam
+    /// The search: auto, astar, idastar, rbfs, dfbnb, greedy, beam, ucs, bfs, dfs, ids, bidirectional, hill-climbing or
+    /// annealing
     #[arg(long, value_parser = SearchAlgorithm::from_name)]
     algo: Option<SearchAlgorithm>,
     /// The weight of h against g, from 0 to 2; 1 is plain A*
