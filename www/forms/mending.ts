@@ -4,6 +4,7 @@ import { isUsable } from "../setup/access.ts";
 import type { Context } from "../setup/context.ts";
 import { SetupComponent } from "../setup/context.ts";
 import { isRefused } from "../setup/draft.ts";
+import { screenOf } from "../setup/screens.ts";
 import { boardValue } from "../setup/setup.ts";
 import { TRAITS } from "../solver/catalogue.ts";
 import { GOALS } from "../text/labels.ts";
@@ -20,7 +21,7 @@ export class MendingElement extends SetupComponent {
   private renderSearching(): unknown {
     const { context } = this;
     const { plan, setup } = context.puzzle;
-    const hasSearch = setup.view !== "check" || setup.tool === "count";
+    const hasSearch = setup.view === "check" ? setup.tool === "count" : screenOf(context) !== "follow";
     if (!hasSearch || !isUsable(context, "algorithm") || !isUsable(context, "solve")) return nothing;
     const toggle = (): void => {
       if (plan.searchesInVain) {

@@ -89,6 +89,7 @@ export class SearchForm extends SetupComponent {
 
   private change(patch: Setup, gesture?: string): void {
     const { rules, puzzle } = this.context;
+    this.refusedChoice = undefined;
     try {
       resolvePuzzle(rules, patched(puzzle.setup, patch));
       this.changeSetup(patch, gesture);
@@ -98,13 +99,18 @@ export class SearchForm extends SetupComponent {
   }
 
   private enterNumber(key: NumberKey, text: string): void {
-    if (whyRefused(this.context, key, text)) this.raise<NumberTexts>("refused-number", { [key]: text });
+    // A list of costs may be meant for a typed board of another size, which is itself waiting for that list.
+    const isRefused = [{}, this.context.draft?.texts].every((boards) => whyRefused(this.context, key, text, boards));
+    if (isRefused) this.raise<NumberTexts>("refused-number", { [key]: text });
     else this.changeSetup(numberPatch(key, text), key);
   }
 
   private chooseAlgorithm(algo: Algorithm): void {
     const tooGreedy = this.context.puzzle.plan.alpha > maxAlpha(algo);
-    this.change(tooGreedy ? { algo, alpha: String(maxAlpha(algo)) } : { algo });
+    const patch = tooGreedy ? { algo, alpha: String(maxAlpha(algo)) } : { algo };
+    this.change(patch);
+    // A heuristic left from another board has no menu on show, so it must not bar the way.
+    if (this.refusedChoice) this.change({ ...patch, heuristic: undefined });
   }
 
   private applies(key: SetupKey): boolean {
@@ -158,7 +164,10 @@ export class SearchForm extends SetupComponent {
       if (enteredValue(event) !== shown) this.enterNumber(key, enteredValue(event));
     };
     // A refusal ends as soon as it is mended, so that nothing moves under the click that leaves the box.
-    const mend = refused === undefined ? nothing : enter;
+    const mend = (event: Event): void => {
+      // Without costs their box would go, just as it had been emptied to be typed in afresh.
+      if (refused !== undefined && (key !== "cost" || enteredValue(event).trim())) enter(event);
+    };
     return field(
       NUMBERS[key],
       (

@@ -24,9 +24,9 @@ export function numberPatch(key: NumberKey, text: string): Setup {
   return { ...rival, [key]: /^[1-9]\d{0,2}([,_\s]\d{3})+$/.test(value) ? value.replace(/\D/g, "") : value };
 }
 
-export function whyRefused({ rules, puzzle }: State, key: NumberKey, text: string): string | undefined {
+export function whyRefused({ rules, puzzle }: State, key: NumberKey, text: string, boards?: Setup): string | undefined {
   try {
-    resolvePuzzle(rules, patched(puzzle.setup, numberPatch(key, text)));
+    resolvePuzzle(rules, patched(puzzle.setup, { ...boards, ...numberPatch(key, text) }));
     return undefined;
   } catch (error) {
     return inPageWords(messageOf(error));

@@ -79,10 +79,10 @@ function comparedWith(moves: number, { length, optimal }: SolveResult): string {
   return length < moves ? `; the solver found ${count(length)}` : "; the solver’s quick try did no better";
 }
 
-/** A game won by hand, against the solver's result for the same start once there is one. */
-export const describeWin = (moves: number, rival?: SolveResult): Outcome => ({
+/** A game won by hand, against the solver's result for the same start once there is one. Both count moves. */
+export const describeWin = (moves: number, rival?: SolveResult, cost?: string | null): Outcome => ({
   headline: "You did it!",
-  detail: `Finished in ${plural(moves, "move")}${rival ? comparedWith(moves, rival) : ""}.`,
+  detail: `Finished in ${plural(moves, "move")}${rival ? comparedWith(moves, rival) : ""}.${rival && cost ? " That ignores costs." : ""}`,
 });
 
 /** What to say before anything has happened, given what the author allows. */

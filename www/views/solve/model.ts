@@ -150,7 +150,7 @@ export class SolveModel {
     else this.dropAnswer();
     await this.hintSearch.run(async ({ signal }) => {
       if (!this.answer && !game.hint) {
-        const result = await this.quickSearch(game.board, HINT_TIME_MS, signal);
+        const result = await this.quickSearch(game.board, HINT_TIME_MS, signal, this.host.context.puzzle.setup.cost);
         if (signal.aborted) return;
         game.advise(directions(result.moves));
       }
@@ -186,8 +186,13 @@ export class SolveModel {
   }
 
   /** A search of the page's own, which the user's settings neither slow nor spoil. */
-  private async quickSearch(start: Board, timeLimitMs: number, signal: AbortSignal): Promise<SolveResult> {
-    const request = { start, goal: this.goal, options: { timeLimitMs } };
+  private async quickSearch(
+    start: Board,
+    timeLimitMs: number,
+    signal: AbortSignal,
+    cost?: string,
+  ): Promise<SolveResult> {
+    const request = { start, goal: this.goal, options: { timeLimitMs, cost } };
     return (await this.host.context.solver.run("solve", request, { signal })).result;
   }
 

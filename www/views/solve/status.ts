@@ -42,7 +42,7 @@ function searchStatus(context: Context, { search, result, failure }: SolveModel)
 }
 
 function playStatus(context: Context, { game, editing, won, rival }: SolveModel): Outcome {
-  const { mending, goal, searchesInVain } = context.puzzle.plan;
+  const { mending, goal, searchesInVain, cost } = context.puzzle.plan;
   // Every second swap makes a board unsolvable, so the verdict waits for the last.
   if (editing)
     return { headline: "Editing", detail: "Pick two tiles to swap, here or in the goal. Press Edit to finish." };
@@ -50,7 +50,7 @@ function playStatus(context: Context, { game, editing, won, rival }: SolveModel)
     return searchesInVain
       ? { ...UNSOLVABLE, detail: "Parity rules it out, but Solve will search anyway." }
       : UNSOLVABLE;
-  if (won) return describeWin(game.moves, isHidden(context, "solution") ? undefined : rival);
+  if (won) return describeWin(game.moves, isHidden(context, "solution") ? undefined : rival, cost);
   if (!sameBoard(game.board, goal))
     return numberStatus(context) ?? invitation(isUsable(context, "play"), isUsable(context, "solve"));
   const helped = `Finished in ${plural(game.moves, "move")}; the solver played ${count(game.watched)}.`;

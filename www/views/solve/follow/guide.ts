@@ -18,6 +18,8 @@ const SHORTENING_NODES = 20_000_000;
  * alone, and the other searches always do.
  */
 export function repeatable({ request, plan }: Puzzle): SolveRequest {
+  // A search of an unsolvable board leaves nothing to follow, and may never end.
+  if (plan.mending) return { start: plan.start, goal: plan.goal };
   if (plan.algo !== "auto") return request;
   const nodes = plan.start.tiles.length <= PROVABLE_CELLS ? PROVING_NODES : SHORTENING_NODES;
   const maxNodes = Math.min(request.options?.maxNodes ?? nodes, nodes);
