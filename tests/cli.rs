@@ -185,6 +185,19 @@ fn a_trace_has_a_row_for_each_expansion_of_one_board() {
 }
 
 #[test]
+fn a_trace_ends_as_its_search_does() {
+    for algo in "astar idastar rbfs dfbnb greedy ucs bfs dfs ids bidirectional hill-climbing annealing".split(' ') {
+        for board in ["1,2,3/4,5,0", "1,2,3/0,4,5", "5,4,3/2,1,0", "2,1,3/4,5,0"] {
+            let command = format!("solve {board} --algo {algo} --search-unsolvable --max-nodes 5000");
+            let traced = run(&format!("{command} --trace"));
+            assert_eq!(traced.code, run(&command).code, "{command}");
+            assert_eq!(traced.errors.is_empty(), traced.code == 0, "{command}");
+            assert_eq!(traced.errors.contains("The search ran out of boards"), traced.code == 1, "{command}");
+        }
+    }
+}
+
+#[test]
 fn checked_moves_exit_by_whether_they_reach_the_goal() {
     let right = pipe(&["check", "413726058", "-", "--json"], "D2LU2L\n");
     assert_eq!((right.code, right.field("notation")), (0, serde_json::json!(["tile"])));

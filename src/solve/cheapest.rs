@@ -7,7 +7,7 @@ use super::heuristic::{BuiltinHeuristic, ChosenHeuristic};
 use super::{Options, Request, SearchAlgorithm};
 use crate::heuristic::pattern::{BIT_TABLE_CELLS, TableStore};
 use crate::puzzle::{Direction, MoveCosts};
-use crate::search::{Engine, Findings, Limit, Observer, Progress, Stats};
+use crate::search::{Engine, Findings, Limit, Observer, Progress, Stats, TableUse};
 
 /// A\* can search all of a board this small in a moment, and so needs no first path.
 const SMALL_CELLS: usize = 9;
@@ -59,9 +59,9 @@ impl CheapestSearch {
 impl Stage {
     /// What to run, after `generated` nodes have shown that no path costs less than `lower_bound`.
     fn request(self, whole: &Request, generated: u64, lower_bound: u32) -> Request {
-        let Options { tables, max_nodes, max_memory_mb, time_limit_ms, cost, .. } = whole.options.clone();
+        let Options { max_nodes, max_memory_mb, time_limit_ms, cost, .. } = whole.options.clone();
         let max_nodes = max_nodes.map(|nodes| nodes - generated);
-        let mut options = Options { tables, max_nodes, max_memory_mb, time_limit_ms, cost, ..Options::default() };
+        let mut options = Options { max_nodes, max_memory_mb, time_limit_ms, cost, ..Options::default() };
         let shape = whole.goal.shape();
         let has_tables = (SMALL_CELLS + 1..=BIT_TABLE_CELLS).contains(&shape.cells());
         let heuristic = if has_tables { BuiltinHeuristic::PatternDatabase } else { BuiltinHeuristic::LinearConflict };
@@ -69,6 +69,8 @@ impl Stage {
         let algorithm = match self {
             Self::FewestMoves => {
                 options.cost = Some(MoveCosts::UNIT);
+                // As with the time, half is kept for the stages that go by cost.
+                options.max_nodes = max_nodes.map(|nodes| nodes.div_ceil(2));
                 SearchAlgorithm::Auto
             }
             Self::Weighted => {
@@ -116,7 +118,8 @@ impl Engine for CheapestSearch {
             path: self.best.as_ref().map(|(_, path)| &path[..]),
             lower_bound: self.lower_bound,
             proves_bounds: true,
-            tables: self.engine.findings().tables,
+            // The large tables would serve only the first stage, and so prove nothing about cost.
+            tables: TableUse { wants_large: false, ..self.engine.findings().tables },
             ..Findings::of(&self.stats)
         }
     }

@@ -134,7 +134,8 @@ options! {
     }
     /// Which 4x4 pattern databases `auto` may build: `standard` or `large`.
     tables: Tables = "tables" {
-        applies: |it| it.traits().method == Method::Auto && Tier::highest(it.goal.shape()) == Some(Tier::Large)
+        applies: |it| it.traits().method == Method::Auto && it.costs().is_unit()
+            && Tier::highest(it.goal.shape()) == Some(Tier::Large)
     }
     /// The width of a flat board whose shape nothing else settles.
     cols: usize = "cols" {

@@ -72,8 +72,8 @@ test("a heuristic left from another goal does not bar the searches that use one"
   await expect(page.getByLabel("Heuristic", { exact: true })).toHaveValue("manhattan");
 });
 
-test("Follow along does not search an unsolvable board", async ({ app, page }) => {
-  await app.open({ start: "123456870", algo: "idastar", searchUnsolvable: "true", follow: "1" });
+test("Follow along does not search an unsolvable board", async ({ page }) => {
+  await page.goto("/?start=123456870&algo=idastar&searchUnsolvable&follow=1");
   await expect(page.getByText("Parity rules it out")).toBeVisible();
   await expect(button(page, "Search it anyway")).toHaveCount(0);
 });

@@ -192,3 +192,17 @@ fn a_search_that_ignores_costs_speaks_of_a_cheaper_path_only_where_there_can_be_
         assert_eq!(note.contains("a cheaper path may exist"), may_be_beaten, "{start} {options}");
     }
 }
+
+#[test]
+fn auto_keeps_some_of_its_nodes_for_cost_and_asks_for_no_large_tables() {
+    let (start, options) = ("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1", r#"{"cost": "tile", "maxNodes": 2000000}"#);
+    let result = run(start, "blank-last", "auto", options);
+    // Only a search that goes by cost knows as much as each tile's way home at its own cost.
+    let board = request(start, "blank-last", "auto", options).unwrap().start().clone();
+    let way = |(cell, &tile): (usize, &Tile)| {
+        let home = usize::from(tile).saturating_sub(1);
+        u64::from(tile) * ((cell / 4).abs_diff(home / 4) + (cell % 4).abs_diff(home % 4)) as u64
+    };
+    assert!(result.cost_bound >= Some(board.tiles().iter().enumerate().map(way).sum()), "{:?}", result.cost_bound);
+    assert!(result.advice.unwrap().remedies.iter().all(|remedy| remedy.option != "tables"));
+}

@@ -98,6 +98,16 @@ async function runBatch(...sources) {
   return { batch, comparison, key: csvParse(toCsv(batchTable(batch, comparison))) };
 }
 
+test("a batch says that a line failed only if no search could run on it", async () => {
+  const detail = async (text: string) => {
+    const batch = batchOf(await solver.run("parse", [{ text }]), "blank-last");
+    const setup = { algos: "astar", heuristics: "manhattan,nilsson", cost: "9,1,1,1,1,1,1,9" };
+    return describeBatch(batch, await compare(setup, batch.problems)).detail;
+  };
+  expect(await detail("182043765")).toMatch(/^Line 1 failed for A\*, Nilsson/);
+  expect(await detail("182043765\n1 2 3/4 0 5")).toMatch(/^Line 2 failed: Cost list needs 5/);
+});
+
 test("a batch keeps each board's line, and takes means over what was solved", async () => {
   const { batch, comparison, key } = await runBatch({ text: "182043765\n123456870\n112345678\n413726058\n" });
   expect(key.map((row) => [row.Line, row.Length, row.Outcome, row.Moves, row.Fault])).toEqual([

@@ -4,6 +4,7 @@ import { fromQuery } from "../../www/setup/setup.ts";
 import { formula, promise } from "../../www/text/guarantee.ts";
 import { ALGORITHM_GROUPS, ALGORITHMS, HEURISTIC_GROUPS, HEURISTICS } from "../../www/text/labels.ts";
 import { describeResult } from "../../www/text/outcome.ts";
+import { repeatable } from "../../www/views/solve/follow/guide.ts";
 import { bestResult } from "../../www/views/solve/improving.ts";
 import * as rules from "./support.ts";
 
@@ -58,4 +59,12 @@ test("the menus' groups leave out only Auto", () => {
   const sorted = (groups) => Object.values(groups).flat().sort();
   expect(sorted({ ...ALGORITHM_GROUPS, rest: ["auto"] })).toEqual(Object.keys(ALGORITHMS).sort());
   expect(sorted(HEURISTIC_GROUPS)).toEqual(Object.keys(HEURISTICS).sort());
+});
+
+test("under costs the large tables are not on offer, and Follow along searches far less", () => {
+  const [unit, costed] = [undefined, "tile"].map((cost) =>
+    resolvePuzzle(rules, { start: "3,11,10,12/8,7,6,4/2,5,9,14/0,1,15,13", cost }),
+  );
+  expect([unit, costed].map((each) => each.plan.applies.includes("tables"))).toEqual([true, false]);
+  expect(repeatable(costed).options.maxNodes).toBeLessThan(repeatable(unit).options.maxNodes / 10);
 });

@@ -183,16 +183,20 @@ impl Arguments {
         )?;
         let record = tilestar::trace(&request, usize::MAX)?;
         io::stdout().write_all(record.to_csv().as_bytes())?;
+        let has_path = record.goal.is_some() || record.meeting.is_some();
         if record.truncated {
             complain(format!("the trace stops after {} nodes, before the search ends", record.nodes.len()));
         } else if let Some(advice) = &record.advice {
             complain(in_flags(advice));
-        } else if record.goal.is_none() {
+        } else if record.exhausted {
+            complain("The board is unsolvable. The search ran out of boards.");
+            return Ok(Outcome::Unsolvable);
+        } else if !has_path {
             // Parity has settled it, so this run does no searching.
             Run::new(request).result().reason.iter().for_each(complain);
             return Ok(Outcome::Unsolvable);
         }
-        Ok(if record.goal.is_some() { Outcome::Done } else { Outcome::Limit })
+        Ok(if has_path { Outcome::Done } else { Outcome::Limit })
     }
 
     fn orders(&self) -> &[String] {

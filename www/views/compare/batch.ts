@@ -116,7 +116,10 @@ export function describeBatch({ list, items }: Batch, { problems, trials }: Comp
     new Set(trials.filter(holds).map(({ problem }) => problem)).size;
   const unsolvable = problems.filter((problem) => problem.unsolvable).length;
   const [limited, stuck] = [boardsWhere(isLimited), boardsWhere(isStuck)];
-  const failed = trials.find(({ failure }) => failure);
+  // A board on which no search could run matters more than a heuristic that does not suit one.
+  const searched = new Set(trials.filter(({ failure }) => !failure).map(({ problem }) => problem));
+  const failures = trials.filter(({ failure }) => failure);
+  const failed = failures.find(({ problem }) => !searched.has(problem)) ?? failures[0];
   const culprit = failed && items.find(({ problem }) => problem === failed.problem);
   const remarks = [
     unread > 0 && `${count(unread)} ${unread === 1 ? "was" : "were"} left out.`,
@@ -124,7 +127,8 @@ export function describeBatch({ list, items }: Batch, { problems, trials }: Comp
       `${count(unsolvable)} cannot reach the goal${unsolvable === problems.length ? "; were they made for another?" : "."}`,
     limited > 0 && `On ${count(limited)}, a search stopped at a limit.`,
     stuck > 0 && `On ${count(stuck)}, a search got stuck on a local minimum.`,
-    culprit && `${placeOf(list, culprit.entry)} failed: ${refusalOf(failed)}.`,
+    culprit &&
+      `${placeOf(list, culprit.entry)} failed${searched.has(failed.problem) ? ` for ${failed.settings.name}` : ""}: ${refusalOf(failed)}.`,
   ].filter(Boolean);
   return {
     headline: `${count(boardsWhere(isSolved))} of ${plural(items.length, "board")} solved`,
