@@ -35,6 +35,7 @@ pub use released::{Algorithm, HeuristicChoice, HeuristicName, Plan, solve};
 pub use search::{Duplicates, GoalTest, Iteration, Limit, Stats, TieBreak, Trial};
 pub use solve::{
     Advice, Building, Guarantee, LocalMinimum, Neighbour, OptionValue, Options, Preset, Remedy, Request, Run,
-    SearchAlgorithm, SolveResult, Status, StepCost, Tables, drop_large_tables, export_tables, import_tables,
+    SearchAlgorithm, SharedTables, SolveResult, Status, StepCost, Tables, drop_large_tables, export_tables,
+    import_tables,
 };
 pub use teaching::public::*;

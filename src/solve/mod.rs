@@ -26,4 +26,4 @@ pub use preset::Preset;
 pub use request::Request;
 pub use result::{Building, LocalMinimum, Neighbour, SolveResult, Status, StepCost};
 pub use run::Run;
-pub use tables::{Tables, drop_large_tables, export_tables, import_tables, shared_store};
+pub use tables::{SharedTables, Tables, drop_large_tables, export_tables, import_tables, shared_store};

@@ -1,5 +1,7 @@
 //! The table store that the public calls share, so that one call's tables serve the next.
 
+use std::cell::RefCell;
+
 use crate::heuristic::pattern::{Key, TableStore, Tier};
 use crate::names::named_enum;
 
@@ -22,12 +24,34 @@ impl From<Tier> for Tables {
     }
 }
 
+thread_local! {
+    static STORE: RefCell<TableStore> = RefCell::default();
+}
+
 /// This thread's store. It is the crate's only hidden state, and everything below is handed it.
 pub fn shared_store() -> TableStore {
-    thread_local! {
-        static STORE: TableStore = TableStore::default();
+    STORE.with_borrow(TableStore::clone)
+}
+
+/// A thread's pattern databases, for other threads to use. Each thread has its own until it adopts another's.
+///
+/// ```
+/// let tables = tilestar::SharedTables::of_this_thread();
+/// std::thread::spawn(move || tables.adopt() /* and then solve */).join().unwrap();
+/// ```
+#[derive(Clone)]
+pub struct SharedTables(TableStore);
+
+impl SharedTables {
+    /// The tables that this thread has, and those that it will build.
+    pub fn of_this_thread() -> Self {
+        Self(shared_store())
     }
-    STORE.with(TableStore::clone)
+
+    /// Makes the searches that this thread starts from now on use these tables, and share in building them.
+    pub fn adopt(&self) {
+        STORE.set(self.0.clone());
+    }
 }
 
 /// Hands the named large tables to `write`, as two runs of bytes to be stored end to end. `None` until they are built.

@@ -3,7 +3,7 @@
 
 use std::any::Any;
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::store::Build;
 use crate::heuristic::Slide;
@@ -110,7 +110,7 @@ impl Build for ByteTables {
         (self.tables.len().max(1) - 1) as f64 / self.patterns.len() as f64
     }
 
-    fn finish(self: Box<Self>) -> Rc<dyn Any> {
-        Rc::new(Self { queue: VecDeque::new(), ..*self })
+    fn finish(self: Box<Self>) -> Arc<dyn Any + Send + Sync> {
+        Arc::new(Self { queue: VecDeque::new(), ..*self })
     }
 }

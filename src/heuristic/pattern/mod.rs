@@ -11,7 +11,7 @@ mod partition;
 mod store;
 mod symmetry;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub use bit_tables::{BitTables, Placement};
 #[cfg(target_arch = "wasm32")]
@@ -27,12 +27,12 @@ use byte_tables::ByteTables;
 /// The heuristic `pattern-database`: one fixed partition for each shape and place of the blank.
 pub enum PatternDatabase {
     /// Up to 16 cells.
-    Bits(Rc<BitTables>, Symmetry),
+    Bits(Arc<BitTables>, Symmetry),
     /// Under 9 cells, with the goal. A pattern then holds so many of the tiles that it has no value for a board that
     /// cannot reach the goal, and such a board is estimated at 0.
     Small(Box<Self>, Board),
     /// With the home of each tile.
-    Bytes(Rc<ByteTables>, Vec<usize>),
+    Bytes(Arc<ByteTables>, Vec<usize>),
     /// Patterns of one tile, where even pairs would not fit. That is the Manhattan distance.
     Singles(PerTile),
 }

@@ -1,8 +1,8 @@
 //! The tables that are kept between searches. Searches that want the same ones share the building.
 
 use std::any::Any;
-use std::cell::{Cell, RefCell};
-use std::rc::{Rc, Weak};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use super::bit_tables::{BitTables, Builder};
 use super::byte_tables::ByteTables;
@@ -45,11 +45,11 @@ impl<T> Supply<T> {
 }
 
 /// Tables on their way to being complete.
-pub(super) trait Build {
+pub(super) trait Build: Send {
     /// Works for about as long as generating `budget` nodes takes, and returns whether the tables are complete.
     fn advance(&mut self, budget: u64) -> Result<bool, Refused>;
     fn fraction(&self) -> f64;
-    fn finish(self: Box<Self>) -> Rc<dyn Any>;
+    fn finish(self: Box<Self>) -> Arc<dyn Any + Send + Sync>;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,10 +86,16 @@ impl Kind {
     }
 }
 
+type AnyTables = Arc<dyn Any + Send + Sync>;
+/// Tables being built, or `None` before and after. It has a lock of its own, so that building holds up no other tables.
+type Site = Mutex<Option<Box<dyn Build>>>;
+/// The oldest first.
+type Sets = Vec<(Name, Stock)>;
+
 enum Stock {
     /// With the token that each search which waits for it holds.
-    Building(Box<dyn Build>, Weak<()>),
-    Ready(Rc<dyn Any>),
+    Building(Arc<Site>, Weak<()>),
+    Ready(AnyTables),
 }
 
 impl Stock {
@@ -97,7 +103,7 @@ impl Stock {
     fn is_idle(&self) -> bool {
         match self {
             Self::Building(_, waiting) => waiting.strong_count() == 0,
-            Self::Ready(tables) => Rc::strong_count(tables) == 1,
+            Self::Ready(tables) => Arc::strong_count(tables) == 1,
         }
     }
 }
@@ -105,14 +111,14 @@ impl Stock {
 /// One search's handle on the one cache of pattern databases. A clone is another handle on the same tables.
 #[derive(Default)]
 pub struct TableStore {
-    shared: Rc<Contents>,
+    shared: Arc<Contents>,
     /// Keeps alive the building of the tables that this handle last asked for.
-    token: Cell<Option<Rc<()>>>,
+    token: Mutex<Option<Arc<()>>>,
 }
 
 impl Clone for TableStore {
     fn clone(&self) -> Self {
-        Self { shared: self.shared.clone(), token: Cell::default() }
+        Self { shared: self.shared.clone(), token: Mutex::default() }
     }
 }
 
@@ -120,9 +126,9 @@ impl Clone for TableStore {
 /// that a run of brief searches still finishes them.
 impl Drop for TableStore {
     fn drop(&mut self) {
-        if self.token.take().is_some() {
-            self.shared.sets.borrow_mut().retain(|(name, stock)| {
-                !(name.kind() == Kind::LargeBits && matches!(stock, Stock::Building(..)) && stock.is_idle())
+        if lock(&self.token).take().is_some() {
+            discard(&mut self.sets(), &mut |name, stock| {
+                name.kind() == Kind::LargeBits && matches!(stock, Stock::Building(..)) && stock.is_idle()
             });
         }
     }
@@ -130,32 +136,31 @@ impl Drop for TableStore {
 
 #[derive(Default)]
 struct Contents {
-    /// The oldest first.
-    sets: RefCell<Vec<(Name, Stock)>>,
-    spent_on_quick: Cell<u64>,
+    sets: Mutex<Sets>,
+    spent_on_quick: AtomicU64,
 }
 
 impl TableStore {
     /// Gives the tables if they are ready, after doing up to `budget` of work on them.
-    pub fn bit_tables(&self, key: Key, budget: u64) -> Supply<Rc<BitTables>> {
+    pub fn bit_tables(&self, key: Key, budget: u64) -> Supply<Arc<BitTables>> {
         self.supply(Name::Bits(key), budget, || Builder::new(BitTables::without_entries(key)?))
     }
 
     /// The same for patterns of `tiles` tiles on a board above 16 cells.
-    pub(super) fn byte_tables(&self, goal: &Board, tiles: usize, budget: u64) -> Supply<Rc<ByteTables>> {
+    pub(super) fn byte_tables(&self, goal: &Board, tiles: usize, budget: u64) -> Supply<Arc<ByteTables>> {
         let (shape, blank) = (goal.shape(), goal.blank());
         let begin = || Ok(ByteTables::new(shape, blank, strips(shape, blank, tiles)));
         self.supply(Name::Bytes { shape, blank, tiles }, budget, begin)
     }
 
     /// The tables, if they are complete.
-    pub fn finished(&self, key: Key) -> Option<Rc<BitTables>> {
+    pub fn finished(&self, key: Key) -> Option<Arc<BitTables>> {
         self.ready(Name::Bits(key))
     }
 
     /// Whether there are large tables, whole or half built, that loading others would displace.
     pub(super) fn holds_large(&self) -> bool {
-        self.shared.sets.borrow().iter().any(|(name, _)| name.kind() == Kind::LargeBits)
+        self.sets().iter().any(|(name, _)| name.kind() == Kind::LargeBits)
     }
 
     /// Keeps what `load` gives in place of any building of the same tables. What is dropped to make room is no smaller
@@ -163,75 +168,133 @@ impl TableStore {
     pub(super) fn load(&self, key: Key, load: impl FnOnce() -> Option<BitTables>) -> bool {
         let name = Name::Bits(key);
         if self.finished(key).is_none() {
-            self.take(name);
-            self.make_room(name);
+            self.abandon(name);
+            make_room(&mut self.sets(), name);
             let Some(tables) = load() else { return false };
-            self.put(name, Stock::Ready(Rc::new(tables)));
+            self.put(name, Arc::new(tables));
         }
         true
     }
 
     /// Frees the large tables, whole or half built, once no search holds them.
     pub fn drop_large(&self) {
-        self.shared.sets.borrow_mut().retain(|(name, _)| name.kind() != Kind::LargeBits);
+        discard(&mut self.sets(), &mut |name, _| name.kind() == Kind::LargeBits);
     }
 
-    /// The nodes that searches have generated with quick tables since the standard ones were last asked for. It is
-    /// kept here because many middling boards deserve better tables as one hard board does.
-    pub fn spent_on_quick(&self) -> &Cell<u64> {
-        &self.shared.spent_on_quick
+    /// Adds to the nodes that searches have generated with quick tables, and returns the sum. It is kept here because
+    /// many middling boards deserve better tables as one hard board does.
+    pub fn spend_on_quick(&self, nodes: u64) -> u64 {
+        self.shared.spent_on_quick.fetch_add(nodes, Relaxed) + nodes
     }
 
-    fn supply<T: Any, B: Build + 'static>(
+    /// Begins that sum again, once the standard tables have been asked for.
+    pub fn reset_spent_on_quick(&self) {
+        self.shared.spent_on_quick.store(0, Relaxed);
+    }
+
+    /// Threads that want the same tables take turns at building them.
+    fn supply<T: Any + Send + Sync, B: Build + 'static>(
         &self,
         name: Name,
         budget: u64,
-        begin: impl FnOnce() -> Result<B, Refused>,
-    ) -> Supply<Rc<T>> {
-        if let Some(tables) = self.ready(name) {
-            return Supply::Ready(tables);
+        begin: impl Fn() -> Result<B, Refused>,
+    ) -> Supply<Arc<T>> {
+        match self.build(name, budget, &|| Ok(Box::new(begin()?))) {
+            Ok(fraction) => self.ready(name).map_or(Supply::Building(fraction), Supply::Ready),
+            Err(_) => {
+                self.abandon(name);
+                Supply::Refused
+            }
         }
-        let (mut build, token) = if let Some(Stock::Building(begun, waiting)) = self.take(name) {
-            (begun, waiting.upgrade().unwrap_or_default())
-        } else {
-            self.make_room(name);
-            let Ok(build) = begin() else { return Supply::Refused };
-            (Box::new(build) as Box<dyn Build>, Rc::default())
-        };
-        let Ok(is_complete) = build.advance(budget) else { return Supply::Refused };
-        let (fraction, waiting) = (build.fraction(), Rc::downgrade(&token));
-        self.token.set(Some(token));
-        self.put(name, if is_complete { Stock::Ready(build.finish()) } else { Stock::Building(build, waiting) });
-        self.ready(name).map_or(Supply::Building(fraction), Supply::Ready)
     }
 
-    fn ready<T: Any>(&self, name: Name) -> Option<Rc<T>> {
-        match self.shared.sets.borrow().iter().find(|(other, _)| *other == name)? {
-            (_, Stock::Ready(tables)) => tables.clone().downcast().ok(),
+    /// Returns the fraction done.
+    fn build(
+        &self,
+        name: Name,
+        budget: u64,
+        begin: &dyn Fn() -> Result<Box<dyn Build>, Refused>,
+    ) -> Result<f64, Refused> {
+        let Some(site) = self.join(name) else { return Ok(1.0) };
+        let mut site = lock(&site);
+        let mut build = match site.take() {
+            Some(begun) => begun,
+            None if self.complete(name).is_some() => return Ok(1.0),
+            None => begin()?,
+        };
+        let (is_complete, fraction) = (build.advance(budget)?, build.fraction());
+        if is_complete {
+            self.put(name, build.finish());
+        } else {
+            *site = Some(build);
+        }
+        Ok(fraction)
+    }
+
+    /// Joins those who wait for the tables, and gives the site of their building. `None` if they are complete.
+    fn join(&self, name: Name) -> Option<Arc<Site>> {
+        let mut sets = self.sets();
+        if !sets.iter().any(|(other, _)| *other == name) {
+            make_room(&mut sets, name);
+            sets.push((name, Stock::Building(Arc::default(), Weak::new())));
+        }
+        let (_, Stock::Building(site, waiting)) = sets.iter_mut().find(|(other, _)| *other == name)? else {
+            return None;
+        };
+        let token = waiting.upgrade().unwrap_or_default();
+        *waiting = Arc::downgrade(&token);
+        *lock(&self.token) = Some(token);
+        Some(site.clone())
+    }
+
+    fn complete(&self, name: Name) -> Option<AnyTables> {
+        match self.sets().iter().find(|(other, _)| *other == name)? {
+            (_, Stock::Ready(tables)) => Some(tables.clone()),
             (_, Stock::Building(..)) => None,
         }
     }
 
-    fn take(&self, name: Name) -> Option<Stock> {
-        let mut sets = self.shared.sets.borrow_mut();
-        let index = sets.iter().position(|(other, _)| *other == name)?;
-        Some(sets.remove(index).1)
+    fn ready<T: Any + Send + Sync>(&self, name: Name) -> Option<Arc<T>> {
+        self.complete(name)?.downcast().ok()
     }
 
-    fn put(&self, name: Name, stock: Stock) {
-        self.shared.sets.borrow_mut().push((name, stock));
+    /// Drops the tables if they are half built.
+    fn abandon(&self, name: Name) {
+        discard(&mut self.sets(), &mut |other, stock| other == name && matches!(stock, Stock::Building(..)));
     }
 
-    /// Drops the oldest idle sets of a kind. Dropping one that is in use would free nothing, and one that is awaited
-    /// would only be begun again.
-    fn make_room(&self, name: Name) {
-        let mut sets = self.shared.sets.borrow_mut();
-        let rivals = sets.iter().filter(|(other, _)| other.kind() == name.kind()).count();
-        let mut surplus = (rivals + 1).saturating_sub(name.kind().most_kept());
-        sets.retain(|(other, stock)| {
-            let goes = surplus > 0 && other.kind() == name.kind() && stock.is_idle();
-            surplus -= usize::from(goes);
-            !goes
-        });
+    fn put(&self, name: Name, tables: AnyTables) {
+        let mut sets = self.sets();
+        discard(&mut sets, &mut |other, _| other == name);
+        sets.push((name, Stock::Ready(tables)));
+    }
+
+    fn sets(&self) -> MutexGuard<'_, Sets> {
+        lock(&self.shared.sets)
     }
 }
+
+/// Drops the oldest idle sets of a kind. Dropping one that is in use would free nothing, and one that is awaited would
+/// only be begun again.
+fn make_room(sets: &mut Sets, name: Name) {
+    let rivals = sets.iter().filter(|(other, _)| other.kind() == name.kind()).count();
+    let mut surplus = (rivals + 1).saturating_sub(name.kind().most_kept());
+    discard(sets, &mut |other, stock| {
+        let goes = surplus > 0 && other.kind() == name.kind() && stock.is_idle();
+        surplus -= usize::from(goes);
+        goes
+    });
+}
+
+/// The test is `dyn` so that the wasm holds one copy of `retain`.
+fn discard(sets: &mut Sets, goes: &mut dyn FnMut(Name, &Stock) -> bool) {
+    sets.retain(|(name, stock)| !goes(*name, stock));
+}
+
+/// A panic leaves nothing here half changed, so the other threads may go on.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests;

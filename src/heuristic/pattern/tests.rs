@@ -78,7 +78,7 @@ fn a_store_shares_its_tables_and_lets_the_oldest_go() {
     let store = TableStore::default();
     assert!(matches!(store.bit_tables(keys[0], 1), Supply::Building(_)));
     let first = finished(store.clone().bit_tables(keys[0], u64::MAX));
-    assert!(Rc::ptr_eq(&first, &finished(store.bit_tables(keys[0], 0))));
+    assert!(Arc::ptr_eq(&first, &finished(store.bit_tables(keys[0], 0))));
     assert!(TableStore::default().finished(keys[0]).is_none());
     drop(first);
     for key in keys {

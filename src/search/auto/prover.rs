@@ -104,15 +104,14 @@ impl Engine for Prover {
                 return Progress::Paused;
             }
         };
-        let (spent_before, spent_on_quick) = (search.findings().stats.generated, self.store.spent_on_quick());
+        let spent_before = search.findings().stats.generated;
         let progress = search.advance_within(budget, &mut self.stats);
         let Findings { lower_bound, stats, .. } = search.findings();
         self.lower_bound = self.lower_bound.max(lower_bound);
         let deserved = match tier {
             None => (spent_before > BEFORE_QUICK).then_some(Tier::Quick),
             Some(Tier::Quick) => {
-                spent_on_quick.set(spent_on_quick.get() + stats.generated - spent_before);
-                (spent_on_quick.get() > BEFORE_STANDARD).then_some(Tier::Standard)
+                (self.store.spend_on_quick(stats.generated - spent_before) > BEFORE_STANDARD).then_some(Tier::Standard)
             }
             Some(Tier::Standard) => (spent_before > BEFORE_LARGE).then_some(Tier::Large),
             Some(Tier::Large) => None,
@@ -120,7 +119,7 @@ impl Engine for Prover {
         if let Some(tier) = deserved.filter(|&tier| progress != Progress::Solved && Some(tier) <= self.ceiling) {
             self.stage = Stage::Waiting(tier, 0.0);
             if tier == Tier::Standard {
-                spent_on_quick.set(0);
+                self.store.reset_spent_on_quick();
             }
         }
         progress

@@ -4,7 +4,7 @@
 //! A group is only ever at odd or at even depths, so one array holds both this depth's frontier and the next.
 
 use std::any::Any;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::BitTables;
 use super::index::place_in;
@@ -144,7 +144,7 @@ impl Build for Builder {
         Ok(true)
     }
 
-    fn finish(self: Box<Self>) -> Rc<dyn Any> {
-        Rc::new(self.tables)
+    fn finish(self: Box<Self>) -> Arc<dyn Any + Send + Sync> {
+        Arc::new(self.tables)
     }
 }

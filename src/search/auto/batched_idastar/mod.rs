@@ -10,7 +10,7 @@
 mod lookup;
 mod transposition_table;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::heuristic::pattern::{BitTables, Symmetry};
 use crate::puzzle::{Board, Direction};
@@ -72,7 +72,7 @@ impl Batch {
 }
 
 pub struct BatchedIdaStar {
-    tables: Rc<BitTables>,
+    tables: Arc<BitTables>,
     lookups: Vec<Lookup>,
     /// By `Node::arrival`: up to four candidates, lacking their parent, and how many they are.
     onward: Box<[(u64, u8); 256]>,
@@ -90,7 +90,7 @@ pub struct BatchedIdaStar {
 
 impl BatchedIdaStar {
     /// `proven` is a length, of the right parity, that no solution is shorter than. The start must not be the goal.
-    pub fn new(tables: Rc<BitTables>, start: &Board, goal: &Board, proven: u32) -> Self {
+    pub fn new(tables: Arc<BitTables>, start: &Board, goal: &Board, proven: u32) -> Self {
         let lookups: Vec<Lookup> =
             Symmetry::all(goal).into_iter().take(2).map(|symmetry| Lookup::new(symmetry, &tables)).collect();
         let mut onward = Box::new([(0, 0); 256]);
