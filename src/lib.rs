@@ -24,6 +24,9 @@ mod teaching;
 mod wasm;
 
 pub use error::{Error, ErrorCode};
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use heuristic::pattern::TableCache;
 pub use puzzle::notation::answer::Notation;
 pub use puzzle::notation::log::MAX_LOG_BYTES;
 pub use puzzle::notation::{

@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 
 fn audit(arguments: &[&str], input: &str) -> (i32, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilestar"));
+    command.env("TILESTAR_CACHE", "off");
     command.args(["audit", "--goal", "1 2 3/4 5 0"]).args(arguments);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();

@@ -8,6 +8,7 @@ const START: &str = "712485630";
 /// The exit code, and all that was printed.
 fn run(arguments: &[&str], input: &[u8]) -> (i32, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilestar"));
+    command.env("TILESTAR_CACHE", "off");
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     // The command may refuse its arguments before it reads.

@@ -12,7 +12,8 @@ const START: &str = "253106478";
 
 /// The exit code, standard output and standard error.
 fn run(arguments: &[&str]) -> (i32, String, String) {
-    let ending = Command::new(env!("CARGO_BIN_EXE_tilestar")).args(arguments).output().unwrap();
+    let ending =
+        Command::new(env!("CARGO_BIN_EXE_tilestar")).env("TILESTAR_CACHE", "off").args(arguments).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (ending.status.code().unwrap(), text(ending.stdout), text(ending.stderr))
 }

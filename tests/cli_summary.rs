@@ -9,7 +9,12 @@ const BOARDS: [&str; 7] = ["123456708", "123450786", "123405786", "123456078", "
 
 /// The exit code, the output and the errors.
 fn solve(words: &str) -> (i32, String, String) {
-    let ending = Command::new(env!("CARGO_BIN_EXE_tilestar")).arg("solve").args(words.split(' ')).output().unwrap();
+    let ending = Command::new(env!("CARGO_BIN_EXE_tilestar"))
+        .env("TILESTAR_CACHE", "off")
+        .arg("solve")
+        .args(words.split(' '))
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (ending.status.code().unwrap(), text(ending.stdout), text(ending.stderr))
 }

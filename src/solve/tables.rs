@@ -52,6 +52,13 @@ impl SharedTables {
     pub fn adopt(&self) {
         STORE.set(self.0.clone());
     }
+
+    /// Has every search on these tables ask `cache` for large ones before it builds them.
+    #[cfg(not(target_arch = "wasm32"))]
+    #[doc(hidden)]
+    pub fn cache_in(&self, cache: impl crate::TableCache + 'static) {
+        self.0.set_cache(std::sync::Arc::new(cache));
+    }
 }
 
 /// Hands the named large tables to `write`, as two runs of bytes to be stored end to end. `None` until they are built.

@@ -19,6 +19,7 @@ struct Ending {
 
 fn command(words: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilestar"));
+    command.env("TILESTAR_CACHE", "off");
     command.args(words.split_whitespace());
     command
 }

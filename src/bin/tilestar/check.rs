@@ -164,7 +164,7 @@ fn read_answer(argument: &OsStr) -> Result<String, Failure> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
-    let mut options = arguments.options.0.clone();
+    let mut options = arguments.options.get();
     options.notation = arguments.requirements.notation;
     source::refuse_shared_input(
         &[&arguments.board, &arguments.moves, &arguments.goal],

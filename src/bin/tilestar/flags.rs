@@ -7,8 +7,26 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use heck::ToKebabCase;
 use tilestar::{OptionValue, Options};
 
+/// Each option's name and text, already checked. `Options` may hold a function, so it cannot pass between threads.
 #[derive(Default)]
-pub struct OptionFlags(pub Options);
+pub struct OptionFlags(Vec<(&'static str, String)>);
+
+impl OptionFlags {
+    pub fn get(&self) -> Options {
+        self.parse().expect("the flags were checked when they were read")
+    }
+
+    fn parse(&self) -> Result<Options, clap::Error> {
+        let mut options = Options::default();
+        for (name, text) in &self.0 {
+            let value = text.parse().map_or_else(|_| OptionValue::Text(text.clone()), OptionValue::Number);
+            options.set(name, &value).map_err(|error| {
+                clap::Error::raw(ErrorKind::InvalidValue, format!("--{}: {error}", name.to_kebab_case()))
+            })?;
+        }
+        Ok(options)
+    }
+}
 
 /// The command line, with `--count-blank true` as `--count-blank=true`. Any other word after a flag is a board.
 pub fn arguments() -> Vec<OsString> {
@@ -56,13 +74,7 @@ impl FromArgMatches for OptionFlags {
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        for &name in Options::NAMES {
-            let Some(text) = matches.get_one::<String>(name) else { continue };
-            let value = text.parse().map_or_else(|_| OptionValue::Text(text.clone()), OptionValue::Number);
-            self.0.set(name, &value).map_err(|error| {
-                clap::Error::raw(ErrorKind::InvalidValue, format!("--{}: {error}", name.to_kebab_case()))
-            })?;
-        }
-        Ok(())
+        self.0.extend(Options::NAMES.iter().filter_map(|&name| Some((name, matches.get_one::<String>(name)?.clone()))));
+        self.parse().map(drop)
     }
 }

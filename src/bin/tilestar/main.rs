@@ -2,14 +2,18 @@
 
 mod audit;
 mod batch;
+mod cache;
 mod check;
+mod crew;
 mod flags;
 mod goal;
 mod log;
 mod mark;
 mod move_orders;
 mod outcome;
+mod progress;
 mod report;
+mod search;
 mod shuffle;
 mod solve;
 mod source;
@@ -18,7 +22,9 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::Parser;
+use tilestar::SharedTables;
 
+use cache::DiskCache;
 use outcome::{Failure, Outcome, complain};
 
 /// Solves and shuffles sliding-tile puzzles.
@@ -26,7 +32,7 @@ use outcome::{Failure, Outcome, complain};
 #[command(version, after_help = outcome::EXIT_CODES)]
 enum Command {
     /// Solve a board, or every board in a file
-    #[command(after_help = outcome::EXIT_CODES)]
+    #[command(after_help = format!("{}\n\n{}", cache::HELP, outcome::EXIT_CODES))]
     Solve(Box<solve::Arguments>),
     /// Print solvable boards, one a line
     Shuffle(shuffle::Arguments),
@@ -45,6 +51,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    if let Some(cache) = DiskCache::from_environment() {
+        SharedTables::of_this_thread().cache_in(cache);
+    }
     let ending = match Command::parse_from(flags::arguments()) {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),

@@ -6,13 +6,14 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use indicatif::ProgressBar;
-use tilestar::{Assignment, Gradebook, ParseOptions, Request, SearchAlgorithm};
+use tilestar::{Assignment, Gradebook, Options, ParseOptions, Request, SearchAlgorithm};
 
 use crate::check::Requirements;
+use crate::crew::Threads;
 use crate::flags::OptionFlags;
 use crate::goal::Goal;
 use crate::outcome::{Failure, Outcome, complain};
+use crate::progress::Progress;
 use crate::source;
 
 pub const EXIT_CODES: &str = "Exit codes: 0 every row is marked correct or wrong, 2 bad input, \
@@ -42,18 +43,27 @@ pub struct Arguments {
     #[arg(long, value_name = "URL")]
     site: Option<String>,
     #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
     options: OptionFlags,
+}
+
+impl Arguments {
+    fn search_options(&self) -> Options {
+        let mut options = self.options.get();
+        options.notation = self.requirements.notation;
+        options
+    }
 }
 
 fn assignment(arguments: &Arguments) -> Result<Assignment, Failure> {
     let mut assignment = Assignment::default();
-    assignment.options = arguments.options.0.clone();
+    assignment.options = arguments.search_options();
     // A fault in the options is the marker's, and must not be laid on each student's board.
-    let mut shapeless = assignment.options.clone();
+    let mut shapeless = arguments.options.get();
     (shapeless.cols, shapeless.cost) = (None, None);
     // Every heuristic is defined for this goal.
     Request::with_algorithm("123804765", "snail", arguments.algo, None, &shapeless)?;
-    assignment.options.notation = arguments.requirements.notation;
     assignment.shortest = arguments.requirements.shortest;
     assignment.algorithm = arguments.algo;
     assignment.goal =
@@ -67,13 +77,19 @@ fn assignment(arguments: &Arguments) -> Result<Assignment, Failure> {
 pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     let mut gradebook = Gradebook::new(assignment(arguments)?);
     hand_in::add_all(&arguments.submissions, &mut gradebook)?;
-    let bar = ProgressBar::no_length();
-    while !gradebook.step(SLICE_MS)? {
-        let (solved, boards) = gradebook.progress();
-        bar.set_length(boards as u64);
-        bar.set_position(solved as u64);
-    }
-    bar.finish_and_clear();
+    let errands = gradebook.errands()?;
+    let (progress, boards) = (Progress::begin(errands.len()), errands.len());
+    arguments.threads.run(
+        errands,
+        boards,
+        |errand, _| errand.run(arguments.search_options(), SLICE_MS),
+        |errand| {
+            gradebook.settle(&errand?);
+            progress.count_board();
+            Ok(())
+        },
+    )?;
+    drop(progress);
     io::stdout().write_all(gradebook.to_csv().as_bytes())?;
     let rows = gradebook.rows();
     let column = Gradebook::COLUMNS.iter().position(|&name| name == "mark").expect("a gradebook has marks");

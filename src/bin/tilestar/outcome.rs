@@ -6,6 +6,8 @@ use std::process::ExitCode;
 
 use tilestar::Status;
 
+use crate::progress;
+
 pub const EXIT_CODES: &str = "Exit codes: 0 solved, 1 unsolvable, 2 bad input, 3 limit reached, 4 output not written.";
 
 /// Ordered by how much is left unanswered; a batch ends with the greatest of its boards' outcomes.
@@ -60,7 +62,7 @@ impl From<tilestar::Error> for Failure {
 
 /// Unlike `eprintln!`, this does not panic when standard error is a closed pipe.
 pub fn complain(message: impl Display) {
-    let _ = writeln!(io::stderr(), "tilestar: {message}");
+    let _ = progress::suspend(|| writeln!(io::stderr(), "tilestar: {message}"));
 }
 
 /// Prints a verdict. A grader may want only the exit code, so a closed pipe does not change it.

@@ -3,24 +3,29 @@
 use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
-use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tilestar::{
     Board, Direction, Error, GoalInput, NamedGoal, Options, ParseOptions, Request, Run, SearchAlgorithm, Shape,
     SolveResult,
 };
 
 use crate::batch::{self, Item, Origin};
+use crate::crew::{Shift, Threads};
 use crate::flags::OptionFlags;
 use crate::goal::Goal;
 use crate::move_orders::MoveOrders;
 use crate::outcome::{Failure, Outcome, complain};
+use crate::progress::Progress;
 use crate::report::{Answer, Format, Report, Step, Summary, in_flags};
+use crate::search;
 use crate::source::STANDARD_INPUT;
 
 /// What a summary allows for the proof of a board's depth, unless a time limit is given.
 const PROOF_TIME_MS: f64 = 5000.0;
+/// How many answers each thread may hold ready while an earlier board is still being solved.
+const LEAD: usize = 128;
+/// The steps of a depth-first path can take megabytes.
+const LEAD_WITH_STEPS: usize = 4;
 
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
@@ -63,13 +68,15 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
     #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
     options: OptionFlags,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     arguments.check_options()?;
     let inputs = arguments.inputs()?;
-    let flags = ParseOptions { rows: arguments.rows.map(usize::from), cols: arguments.options.0.cols };
+    let flags = ParseOptions { rows: arguments.rows.map(usize::from), cols: arguments.options.get().cols };
     let (goal, shape) = Goal::read(&arguments.goal)?.settle(flags)?;
     let mut items = batch::read(&inputs, shape, &goal, arguments.show_ignored)?;
     if arguments.goal_from_input {
@@ -90,56 +97,58 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     if summary.is_none() {
         report.begin()?;
     }
-    let progress = progress_bar(items.len());
-    let mut worst = Outcome::Done;
-    for Item { origin, board, goal, .. } in items {
-        let mut results = Vec::new();
-        for move_order in orders.iter().map(Some).chain((!varies).then_some(None)) {
-            let answer = board.clone().and_then(|board| {
-                let located = |error: Error| Error { message: format!("line {}: {error}", origin.line), ..error };
-                arguments.answer(board, &goal, move_order.map(String::as_str)).map_err(located)
-            });
-            worst = worst.max(answer.as_ref().map_or(Outcome::BadInput, |answer| answer.result.status.into()));
-            let origin = Origin { move_order: move_order.filter(|_| answer.is_ok()).cloned(), ..origin.clone() };
-            let print = || {
-                if let Err(error) = &answer {
-                    complain(origin.place(error));
-                }
-                if arguments.summary { Ok(()) } else { report.write(&origin, &answer) }
-            };
-            // Suspending redraws the bar, which is wasted on a long batch unless the two share the terminal.
-            if answer.is_err() || io::stdout().is_terminal() { progress.suspend(print) } else { print() }?;
-            // A fault is the same under every order.
-            let Ok(answer) = answer else { break };
-            results.push(answer.result);
+    let progress = Progress::begin(items.len());
+    let runs = orders.len().max(1);
+    let jobs = items.iter().flat_map(|item| (0..runs).map(move |turn| (item, turn)));
+    let work = |(item, turn), shift: &Shift| {
+        (item, turn, arguments.work(item, turn, &|run| search::finish(run, shift, &progress)))
+    };
+    let (mut worst, mut results, mut depth) = (Outcome::Done, Vec::new(), None);
+    let lead = if arguments.steps { LEAD_WITH_STEPS } else { LEAD };
+    arguments.threads.run(jobs, lead, work, |(item, turn, answer)| {
+        worst = worst.max(answer.as_ref().map_or(Outcome::BadInput, |answer| answer.result.status.into()));
+        // A fault is the same under every order.
+        if answer.is_ok() || turn == 0 {
+            let move_order = orders.get(turn).filter(|_| answer.is_ok()).cloned();
+            let origin = Origin { move_order, ..item.origin.clone() };
+            if let Err(error) = &answer {
+                complain(origin.place(error));
+            }
+            if summary.is_none() {
+                report.write(&origin, &answer)?;
+            } else if let Ok(answer) = answer {
+                depth = depth.or(answer.depth);
+                results.push(answer.result);
+            }
         }
-        if let (Some(summary), Ok(board), false) = (&mut summary, &board, results.is_empty()) {
-            summary.add_board(arguments.depth(board, &goal, &results)?, &results);
+        if turn + 1 == runs {
+            if let Some(summary) = summary.as_mut().filter(|_| !results.is_empty()) {
+                summary.add_board(depth.take(), &std::mem::take(&mut results));
+            }
+            progress.count_board();
         }
-        progress.inc(1);
-    }
-    progress.finish_and_clear();
+        Ok(())
+    })?;
+    drop(progress);
     if let Some(summary) = summary {
         io::stdout().write_all(&summary.encode(arguments.format)?)?;
     }
     Ok(worst)
 }
 
-/// indicatif draws nothing unless standard error is a terminal.
-fn progress_bar(boards: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} boards, {elapsed}").expect("a valid template");
-    let bar = ProgressBar::new(boards as u64).with_style(style).with_finish(ProgressFinish::AndClear);
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(200));
-    }
-    bar
+/// Takes a search to its end.
+type Finish<'a> = &'a dyn Fn(&mut Run) -> Result<SolveResult, Error>;
+
+/// The fewest moves, whatever they cost, if the result proves them.
+fn proven_depth(result: &SolveResult) -> Option<usize> {
+    result.length.filter(|&length| length == result.lower_bound)
 }
 
 impl Arguments {
     /// A trial request reports a bad option once, instead of once for each board. Every heuristic suits its goal,
     /// unless `--cols` rules one out, and whether the costs suit a board is for that board to say.
     fn check_options(&self) -> Result<(), Failure> {
-        let mut options = self.options.0.clone();
+        let mut options = self.options.get();
         options.cost = None;
         let board = NamedGoal::Snail.board(Shape::new(3, options.cols.unwrap_or(3).clamp(2, 32))?);
         let request = Request::with_algorithm(&board, &board, self.algorithm(), self.alpha, &options)?;
@@ -179,7 +188,7 @@ impl Arguments {
             goal,
             self.algo.unwrap_or(SearchAlgorithm::DEFAULT_TEXTBOOK),
             self.alpha,
-            &self.options.0,
+            &self.options.get(),
         )?;
         let record = tilestar::trace(&request, usize::MAX)?;
         io::stdout().write_all(record.to_csv().as_bytes())?;
@@ -208,23 +217,28 @@ impl Arguments {
         self.algo.or(self.move_orders.as_ref().map(|_| SearchAlgorithm::DEFAULT_TEXTBOOK))
     }
 
-    /// The fewest moves, whatever they cost. Unless one of `results` has proven them, `auto` sets out to.
-    fn depth(&self, board: &Board, goal: &GoalInput, results: &[SolveResult]) -> Result<Option<usize>, Error> {
-        let proven = |result: &SolveResult| result.length.filter(|&length| length == result.lower_bound);
-        if let Some(depth) = results.iter().find_map(proven) {
-            return Ok(Some(depth));
+    /// Solves a board under the order whose turn it is. An error's message begins with the line.
+    fn work(&self, Item { origin, board, goal, .. }: &Item, turn: usize, finish: Finish) -> Result<Answer, Error> {
+        let located = |error: Error| Error { message: format!("line {}: {error}", origin.line), ..error };
+        let move_order = self.orders().get(turn).map(String::as_str);
+        let mut answer = self.answer(board.clone()?, goal, move_order, finish).map_err(located)?;
+        if self.summary && turn == 0 && answer.depth.is_none() {
+            answer.depth = self.prove_depth(&answer.board, goal, finish).map_err(located)?;
         }
-        let mut options = Options::default();
-        options.time_limit_ms = self.options.0.time_limit_ms.or(Some(PROOF_TIME_MS));
-        options.tables = self.options.0.tables;
-        Ok(proven(&Run::new(Request::with_algorithm(board, goal.clone(), None, None, &options)?).finish()?))
+        Ok(answer)
     }
 
-    fn answer(&self, board: Board, goal: &GoalInput, move_order: Option<&str>) -> Result<Answer, Error> {
-        let mut options = self.options.0.clone();
-        options.move_order = move_order.map(str::parse).transpose()?.or(options.move_order);
+    fn prove_depth(&self, board: &Board, goal: &GoalInput, finish: Finish) -> Result<Option<usize>, Error> {
+        let (given, mut options) = (self.options.get(), Options::default());
+        (options.time_limit_ms, options.tables) = (given.time_limit_ms.or(Some(PROOF_TIME_MS)), given.tables);
+        Ok(proven_depth(&finish(&mut Run::new(Request::with_algorithm(board, goal.clone(), None, None, &options)?))?))
+    }
+
+    fn answer(&self, board: Board, goal: &GoalInput, order: Option<&str>, finish: Finish) -> Result<Answer, Error> {
+        let mut options = self.options.get();
+        options.move_order = order.map(str::parse).transpose()?.or(options.move_order);
         let mut run = Run::new(Request::with_algorithm(&board, goal.clone(), self.algorithm(), self.alpha, &options)?);
-        let result = run.finish()?;
+        let result = finish(&mut run)?;
         let mut steps = Vec::new();
         if self.steps {
             let mut present = board.clone();
@@ -236,6 +250,6 @@ impl Arguments {
                 steps.push(Step { letter, board: present.to_string(), cost });
             }
         }
-        Ok(Answer { board, result, steps })
+        Ok(Answer { board, depth: proven_depth(&result), result, steps })
     }
 }

@@ -17,6 +17,8 @@ pub use bit_tables::{BitTables, Placement};
 #[cfg(target_arch = "wasm32")]
 pub use file::FILE_PREFIX;
 pub use partition::{BIT_TABLE_CELLS, MAX_PATTERNS, Tier};
+#[cfg(not(target_arch = "wasm32"))]
+pub use store::TableCache;
 pub use store::{Key, Supply, TableStore};
 pub use symmetry::Symmetry;
 

@@ -52,6 +52,15 @@ pub(super) trait Build: Send {
     fn finish(self: Box<Self>) -> Arc<dyn Any + Send + Sync>;
 }
 
+/// Where large tables last beyond the process. Other threads that want the same tables wait for each call.
+#[cfg(not(target_arch = "wasm32"))]
+pub trait TableCache: Send + Sync {
+    /// Called before the named tables are built, to import them instead if it can.
+    fn fetch(&self, name: &str);
+    /// Called once they are built, to export them.
+    fn keep(&self, name: &str);
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Name {
     Bits(Key),
@@ -138,6 +147,8 @@ impl Drop for TableStore {
 struct Contents {
     sets: Mutex<Sets>,
     spent_on_quick: AtomicU64,
+    #[cfg(not(target_arch = "wasm32"))]
+    cache: Mutex<Option<Arc<dyn TableCache>>>,
 }
 
 impl TableStore {
@@ -168,7 +179,7 @@ impl TableStore {
     pub(super) fn load(&self, key: Key, load: impl FnOnce() -> Option<BitTables>) -> bool {
         let name = Name::Bits(key);
         if self.finished(key).is_none() {
-            self.abandon(name);
+            self.clear_site(name);
             make_room(&mut self.sets(), name);
             let Some(tables) = load() else { return false };
             self.put(name, Arc::new(tables));
@@ -199,13 +210,11 @@ impl TableStore {
         budget: u64,
         begin: impl Fn() -> Result<B, Refused>,
     ) -> Supply<Arc<T>> {
-        match self.build(name, budget, &|| Ok(Box::new(begin()?))) {
-            Ok(fraction) => self.ready(name).map_or(Supply::Building(fraction), Supply::Ready),
-            Err(_) => {
-                self.abandon(name);
-                Supply::Refused
-            }
-        }
+        let Ok(fraction) = self.build(name, budget, &|| Ok(Box::new(begin()?))) else {
+            discard(&mut self.sets(), &mut |other, stock| other == name && matches!(stock, Stock::Building(..)));
+            return Supply::Refused;
+        };
+        self.ready(name).map_or(Supply::Building(fraction), Supply::Ready)
     }
 
     /// Returns the fraction done.
@@ -217,14 +226,22 @@ impl TableStore {
     ) -> Result<f64, Refused> {
         let Some(site) = self.join(name) else { return Ok(1.0) };
         let mut site = lock(&site);
+        #[cfg(not(target_arch = "wasm32"))]
+        if site.is_none() && self.complete(name).is_none() {
+            self.call_cache(name, TableCache::fetch);
+        }
         let mut build = match site.take() {
-            Some(begun) => begun,
+            Some(build) => build,
             None if self.complete(name).is_some() => return Ok(1.0),
             None => begin()?,
         };
         let (is_complete, fraction) = (build.advance(budget)?, build.fraction());
         if is_complete {
-            self.put(name, build.finish());
+            let tables = build.finish();
+            // Held here as well, so that no other thread makes room by dropping them before they are kept.
+            self.put(name, tables.clone());
+            #[cfg(not(target_arch = "wasm32"))]
+            self.call_cache(name, TableCache::keep);
         } else {
             *site = Some(build);
         }
@@ -258,9 +275,13 @@ impl TableStore {
         self.complete(name)?.downcast().ok()
     }
 
-    /// Drops the tables if they are half built.
-    fn abandon(&self, name: Name) {
-        discard(&mut self.sets(), &mut |other, stock| other == name && matches!(stock, Stock::Building(..)));
+    /// Frees the tables if they are half built, unless a thread is at work there. Those who wait for them still do.
+    fn clear_site(&self, name: Name) {
+        if let Some((_, Stock::Building(site, _))) = self.sets().iter().find(|(other, _)| *other == name)
+            && let Ok(mut site) = site.try_lock()
+        {
+            *site = None;
+        }
     }
 
     fn put(&self, name: Name, tables: AnyTables) {
@@ -271,6 +292,20 @@ impl TableStore {
 
     fn sets(&self) -> MutexGuard<'_, Sets> {
         lock(&self.shared.sets)
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl TableStore {
+    pub fn set_cache(&self, cache: Arc<dyn TableCache>) {
+        *lock(&self.shared.cache) = Some(cache);
+    }
+
+    fn call_cache(&self, name: Name, call: fn(&(dyn TableCache + 'static), &str)) {
+        let cache = lock(&self.shared.cache).clone();
+        if let (Name::Bits(key @ Key { tier: Tier::Large, .. }), Some(cache)) = (name, cache) {
+            call(&*cache, &key.name());
+        }
     }
 }
 

@@ -3,6 +3,8 @@
 //! The files are sorted into submissions (`files`, `sheet`) and matched to their boards (`roster`). Each answer is read
 //! (`submission`), each distinct board is solved once (`problem`), and the two make a line of the gradebook (`row`).
 
+#[cfg(not(target_arch = "wasm32"))]
+mod errand;
 mod files;
 mod link;
 mod markup;

@@ -21,7 +21,7 @@ pub struct Problem {
     pub request: Request,
     /// From the students' paths as well as the solver's.
     pub known: Known,
-    wants_range: bool,
+    pub wants_range: bool,
     /// The fewest and the most nodes that the search can expand.
     pub range: Option<(usize, usize)>,
 }

@@ -31,7 +31,7 @@ enum Object<'a> {
 
 pub fn object(origin: &Origin, answer: &Result<Answer, Error>, with_steps: bool) -> io::Result<Vec<u8>> {
     let mut bytes = serde_json::to_vec(&match answer {
-        Ok(Answer { board, result, steps }) => {
+        Ok(Answer { board, result, steps, .. }) => {
             Object::Answered { origin, board: board.to_string(), result, steps: with_steps.then_some(steps) }
         }
         Err(error) => Object::Refused { origin, status: BAD_INPUT, code: error.code.into(), reason: &error.message },

@@ -5,12 +5,13 @@ mod summary;
 mod table;
 mod text;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use heck::ToKebabCase;
 use tilestar::{Advice, Board, Error, SolveResult, StepCost};
 
 use crate::batch::Origin;
+use crate::progress;
 pub use summary::Summary;
 
 /// The status of a line that could not be read, beside the library's statuses.
@@ -26,6 +27,8 @@ pub enum Format {
 pub struct Answer {
     pub board: Board,
     pub result: SolveResult,
+    /// The fewest moves, if they are proven.
+    pub depth: Option<usize>,
     /// Empty unless asked for.
     pub steps: Vec<Step>,
 }
@@ -70,6 +73,8 @@ impl Report {
             // Standard error has it already.
             (Format::Text, Err(_)) => return Ok(()),
         };
-        io::stdout().write_all(&bytes)
+        let print = || io::stdout().write_all(&bytes);
+        // Suspending redraws the bar, which is wasted on a long batch unless the two share the terminal.
+        if io::stdout().is_terminal() { progress::suspend(print) } else { print() }
     }
 }

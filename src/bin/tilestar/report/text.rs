@@ -6,7 +6,7 @@ use super::{Answer, Step, in_flags};
 use crate::batch::Origin;
 
 /// `origin` is given in a batch, where each answer must say which board it is for.
-pub fn paragraph(origin: Option<&Origin>, Answer { board, result, steps }: &Answer) -> io::Result<Vec<u8>> {
+pub fn paragraph(origin: Option<&Origin>, Answer { board, result, steps, .. }: &Answer) -> io::Result<Vec<u8>> {
     let mut text = Vec::new();
     if let Some(origin) = origin {
         // As a comment, so that the rest of the line still reads as the board.
