@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build, type LibraryFormats, type Plugin } from "vite";
 import { pack } from "./pack.ts";
-import { splitWasm, type Tab } from "./split-wasm.ts";
+import { codeRange, splitWasm, type Tab } from "./split-wasm.ts";
 import { leanAcorn, noTransitions, tightTemplates } from "./trim.ts";
 
 /** The oldest browsers that the README promises. */
@@ -16,15 +16,16 @@ const SCRIPT_MODULE = /^(.+)\?packed-script$/;
 
 let split: ReturnType<typeof splitWasm> | undefined;
 
-/** What a module stands for, if it is a part of the wasm or a worker's text. Empty if the script needs none of it. */
-async function contentOf(id: string, tabs: Tab[], joined: boolean): Promise<Uint8Array | string | undefined> {
+/** A module's packed text, if it stands for a part of the wasm or for a worker. Empty if the script needs none of it. */
+async function packedText(id: string, tabs: Tab[], joined: boolean): Promise<string | undefined> {
   const entry = SCRIPT_MODULE.exec(id)?.[1];
-  if (entry) return bundle(entry);
+  if (entry) return pack(await bundle(entry));
   const part = WASM_MODULE.exec(id)?.[1];
   if (!part) return undefined;
-  split ??= splitWasm(readFileSync("pkg/tilestar_bg.wasm"));
-  if (part === "core") return split.moduleFor(joined ? tabs : []);
-  return joined ? "" : split.rest(tabs);
+  const wasm = readFileSync("pkg/tilestar_bg.wasm");
+  split ??= splitWasm(wasm);
+  if (part === "core") return pack(split.moduleFor(joined ? tabs : []), codeRange(wasm));
+  return joined ? "" : pack(split.rest(tabs), codeRange(wasm));
 }
 
 /**
@@ -38,10 +39,10 @@ function packedModules(tabs: Tab[], joined: boolean): Plugin {
     enforce: "pre",
     resolveId: (id) => (WASM_MODULE.test(id) ? `\0${id}` : null),
     async load(id) {
-      const content = await contentOf(id, tabs, joined);
-      if (content === undefined) return null;
+      const text = await packedText(id, tabs, joined);
+      if (text === undefined) return null;
       const name = `packed_${basename(id).replace(/\W/g, "_")}`;
-      declarations.push(`const ${name} = "${content && (await pack(content))}";`);
+      declarations.push(`const ${name} = "${text}";`);
       return `export default ${name}`;
     },
     // After the minifier, which would move each text to where it is used.

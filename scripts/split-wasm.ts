@@ -61,6 +61,12 @@ function bodies(wasm: Uint8Array): [number, number][] {
   return Array.from({ length: leb128() }, sized);
 }
 
+/** Where all the code starts and ends. */
+export function codeRange(wasm: Uint8Array): [number, number] {
+  const ends = bodies(wasm).flat();
+  return [ends[0] ?? 0, ends.at(-1) ?? 0];
+}
+
 export function splitWasm(wasm: Uint8Array): Record<"moduleFor" | "rest", (tabs: Tab[]) => Uint8Array> {
   const reach = reachability(wasm);
   const moduleFor = (tabs: Tab[]): Uint8Array => {

@@ -18,5 +18,7 @@ test.each<[string, Buffer]>([
   ["text outside ASCII", Buffer.from("3×3 “blank” →\n".repeat(50))],
   ["the solver", readFileSync("pkg/tilestar_bg.wasm")],
 ])("%s unpacks to itself", { timeout: 60_000 }, async (_, content) => {
-  expect(content.equals(Buffer.from(await unpack(await pack(content))))).toBe(true);
+  // Whatever is read as code must come back, even if that part ends inside an instruction.
+  const packed = await pack(content, [content.length >> 3, content.length - (content.length >> 2)]);
+  expect(content.equals(Buffer.from(await unpack(packed)))).toBe(true);
 });
