@@ -21,7 +21,10 @@ function solve(boards: string, flags: string, threads: number): { ms: number; le
   const ms = timeMs(() => {
     output = tilestar(`solve ${flags} --time-limit-ms inf --format json --threads ${threads}`, boards);
   });
-  const results = output.trim().split("\n").map((line): SolveResult => JSON.parse(line));
+  const results = output
+    .trim()
+    .split("\n")
+    .map((line): SolveResult => JSON.parse(line));
   if (!results.every(({ optimal }) => optimal)) throw new Error("A board was not proven.");
   return { ms, lengths: results.map(({ length }) => length).join() };
 }

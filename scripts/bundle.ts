@@ -6,8 +6,9 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build, type LibraryFormats, type Plugin } from "vite";
 import { pack } from "./pack.ts";
-import { codeRange, splitWasm, type Tab } from "./split-wasm.ts";
+import { splitWasm, type Tab } from "./split-wasm.ts";
 import { leanAcorn, noTransitions, tightTemplates } from "./trim.ts";
+import { codeRange } from "./wasm-layout.ts";
 
 /** The oldest browsers that the README promises. */
 const TARGETS = ["chrome111", "edge111", "safari16.4", "ios16.4", "firefox121"];

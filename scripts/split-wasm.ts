@@ -7,6 +7,7 @@
  */
 import binaryen from "binaryen";
 import type { CHECK_TOOLS } from "../www/text/labels.ts";
+import { bodies } from "./wasm-layout.ts";
 
 export type Tab = keyof typeof CHECK_TOOLS;
 
@@ -20,8 +21,6 @@ const TAB_EXPORTS: Record<Tab, string[]> = {
 };
 /** Only the build calls the catalogue. */
 const LATER_EXPORTS = [...Object.values(TAB_EXPORTS).flat(), "catalogue"];
-const CODE_SECTION = 10;
-const HEADER_BYTES = 8;
 
 /** For each function that has code, in order, whether it can be reached without the exports that are left out. */
 function reachability(wasm: Uint8Array): (leftOut: string[]) => boolean[] {
@@ -42,29 +41,6 @@ function reachability(wasm: Uint8Array): (leftOut: string[]) => boolean[] {
     for (const name of needed) for (const callee of calls.get(name) ?? []) needed.add(callee);
     return [...calls.keys()].map((name) => needed.has(name));
   };
-}
-
-/** Where each function's code starts and ends. */
-function bodies(wasm: Uint8Array): [number, number][] {
-  let at = HEADER_BYTES;
-  const leb128 = (): number => {
-    const byte = wasm[at++] ?? 0;
-    return byte < 128 ? byte : byte - 128 + 128 * leb128();
-  };
-  const sized = (): [number, number] => {
-    const size = leb128();
-    at += size;
-    return [at - size, at];
-  };
-  while (wasm[at++] !== CODE_SECTION) sized();
-  leb128();
-  return Array.from({ length: leb128() }, sized);
-}
-
-/** Where all the code starts and ends. */
-export function codeRange(wasm: Uint8Array): [number, number] {
-  const ends = bodies(wasm).flat();
-  return [ends[0] ?? 0, ends.at(-1) ?? 0];
 }
 
 export function splitWasm(wasm: Uint8Array): Record<"moduleFor" | "rest", (tabs: Tab[]) => Uint8Array> {

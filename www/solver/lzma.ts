@@ -109,6 +109,10 @@ export function decodeLzma(stream: Uint8Array, size: number): Uint8Array<ArrayBu
   const output = new Uint8Array(size);
   /** The last four distances, newest first. */
   const recent = [1, 1, 1, 1];
+  const promote = (age: number, distance: number): void => {
+    for (let older = age; older > 0; older--) recent[older] = recent[older - 1] ?? 0;
+    recent[0] = distance;
+  };
   let state = 0;
   /** In order: a match? at a recent distance? longer than a byte? older than the first? the second? the third? */
   const ask = (question: number): number => decoder.bit(choices, question * STATES + state);
@@ -126,13 +130,12 @@ export function decodeLzma(stream: Uint8Array, size: number): Uint8Array<ArrayBu
     let length: number;
     if (ask(1)) {
       const age = ask(3) && (ask(4) ? 2 + ask(5) : 1);
-      recent.unshift(...recent.splice(age, 1));
+      promote(age, recent[age] ?? 0);
       length = age || ask(2) ? repeatLength() : 1;
       state = afterMatch ? 11 : length === 1 ? 9 : 8;
     } else {
       length = newLength();
-      recent.pop();
-      recent.unshift(newDistance(length));
+      promote(recent.length - 1, newDistance(length));
       state = afterMatch ? 10 : 7;
     }
     for (const end = at + length; at < end; at++) output[at] = repeated(at);
