@@ -46,6 +46,8 @@ export function optimiseWasm(wasm: Uint8Array): Uint8Array {
   binaryen.setShrinkLevel(0);
   binaryen.setOneCallerInlineMaxSize(MOST_INLINED);
   module.optimize();
+  // Functions of one module, and copies of one generic, compress better side by side.
+  module.runPasses(["reorder-functions-by-name"]);
   const optimised = module.emitBinary();
   module.dispose();
   return optimised;
