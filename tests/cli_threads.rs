@@ -75,6 +75,17 @@ fn auto_proves_the_lengths_of_a_mixed_batch_on_shared_tables() {
     }
 }
 
+/// Korf's board 88 takes 65 moves, and its proof is long enough to be shared.
+#[test]
+fn one_hard_board_is_proven_at_its_published_length_with_or_without_help() {
+    for threads in [1, 4] {
+        let board = "15,2,12,11,14,13,9,5,1,3,8,7,0,10,6,4";
+        let words = format!("solve {board} --goal blank-first --time-limit-ms inf --format json --threads {threads}");
+        let answer = &without_times(&run(&words).1)[0];
+        assert!(answer["length"] == 65 && answer["optimal"] == true, "{answer}");
+    }
+}
+
 /// Neither limit would ever end the last search, so this hangs unless answers stream and a closed pipe stops it.
 #[test]
 fn answers_stream_and_a_closed_pipe_ends_the_searches_in_hand() {

@@ -87,3 +87,30 @@ fn write(folder: &Path, name: &str, parts: &[&[u8]]) -> io::Result<()> {
     }
     ending
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_yields_to_another_and_leaves_no_part_behind() {
+        let folder = std::env::temp_dir().join(format!("tilestar-cache-test-{}", std::process::id()));
+        let [file, lock, unfinished] = ["t", "t.lock", "t.part"].map(|name| folder.join(name));
+        // No file can take a folder's place.
+        fs::create_dir_all(file.join("occupied")).unwrap();
+        assert!(write(&folder, "t", &[b"ab"]).is_err() && !unfinished.exists());
+        fs::remove_dir_all(&file).unwrap();
+
+        fs::write(&unfinished, "another's, and longer").unwrap();
+        let other = File::create(&lock).unwrap();
+        FileExt::lock(&other).unwrap();
+        write(&folder, "t", &[b"ab"]).unwrap();
+        assert!(!file.exists() && fs::read(&unfinished).unwrap() == b"another's, and longer");
+
+        drop(other);
+        write(&folder, "t", &[b"ab", b"c"]).unwrap();
+        assert!(fs::read(&file).unwrap() == b"abc" && !unfinished.exists());
+        assert!(write(&file, "t", &[b"ab"]).is_err());
+        fs::remove_dir_all(folder).unwrap();
+    }
+}

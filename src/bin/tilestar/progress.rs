@@ -3,8 +3,11 @@
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use tilestar::{Building, SolveResult, Tables};
+
+/// A century.
+const LONGEST_MS: f64 = 100.0 * 365.0 * 86_400_000.0;
 
 /// There is one terminal, and any thread may have a note for it.
 static BAR: OnceLock<ProgressBar> = OnceLock::new();
@@ -65,11 +68,17 @@ fn describe(result: &SolveResult) -> String {
         (Some(length), _) => format!("{length} moves, the shortest is at least {}", result.lower_bound),
         (None, _) => format!("no path yet, {} nodes expanded", result.stats.expanded),
     };
-    match result.building {
-        Some(Building { tables, fraction }) => {
+    match (result.building, result.proof) {
+        (Some(Building { tables, fraction }), _) => {
             let size = if tables == Tables::Large { "large " } else { "" };
             format!("building the {size}tables, {:.0}%; {standing}", (100.0 * fraction).floor())
         }
-        None => standing,
+        (None, Some(proof)) => {
+            // `HumanDuration` rounds to one unit, which is all the precision that the forecast has.
+            let left = Duration::try_from_secs_f64(proof.left_ms.clamp(1e3, LONGEST_MS) / 1e3).unwrap_or_default();
+            let bound = if proof.left_ms < LONGEST_MS { "roughly" } else { "over" };
+            format!("{standing}; {bound} {} to prove it", HumanDuration(left))
+        }
+        (None, None) => standing,
     }
 }

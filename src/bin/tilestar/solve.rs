@@ -101,7 +101,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     let runs = orders.len().max(1);
     let jobs = items.iter().flat_map(|item| (0..runs).map(move |turn| (item, turn)));
     let work = |(item, turn), shift: &Shift| {
-        (item, turn, arguments.work(item, turn, &|run| search::finish(run, shift, &progress)))
+        (item, turn, arguments.work(item, turn, &|request| search::finish(request, shift, &progress)))
     };
     let (mut worst, mut results, mut depth) = (Outcome::Done, Vec::new(), None);
     let lead = if arguments.steps { LEAD_WITH_STEPS } else { LEAD };
@@ -137,7 +137,7 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
 }
 
 /// Takes a search to its end.
-type Finish<'a> = &'a dyn Fn(&mut Run) -> Result<SolveResult, Error>;
+type Finish<'a> = &'a dyn Fn(Request) -> Result<Run, Error>;
 
 /// The fewest moves, whatever they cost, if the result proves them.
 fn proven_depth(result: &SolveResult) -> Option<usize> {
@@ -231,14 +231,14 @@ impl Arguments {
     fn prove_depth(&self, board: &Board, goal: &GoalInput, finish: Finish) -> Result<Option<usize>, Error> {
         let (given, mut options) = (self.options.get(), Options::default());
         (options.time_limit_ms, options.tables) = (given.time_limit_ms.or(Some(PROOF_TIME_MS)), given.tables);
-        Ok(proven_depth(&finish(&mut Run::new(Request::with_algorithm(board, goal.clone(), None, None, &options)?))?))
+        Ok(proven_depth(&finish(Request::with_algorithm(board, goal.clone(), None, None, &options)?)?.result()))
     }
 
     fn answer(&self, board: Board, goal: &GoalInput, order: Option<&str>, finish: Finish) -> Result<Answer, Error> {
         let mut options = self.options.get();
         options.move_order = order.map(str::parse).transpose()?.or(options.move_order);
-        let mut run = Run::new(Request::with_algorithm(&board, goal.clone(), self.algorithm(), self.alpha, &options)?);
-        let result = finish(&mut run)?;
+        let run = finish(Request::with_algorithm(&board, goal.clone(), self.algorithm(), self.alpha, &options)?)?;
+        let result = run.result();
         let mut steps = Vec::new();
         if self.steps {
             let mut present = board.clone();
