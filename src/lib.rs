@@ -34,8 +34,14 @@ pub use puzzle::{Board, Difficulty, Direction, Mending, MoveCosts, MoveOrder, Na
 pub use released::{Algorithm, HeuristicChoice, HeuristicName, Plan, solve};
 pub use search::{Duplicates, GoalTest, Iteration, Limit, Stats, TieBreak, Trial};
 pub use solve::{
-    Advice, Building, Guarantee, LocalMinimum, Neighbour, OptionValue, Options, Preset, Remedy, Request, Run,
+    Advice, Building, Guarantee, LocalMinimum, Neighbour, OptionValue, Options, Preset, Proof, Remedy, Request, Run,
     SearchAlgorithm, SharedTables, SolveResult, Status, StepCost, Tables, drop_large_tables, export_tables,
     import_tables,
 };
 pub use teaching::public::*;
+// For the command line, and no part of what a release promises.
+#[doc(hidden)]
+pub use {
+    search::{Share, ShareReport},
+    solve::ShareSearch,
+};

@@ -1,6 +1,6 @@
 //! The face that every engine shows.
 
-use super::{Limit, Observer, Stats};
+use super::{AutoSearch, Limit, Observer, Stats};
 use crate::heuristic::Estimator;
 use crate::heuristic::pattern::Tier;
 use crate::memory::Refused;
@@ -16,6 +16,18 @@ pub trait Engine {
 
     /// Tells an engine that plans its work what share of the time limit has gone.
     fn set_time_spent(&mut self, _share: f64) {}
+
+    /// Tells such an engine that a new time limit begins now, which is `ratio` times as long as the last.
+    fn restart_clock(&mut self, _ratio: f64) {}
+
+    /// The engine whose proof can be shared and forecast, if this is it.
+    fn as_auto(&self) -> Option<&AutoSearch> {
+        None
+    }
+
+    fn as_auto_mut(&mut self) -> Option<&mut AutoSearch> {
+        None
+    }
 
     /// Advances as a part of a larger search, whose counts are `totals`.
     fn advance_within(&mut self, budget: u64, totals: &mut Stats) -> Progress {

@@ -21,7 +21,7 @@ mod successors;
 mod weights;
 
 pub use approximate::BeamSearch;
-pub use auto::{AutoSearch, Pacing};
+pub use auto::{AutoSearch, Pacing, Share, ShareReport, ShareSearcher};
 pub use conventions::{Conventions, Duplicates, GoalTest, TieBreak};
 pub use deepening::{Bounds, DeepeningSearch};
 pub use engine::{Engine, Findings, Progress, TableUse};

@@ -5,7 +5,7 @@
 
 use super::heuristic::{BuiltinHeuristic, ChosenHeuristic};
 use super::{Options, Request, SearchAlgorithm};
-use crate::heuristic::pattern::{BIT_TABLE_CELLS, TableStore};
+use crate::heuristic::pattern::{PROVABLE_CELLS, TableStore};
 use crate::puzzle::{Direction, MoveCosts};
 use crate::search::{Engine, Findings, Limit, Observer, Progress, Stats, TableUse};
 
@@ -63,7 +63,7 @@ impl Stage {
         let max_nodes = max_nodes.map(|nodes| nodes - generated);
         let mut options = Options { max_nodes, max_memory_mb, time_limit_ms, cost, ..Options::default() };
         let shape = whole.goal.shape();
-        let has_tables = (SMALL_CELLS + 1..=BIT_TABLE_CELLS).contains(&shape.cells());
+        let has_tables = (SMALL_CELLS + 1..=PROVABLE_CELLS).contains(&shape.cells());
         let heuristic = if has_tables { BuiltinHeuristic::PatternDatabase } else { BuiltinHeuristic::LinearConflict };
         options.choose_heuristic(ChosenHeuristic::Builtin(heuristic));
         let algorithm = match self {
@@ -127,5 +127,9 @@ impl Engine for CheapestSearch {
     fn set_time_spent(&mut self, share: f64) {
         self.time_spent = share;
         self.engine.set_time_spent(share / FIRST_SHARE);
+    }
+
+    fn restart_clock(&mut self, ratio: f64) {
+        self.engine.restart_clock(ratio);
     }
 }

@@ -17,7 +17,11 @@ pub fn note(request: &Request, findings: &Findings, may_be_beaten: bool) -> Opti
             "This search counts moves and ignores their costs."
         })
     } else if findings.tables.refused == Some(Tier::Large) {
-        Some("There was not enough memory for the large tables, so the standard ones were used.")
+        Some(if Tier::Standard.suits(request.goal.shape()) {
+            "There was not enough memory for the large tables, so the standard ones were used."
+        } else {
+            "There was not enough memory for the large tables, so the search went without."
+        })
     } else if findings.tables.refused.is_some() {
         Some("There was not enough memory for the standard tables, so the search was slower.")
     } else if matches!(

@@ -132,10 +132,10 @@ options! {
         applies: |it| it.traits().method == Method::Beam,
         range: |width| width > 0 => "must be at least 1"
     }
-    /// Which 4x4 pattern databases `auto` may build: `standard` or `large`.
+    /// Which pattern databases `auto` may build for a 4x4 or a 5x5: `standard` or `large`.
     tables: Tables = "tables" {
         applies: |it| it.traits().method == Method::Auto && it.costs().is_unit()
-            && Tier::highest(it.goal.shape()) == Some(Tier::Large)
+            && Tier::Large.suits(it.goal.shape())
     }
     /// The width of a flat board whose shape nothing else settles.
     cols: usize = "cols" {

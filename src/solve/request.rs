@@ -178,7 +178,7 @@ impl Request {
 
     /// Without tables `auto` seldom finds a proof, and so uses all the time that it is given.
     pub(crate) fn time_limit_ms(&self) -> f64 {
-        let open_ended = self.traits().method == Method::Auto && Tier::highest(self.start.shape()).is_none();
+        let open_ended = self.traits().method == Method::Auto && !Tier::Standard.suits(self.start.shape());
         self.options.time_limit_ms.unwrap_or(if open_ended { 2_000.0 } else { 60_000.0 })
     }
 }

@@ -69,6 +69,10 @@ pub struct SolveResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Building"))]
     pub building: Option<Building>,
+    /// Present while `auto` holds a path that is not yet proven, once it can tell how long that would take.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Proof"))]
+    pub proof: Option<Proof>,
     /// Where the search could not do quite what was asked.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
@@ -114,6 +118,20 @@ pub struct Building {
     pub tables: Tables,
     /// From 0 to 1.
     pub fraction: f64,
+}
+
+/// How far a proof has come. The times are forecasts at its recent pace.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Proof {
+    /// What is done of the present pass, which looks for a path as short as the lower bound. From 0 to 1.
+    pub fraction: f64,
+    /// Until that pass ends, and the bound rises by 2.
+    pub pass_left_ms: f64,
+    /// Until the bound meets the present path. The proof ends sooner if there is a shorter one.
+    pub left_ms: f64,
 }
 
 /// The values of one board on a path.

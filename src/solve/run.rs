@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 
 use super::clock::now_ms;
+use super::pace::Pace;
 use super::{
     Advice, Building, LocalMinimum, Neighbour, Request, SolveResult, Status, StepCost, messages, shared_store,
 };
@@ -11,7 +12,7 @@ use crate::heuristic::pattern::{Key, Tier};
 use crate::heuristic::{Estimator, Heuristic, Measure, PerTile, Slide, in_moves};
 use crate::memory::room_for;
 use crate::puzzle::{Board, Direction, Mending};
-use crate::search::{Engine, Findings, Limit, Observer, Progress, Stats, Weights};
+use crate::search::{Engine, Findings, Limit, Observer, Progress, Share, ShareReport, Stats, Weights};
 
 /// How long an engine should work between looks at the clock.
 const STRIDE_MS: f64 = 0.5;
@@ -26,8 +27,9 @@ pub struct Run {
     /// The engine's budget, adjusted until it lasts about `STRIDE_MS`.
     stride: u64,
     elapsed_ms: f64,
-    /// The time spent building large tables, which does not count against the limit.
+    /// The time that does not count against the limit: before it was last set, and spent building large tables.
     excused_ms: f64,
+    pace: Pace,
 }
 
 enum State {
@@ -47,7 +49,15 @@ impl Run {
             None => State::Searching(request.engine(shared_store())),
         };
         let progress = if matches!(state, State::Unbegun) { Progress::OutOfMemory } else { Progress::Paused };
-        Self { request, state, progress, stride: 16, elapsed_ms: now_ms() - began, excused_ms: 0.0 }
+        Self {
+            request,
+            state,
+            progress,
+            stride: 16,
+            elapsed_ms: now_ms() - began,
+            excused_ms: 0.0,
+            pace: Pace::default(),
+        }
     }
 
     /// Works for about `slice_ms`, and returns whether the search has ended.
@@ -64,6 +74,37 @@ impl Run {
         Ok(true)
     }
 
+    /// Gives a search that is paused, or that its time limit has ended, `time_ms` from now. It goes on where it was, and
+    /// so do its counts.
+    pub fn extend(&mut self, time_ms: f64) {
+        if let (State::Searching(engine), Progress::Paused | Progress::Stopped(Limit::Time)) =
+            (&mut self.state, self.progress)
+        {
+            let time_ms = time_ms.max(0.0);
+            engine.restart_clock(time_ms / self.request.time_limit_ms());
+            (self.request.options.time_limit_ms, self.excused_ms) = (Some(time_ms), self.elapsed_ms);
+            self.progress = Progress::Paused;
+        }
+    }
+
+    /// A share of a long proof, for a `ShareSearch`. One that is never settled is searched here in the end.
+    #[doc(hidden)]
+    pub fn lend_share(&mut self) -> Option<Share> {
+        let (State::Searching(engine), Progress::Paused) = (&mut self.state, self.progress) else { return None };
+        engine.as_auto_mut()?.lend()
+    }
+
+    /// Takes in the report on a share that this search has lent.
+    #[doc(hidden)]
+    pub fn settle_share(&mut self, report: &ShareReport) {
+        if let (State::Searching(engine), Progress::Paused) = (&mut self.state, self.progress)
+            && let Some(search) = engine.as_auto_mut()
+        {
+            search.settle(report);
+            self.progress = search.advance(0, None);
+        }
+    }
+
     /// Does one stride of work, or one node's for an observer, and returns whether the search has ended.
     pub(crate) fn work(&mut self, observer: Option<&mut dyn Observer>) -> Result<bool> {
         let (State::Searching(engine), Progress::Paused) = (&mut self.state, self.progress) else { return Ok(true) };
@@ -78,6 +119,9 @@ impl Run {
             return Err(error.clone());
         }
         let (counted_ms, limit_ms) = (self.elapsed_ms - self.excused_ms, self.request.time_limit_ms());
+        if let Some(search) = engine.as_auto() {
+            self.pace.observe(self.elapsed_ms, search, awaited.is_some());
+        }
         engine.set_time_spent(counted_ms / limit_ms);
         if self.progress == Progress::Paused && counted_ms >= limit_ms {
             self.progress = Progress::Stopped(Limit::Time);
@@ -144,13 +188,17 @@ impl Run {
             mending: None,
             tables: None,
             building: None,
+            proof: None,
             note: None,
             stats: Stats { elapsed_ms: self.elapsed_ms, ..Stats::default() },
         };
         let no_work = Stats::default();
         let findings = match &self.state {
             State::Unbegun => Findings::of(&no_work),
-            State::Searching(engine) => engine.findings(),
+            State::Searching(engine) => {
+                result.proof = engine.as_auto().and_then(|search| self.pace.proof(self.elapsed_ms, search));
+                engine.findings()
+            }
             State::Unsolvable(mending) => {
                 let reason = Some(messages::unsolvable(mending));
                 return SolveResult { reason, mending: Some(mending.clone()), ..result };

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use wasm_bindgen::prelude::*;
 
-use crate::heuristic::pattern::{BIT_TABLE_CELLS, FILE_PREFIX};
+use crate::heuristic::pattern::{FILE_PREFIX, PROVABLE_CELLS};
 use crate::puzzle::MAX_SIDE;
 use crate::solve::heuristic::BuiltinHeuristic;
 use crate::teaching::audit::MAX_AUDITED_CELLS;
@@ -41,7 +41,7 @@ pub fn catalogue() -> String {
     let aliases = joined(crate::names::ALIASES, |(alias, meant)| format!(r#""{alias}":"{meant}""#));
     format!(
         r#"{{"algorithms":{{{algorithms}}},"heuristics":{{{heuristics}}},"aliases":{{{aliases}}},"defaultTextbookAlgorithm":"{}","defaultHeuristic":"{}","options":[{options}],
-        "limits":{{"side":{MAX_SIDE},"provableCells":{BIT_TABLE_CELLS},"auditedCells":{MAX_AUDITED_CELLS},
+        "limits":{{"side":{MAX_SIDE},"provableCells":{PROVABLE_CELLS},"auditedCells":{MAX_AUDITED_CELLS},
         "tracedCells":{MAX_TRACED_CELLS},"textBytes":{MAX_TEXT_BYTES},"logBytes":{MAX_LOG_BYTES}}},"tablesPrefix":"{FILE_PREFIX}"}}"#,
         SearchAlgorithm::DEFAULT_TEXTBOOK,
         BuiltinHeuristic::default()

@@ -7,6 +7,7 @@ mod count_range;
 mod log;
 mod marking;
 mod parsing;
+mod sharing;
 mod values;
 
 use js_sys::{Array, Uint8Array};
@@ -164,6 +165,12 @@ impl Search {
         Ok(self.0.advance(values::slice_ms(milliseconds)?)?)
     }
 
+    /// Gives a search that is paused, or that its time limit has ended, this much time from now. It goes on where it was.
+    pub fn extend(&mut self, milliseconds: &JsNumber) -> JsResult<()> {
+        self.0.extend(values::slice_ms(milliseconds)?);
+        Ok(())
+    }
+
     /// The result if the search were to stop now.
     #[wasm_bindgen(unchecked_return_type = "SolveResult")]
     pub fn result(&self) -> JsResult {
@@ -176,7 +183,7 @@ impl Search {
         self.0.wanted_tables()
     }
 
-    /// For the page alone: the name of the large tables for a 4×4's goal, whether or not it may build them.
+    /// For the page alone: the name of the large tables for a 4×4's or a 5×5's goal, whether or not it may build them.
     #[wasm_bindgen(js_name = __largeTables)]
     pub fn large_tables(&self) -> String {
         self.0.large_tables_name()

@@ -20,8 +20,9 @@ impl Key {
     }
 
     pub fn of_large(name: &str) -> Option<Self> {
-        let shape = Shape::new(4, 4).ok()?;
-        [0, 1, 5].map(|blank| Self { shape, blank, tier: Tier::Large }).into_iter().find(|key| key.name() == name)
+        let kinds = [(4, 0), (4, 1), (4, 5), (5, 0), (5, 1), (5, 2), (5, 6), (5, 7), (5, 12)];
+        let key = |(side, blank)| Some(Self { shape: Shape::new(side, side).ok()?, blank, tier: Tier::Large });
+        kinds.into_iter().filter_map(key).find(|key| key.name() == name)
     }
 
     fn hasher(self) -> Xxh64 {

@@ -4,25 +4,29 @@
 //! given where they and the blank are, so the values of all patterns can be added. A tile goes by its home cell rather
 //! than its number, which lets one set of tables serve every goal with the blank in the same place.
 
+mod automaton;
 mod bit_tables;
 mod byte_tables;
 mod file;
+mod lookup;
 mod partition;
 mod store;
 mod symmetry;
 
 use std::sync::Arc;
 
-pub use bit_tables::{BitTables, Placement};
+pub use automaton::{Edge, cell_of};
+pub use bit_tables::BitTables;
 #[cfg(target_arch = "wasm32")]
 pub use file::FILE_PREFIX;
-pub use partition::{BIT_TABLE_CELLS, MAX_PATTERNS, Tier};
+pub use lookup::{Lookup, PatternState, Step};
+pub use partition::{PROVABLE_CELLS, Tier};
 pub use store::{Key, Supply, TableStore};
-pub use symmetry::Symmetry;
 
 use super::{Estimate, Heuristic, ONE_MOVE, PerTile, Slide};
 use crate::puzzle::{Board, Tile};
 use byte_tables::ByteTables;
+use symmetry::Symmetry;
 
 /// The heuristic `pattern-database`: one fixed partition for each shape and place of the blank.
 pub enum PatternDatabase {
@@ -40,7 +44,7 @@ pub enum PatternDatabase {
 impl PatternDatabase {
     /// Does up to `budget` of work on the tables, and gives the heuristic once they are ready.
     pub fn supply(store: &TableStore, goal: &Board, max_bytes: usize, budget: u64) -> Supply<Self> {
-        if goal.shape().cells() <= BIT_TABLE_CELLS {
+        if Tier::Standard.suits(goal.shape()) {
             let bits = |tables| Self::Bits(tables, Symmetry::all(goal).swap_remove(0));
             return store
                 .bit_tables(Key::new(goal, Tier::Standard), budget)
@@ -76,7 +80,7 @@ impl Heuristic for PatternDatabase {
         let rises = match self {
             Self::Bits(tables, symmetry) => {
                 let pattern = symmetry.pattern_of(tables, slide.tile);
-                let (from, to) = (symmetry.cells[slide.from].into(), symmetry.cells[slide.to].into());
+                let (from, to) = (symmetry.turn(slide.from), symmetry.turn(slide.to));
                 let placement = symmetry.placement(tables, pattern, tiles);
                 tables.step(pattern, placement, tables.residue(pattern, placement, to), from, to).1
             }

@@ -5,8 +5,10 @@ use std::collections::BinaryHeap;
 use crate::puzzle::Shape;
 
 /// The most cells that the one-bit tables cover.
-pub const BIT_TABLE_CELLS: usize = 16;
-pub const MAX_PATTERNS: usize = 3;
+pub const BIT_TABLE_CELLS: usize = 25;
+/// The most cells for which there are tables that build in a moment, and so a proof as a rule.
+pub const PROVABLE_CELLS: usize = 16;
+pub const MAX_PATTERNS: usize = 4;
 
 /// How much to spend on tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,35 +17,41 @@ pub enum Tier {
     Quick,
     /// 6-6-3.
     Standard,
-    /// 7-8, for the 4×4 only.
+    /// 7-8 on a 4×4, and 6-6-6-6 on a 5×5.
     Large,
 }
 
 impl Tier {
-    /// The best tables that a shape can have. Above 16 cells there are none.
-    pub fn highest(shape: Shape) -> Option<Self> {
-        let tier = if is_fifteen_puzzle(shape) { Self::Large } else { Self::Standard };
-        (shape.cells() <= BIT_TABLE_CELLS).then_some(tier)
+    pub const ALL: [Self; 3] = [Self::Quick, Self::Standard, Self::Large];
+
+    /// Whether a shape has such tables.
+    pub fn suits(self, shape: Shape) -> bool {
+        match self {
+            Self::Quick | Self::Standard => shape.cells() <= PROVABLE_CELLS,
+            Self::Large => matches!((shape.rows(), shape.cols()), (4, 4) | (5, 5)),
+        }
     }
 }
 
-fn is_fifteen_puzzle(shape: Shape) -> bool {
-    (shape.rows(), shape.cols()) == (4, 4)
-}
-
-/// `blank` is the goal's blank cell, which on a 4×4 has been turned to cell 0, 1 or 5.
+/// `blank` is the goal's blank cell, which has been turned to cell 0, 1 or 5 of a 4×4, or 0, 1, 2, 6, 7 or 12 of a 5×5.
 pub fn partition(shape: Shape, blank: usize, tier: Tier) -> Vec<Vec<usize>> {
-    if !is_fifteen_puzzle(shape) {
-        return strips(shape, blank, if tier == Tier::Quick { 5 } else { 6 });
-    }
-    // Written for a blank in the corner. The standard one was the best of 22 tried on Korf's boards, which differed
-    // fivefold in nodes.
-    let patterns: &[&[usize]] = match tier {
-        Tier::Quick => &[&[1, 2, 3, 6, 7], &[4, 5, 8, 9, 12], &[10, 11, 13, 14, 15]],
-        Tier::Standard => &[&[1, 4, 5, 8, 9, 12], &[2, 3, 6, 7, 10, 11], &[13, 14, 15]],
-        Tier::Large => &[&[1, 2, 3, 4, 5, 6, 7], &[8, 9, 10, 11, 12, 13, 14, 15]],
+    // A letter for each cell's pattern. Where the blank belongs elsewhere than at the dot, that cell's pattern takes the
+    // dot in its place. The standard partition was the best of 22 tried on Korf's boards, which differed fivefold in
+    // nodes.
+    let letters: &[u8] = match (shape.rows(), shape.cols(), tier) {
+        (4, 4, Tier::Quick) => b".aaabbaabbccbccc",
+        (4, 4, Tier::Standard) => b".abbaabbaabbaccc",
+        (4, 4, Tier::Large) => b".aaaaaaabbbbbbbb",
+        (5, 5, _) if blank == 0 => b".aabbaabbbaabccdddccdddcc",
+        (5, 5, _) => b"aabbbaabbbaa.ccdddccdddcc",
+        _ => return strips(shape, blank, if tier == Tier::Quick { 5 } else { 6 }),
     };
-    patterns.iter().map(|cells| sorted(cells.iter().map(|&cell| if cell == blank { 0 } else { cell }))).collect()
+    let mut patterns = vec![Vec::new(); MAX_PATTERNS];
+    for (cell, &letter) in letters.iter().enumerate().filter(|&(cell, _)| cell != blank) {
+        patterns[usize::from(if letter == b'.' { letters[blank] } else { letter } - b'a')].push(cell);
+    }
+    patterns.retain(|homes| !homes.is_empty());
+    patterns
 }
 
 /// Cuts a path that winds through the board into patterns of `size` tiles, so that each is compact.

@@ -1,4 +1,4 @@
-//! Turns a board so that its goal's blank is in a standard cell. A 4×4 has three: corner, edge and inner.
+//! Turns a board so that its goal's blank is in a standard cell. A 4×4 has three, and a 5×5 six.
 //!
 //! Where two turnings do that, as with a blank on a diagonal, they give two independent lookups in the same tables.
 
@@ -6,14 +6,17 @@ use super::bit_tables::{BitTables, Placement, rank};
 use super::partition::BIT_TABLE_CELLS;
 use crate::puzzle::{BLANK, Board, Tile};
 
+/// A power of two, so that an index needs no bounds check.
+const ROOM: usize = BIT_TABLE_CELLS.next_power_of_two();
+
 #[derive(Clone, Copy)]
 pub struct Symmetry {
     /// Where each cell is, once turned.
-    pub cells: [u8; BIT_TABLE_CELLS],
+    cells: [u8; ROOM],
     /// Each tile's home, once turned.
-    homes: [u8; BIT_TABLE_CELLS],
+    homes: [u8; ROOM],
     /// The cell that each turned one came from.
-    sources: [u8; BIT_TABLE_CELLS],
+    sources: [u8; ROOM],
 }
 
 impl Symmetry {
@@ -21,8 +24,7 @@ impl Symmetry {
     pub fn all(goal: &Board) -> Vec<Self> {
         let (shape, homes) = (goal.shape(), goal.positions());
         let turned = |turning: usize| {
-            let mut symmetry =
-                Self { cells: [0; BIT_TABLE_CELLS], homes: [0; BIT_TABLE_CELLS], sources: [0; BIT_TABLE_CELLS] };
+            let mut symmetry = Self { cells: [0; ROOM], homes: [0; ROOM], sources: [0; ROOM] };
             for cell in 0..shape.cells() {
                 let (row, col) = shape.locate(cell);
                 let row = if turning & 1 == 0 { row } else { shape.rows() - 1 - row };
@@ -39,6 +41,11 @@ impl Symmetry {
         symmetries
     }
 
+    #[inline]
+    pub fn turn(&self, cell: usize) -> usize {
+        self.cells[cell % ROOM].into()
+    }
+
     pub fn goal_blank(&self) -> usize {
         self.homes[usize::from(BLANK)].into()
     }
@@ -52,13 +59,13 @@ impl Symmetry {
     }
 
     pub fn placement(&self, tables: &BitTables, pattern: usize, tiles: &[Tile]) -> Placement {
-        let (mut filled, mut sequence, mut length) = (0, [0; BIT_TABLE_CELLS], 0);
+        let (mut filled, mut sequence, mut length) = (0, [0; ROOM], 0);
         for (cell, &source) in self.sources[..tiles.len()].iter().enumerate() {
-            let home = self.homes[usize::from(tiles[usize::from(source)]) % BIT_TABLE_CELLS];
+            let home = self.homes[usize::from(tiles[usize::from(source)]) % ROOM];
             let belongs = tables.patterns[pattern].home.filled >> home & 1;
             filled |= belongs << cell;
-            sequence[length % BIT_TABLE_CELLS] = home.into();
-            length += usize::from(belongs);
+            sequence[length % ROOM] = home.into();
+            length += belongs as usize;
         }
         Placement { filled, order: rank(sequence[..length].iter().copied()) }
     }

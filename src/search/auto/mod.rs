@@ -1,13 +1,20 @@
 //! `auto`: it holds a path from its first step, and divides its effort between shortening that path with ever wider
 //! beams and proving that nothing is shorter.
+//!
+//! The two help each other. The proof's tables guide the beams, and a path that is already shortest spares the proof
+//! its last pass, which costs several times as much as all the others.
 
 mod batched_idastar;
+mod beams;
+mod passes;
 mod prover;
 
-use super::approximate::{BeamSearch, Construction};
+use super::approximate::Construction;
 use super::{Engine, Findings, Limit, Limits, Observer, Progress, Stats};
 use crate::heuristic::pattern::{TableStore, Tier};
-use crate::puzzle::{Board, Direction};
+use crate::puzzle::Board;
+use beams::{Beams, DEADLINE, Setting};
+pub use passes::{Forecast, Share, ShareReport, ShareSearcher};
 use prover::Prover;
 
 /// The nodes between decisions. It is fixed, so that how the caller slices the work cannot change them.
@@ -25,58 +32,28 @@ pub enum Pacing {
     Nodes,
 }
 
-// How beams follow one another. A beam's time is in proportion to its width, and its path shortens only slowly with
-// width, so the aim is one last beam as wide as the time allows, after a few that are cheap beside it.
-
-/// Narrow enough to arrive at once on any board, which measures the machine's pace.
-const FIRST_WIDTH: f64 = 16.0;
-/// Each beam is this much wider than the last, so all the earlier ones together cost an eleventh of it.
-const GROWTH: f64 = 12.0;
-/// A beam becomes the last, and takes all the time that is left, unless this many of it would fit in that time.
-const ROOM_FOR_ANOTHER: f64 = 6.0;
-/// A beam can narrow as it goes but never widen, so the last is given room for more than the pace so far suggests.
-const HEADROOM: f64 = 1.3;
-/// One depth of a wider beam would take too long between chances to stop.
-const MAX_WIDTH: f64 = 300_000.0;
-/// At the widest, a slightly different width still takes a different path, which may be shorter.
-const RETRY_SHRINKAGE: f64 = 0.97;
-/// The share of the limit by which a beam aims to arrive. One that arrives late is wasted.
-const DEADLINE: f64 = 0.96;
-/// A beam that is already as deep as the best path is taken to have this share of that length still to go.
-const LEAST_REMAINDER: f64 = 0.05;
-/// The pace is measured anew only over at least this share of the limit, since a shorter stretch is mostly noise.
-const PACE_SAMPLE: f64 = 0.02;
-
-// How much the prover may do, in nodes: a head start, plus a multiple of what the beams have generated.
+// How much the prover may do, in nodes: a head start, plus a multiple of the beams' work.
 
 /// Past this share of the limit the prover waits for two beams, so that a short limit does not end on the
 /// constructive path.
 const BEAMS_DUE: f64 = 0.1;
-/// Up to 16 cells a proof is nearly certain, and a few beams only insure against being stopped. The head start proves
-/// easy boards with no beam at all.
-const SMALL_HEAD_START: u64 = 2_000_000;
-const SMALL_RATIO: u64 = 32;
-const INSURANCE_BEAMS: u32 = 4;
-/// Above 16 cells, the head start proves a board that is only lightly shuffled.
-const LARGE_HEAD_START: u64 = 100_000;
-/// Beyond that, a proof is within reach only when the path is this close to the lower bound. The prover then gets
-/// twice the beams' work, and otherwise a 64th of it, which still raises the bound.
+/// These come before the large tables are built, in case the search is stopped meanwhile.
+const INSURANCE_BEAMS: u32 = 3;
+/// It proves a board that is only lightly shuffled, with no beam at all.
+const HEAD_START: u64 = 100_000;
+/// With tables. It doubles with each beam that could be no wider, since more of those seldom find more.
+const TABLES_RATIO: u64 = 8;
+/// Without, a proof is within reach only when the path is this close to the lower bound.
 const PROVABLE_GAP: usize = 10;
 const NEAR_RATIO: u64 = 2;
+/// A proof that is out of reach gets this fraction of the beams' work, which still raises the bound.
 const FAR_DIVISOR: u64 = 64;
-
-/// A beam under way, with where the run stood when it began.
-struct Attempt {
-    beam: BeamSearch,
-    planned_width: f64,
-    spent: f64,
-    expanded: u64,
-}
+/// Other cores may prove far faster than one can run beams. The beams are never owed more than this for it.
+const MOST_OWED: i64 = 10_000_000;
 
 pub struct AutoSearch {
     stats: Stats,
-    /// The best so far.
-    path: Vec<Direction>,
+    beams: Beams,
     prover: Prover,
     /// The share of the time limit that has gone, or 0 while the search is paced by nodes.
     time_spent: f64,
@@ -84,43 +61,33 @@ pub struct AutoSearch {
     start: Board,
     goal: Board,
     limits: Limits,
-    attempt: Option<Attempt>,
-    attempts_made: u32,
-    /// Below 1 once beams are given up.
-    next_width: f64,
-    /// Lowered when the machine refuses a beam its memory.
-    max_width: f64,
-    /// The nodes that beams could expand in the whole limit, as last measured.
-    pace: f64,
+    /// The nodes that the prover may generate before it waits for the beams.
+    allowance: i64,
+    /// The nodes that the prover and those who help it have generated.
     proving_work: u64,
-    beam_work: u64,
-    beam_expanded: u64,
+    /// All the work that had been done when the time limit began.
+    earlier_work: u64,
 }
 
 impl AutoSearch {
     pub fn new(start: &Board, goal: &Board, limits: Limits, store: TableStore, ceiling: Tier, pacing: Pacing) -> Self {
         Self {
             stats: Stats::default(),
-            path: Construction::new(start, goal).finish(),
+            beams: Beams::new(Construction::new(start, goal).finish()),
             prover: Prover::new(start.clone(), goal.clone(), store, ceiling, pacing),
             time_spent: 0.0,
             pacing,
             start: start.clone(),
             goal: goal.clone(),
             limits,
-            attempt: None,
-            attempts_made: 0,
-            next_width: FIRST_WIDTH,
-            max_width: MAX_WIDTH,
-            pace: f64::INFINITY,
+            allowance: HEAD_START as i64,
             proving_work: 0,
-            beam_work: 0,
-            beam_expanded: 0,
+            earlier_work: 0,
         }
     }
 
-    fn lower_bound(&self) -> usize {
-        self.prover.findings().lower_bound as usize
+    fn is_proven(&self) -> bool {
+        self.beams.path.len() == self.prover.lower_bound as usize
     }
 
     fn nodes_spent(&self) -> f64 {
@@ -132,112 +99,108 @@ impl AutoSearch {
         self.time_spent.max(self.nodes_spent())
     }
 
+    /// What has been done, in the proof's nodes.
+    pub fn work(&self) -> u64 {
+        self.proving_work + self.beams.work
+    }
+
+    pub fn forecast(&self) -> Option<Forecast> {
+        self.prover.forecast(self.beams.path.len())
+    }
+
+    /// Whether the proof deserves most of the effort.
+    fn is_proving(&self) -> bool {
+        let (done, spent) = ((self.work() - self.earlier_work) as f64, self.spent());
+        let is_in_time = |forecast: Forecast| forecast.in_all * spent <= done * (1.0 - spent);
+        self.prover.counts_on_tables() && (self.beams.widest_made > 0 || self.forecast().is_none_or(is_in_time))
+    }
+
     fn should_prove(&self) -> bool {
-        let has_no_beam_path = self.attempts_made < 2 && self.spent() > BEAMS_DUE;
-        let allowed = if self.next_width < 1.0 {
-            u64::MAX
-        } else if has_no_beam_path {
-            0
-        } else if Tier::highest(self.goal.shape()).is_some() {
-            if self.attempts_made < INSURANCE_BEAMS {
-                SMALL_HEAD_START + SMALL_RATIO * self.beam_work
-            } else {
-                u64::MAX
-            }
-        } else if self.path.len() <= self.lower_bound() + PROVABLE_GAP {
-            LARGE_HEAD_START + NEAR_RATIO * self.beam_work
+        if self.beams.are_given_up() {
+            true
+        } else if self.beams.attempts_made < 2 && self.spent() > BEAMS_DUE {
+            false
+        } else if matches!(self.prover.findings().tables.awaited, Some((Tier::Large, ..1.0))) {
+            self.beams.attempts_made >= INSURANCE_BEAMS
         } else {
-            LARGE_HEAD_START + self.beam_work / FAR_DIVISOR
-        };
-        self.proving_work < allowed
+            self.allowance >= 0
+        }
     }
 
-    /// The width at which a beam at this depth would arrive by the deadline.
-    fn affordable_width(&self, depth: usize) -> f64 {
-        let expected = self.path.len() as f64;
-        // Past the deadline a sliver is still allowed, since only a beam that arrives is of any use.
-        self.pace * (DEADLINE - self.spent()).max(0.001) / (expected - depth as f64).max(LEAST_REMAINDER * expected)
-    }
-
-    fn improve(&mut self, nodes_left: u64) {
-        let mut attempt = self.attempt.take().unwrap_or_else(|| {
-            let affordable = self.affordable_width(0);
-            let planned_width =
-                if affordable < ROOM_FOR_ANOTHER * self.next_width { HEADROOM * affordable } else { self.next_width }
-                    .min(self.max_width)
-                    .max(1.0);
-            let beam = BeamSearch::new(&self.start, &self.goal, planned_width as usize, self.limits);
-            Attempt { beam, planned_width, spent: self.spent(), expanded: self.beam_expanded }
-        });
-        attempt.beam.width = self.affordable_width(attempt.beam.depth()).min(attempt.planned_width) as usize;
-        let (expanded, generated) = (self.stats.expanded, self.stats.generated);
-        attempt.beam.allow(nodes_left);
-        let progress = attempt.beam.advance_within(QUANTUM, &mut self.stats);
-        self.beam_work += self.stats.generated - generated;
-        self.beam_expanded += self.stats.expanded - expanded;
-        let took = self.spent() - attempt.spent;
-        if took > PACE_SAMPLE || (progress == Progress::Solved && took > 0.0) {
-            self.pace = (self.beam_expanded - attempt.expanded) as f64 / took;
-        }
-        if progress == Progress::Paused {
-            self.attempt = Some(attempt);
-            return;
-        }
-        self.attempts_made += 1;
-        // Memory, the greatest width or the time left may each keep the next beam from being wider than this one.
-        let widest = attempt.beam.max_width as f64;
-        let is_capped = widest < attempt.planned_width.floor()
-            || widest >= self.max_width.floor()
-            || widest < self.next_width / 2.0;
-        self.next_width = match progress {
-            Progress::Stopped(_) => 0.0,
-            Progress::OutOfMemory => {
-                self.max_width = widest / 2.0;
-                self.max_width
-            }
-            _ if is_capped => widest * RETRY_SHRINKAGE,
-            _ => widest * GROWTH,
-        };
-        if let Some(path) = attempt.beam.findings().path.filter(|path| path.len() < self.path.len()) {
-            self.path = path.to_vec();
-        }
+    fn improve(&mut self) {
+        let (is_proving, before) = (self.is_proving(), self.beams.work);
+        let (start, goal, tables) = (&self.start, &self.goal, self.prover.tables());
+        let setting = Setting { start, goal, limits: self.limits, tables, is_proving, spent: self.spent() };
+        self.beams.advance(QUANTUM, &setting, &mut self.stats);
+        let work = self.beams.work - before;
+        self.allowance += if is_proving {
+            (work * TABLES_RATIO) << self.beams.widest_made.min(8)
+        } else if self.beams.path.len() <= self.prover.lower_bound as usize + PROVABLE_GAP && tables.is_none() {
+            work * NEAR_RATIO
+        } else {
+            work / FAR_DIVISOR
+        } as i64;
     }
 
     fn prove(&mut self, budget: u64) {
-        let before = self.stats.generated;
-        self.prover.advance_within(budget, &mut self.stats);
-        // Building tables is work too, but how much of it is left depends on the searches that came before.
-        self.proving_work += if self.pacing == Pacing::Clock { budget } else { self.stats.generated - before };
-        if let Some(path) = self.prover.findings().path {
-            self.path = path.to_vec();
+        let (earlier, awaited) = (self.prover.stats.clone(), self.prover.findings().tables.awaited);
+        self.prover.advance(budget);
+        self.stats.absorb(&self.prover.stats, &earlier);
+        // Building tables is work too, but how much of it is left depends on the searches that came before. The large
+        // ones are outside the time limit.
+        if self.pacing == Pacing::Clock && awaited.is_some_and(|(tier, _)| tier != Tier::Large) {
+            self.allowance -= budget as i64;
         }
+        self.count_proving(self.prover.stats.generated - earlier.generated);
+    }
+
+    fn count_proving(&mut self, nodes: u64) {
+        self.proving_work += nodes;
+        self.allowance = (self.allowance - nodes as i64).max(-MOST_OWED);
+        if let Some(path) = self.prover.findings().path {
+            self.beams.path = path.to_vec();
+        }
+    }
+
+    /// A share of the proof for another thread or worker. A search that counts its nodes keeps them to itself.
+    pub fn lend(&mut self) -> Option<Share> {
+        if self.limits.generated == u64::MAX && !self.is_proven() { self.prover.lend() } else { None }
+    }
+
+    pub fn settle(&mut self, report: &ShareReport) {
+        self.prover.settle(report);
+        self.stats.add_work(report.expanded, report.generated);
+        self.count_proving(report.generated);
     }
 }
 
 impl Engine for AutoSearch {
     fn advance(&mut self, budget: u64, _: Option<&mut dyn Observer>) -> Progress {
+        if !self.is_proven() {
+            self.prover.take_up_tables();
+        }
         let mut done = 0;
-        while done < budget {
+        while !self.is_proven() {
+            if done >= budget {
+                return Progress::Paused;
+            }
             let before = self.stats.generated;
             let nodes_left = self.limits.generated - before;
             let proof_budget = QUANTUM.min(nodes_left.saturating_sub(self.prover.overrun()));
             if proof_budget > 0 && self.should_prove() {
                 self.prove(proof_budget);
-            } else if nodes_left > 0 && self.next_width >= 1.0 {
-                self.improve(nodes_left);
-            } else if self.path.len() != self.lower_bound() {
+            } else if nodes_left > 0 && !self.beams.are_given_up() {
+                self.improve();
+            } else {
                 return Progress::Stopped(Limit::Nodes);
-            }
-            if self.path.len() == self.lower_bound() {
-                return Progress::Solved;
             }
             done += QUANTUM.max(self.stats.generated - before);
         }
-        Progress::Paused
+        Progress::Solved
     }
 
     fn findings(&self) -> Findings<'_> {
-        Findings { path: Some(&self.path), stats: &self.stats, ..self.prover.findings() }
+        Findings { path: Some(&self.beams.path), stats: &self.stats, ..self.prover.findings() }
     }
 
     fn set_time_spent(&mut self, share: f64) {
@@ -247,5 +210,18 @@ impl Engine for AutoSearch {
         if self.pacing == Pacing::Clock {
             self.time_spent = share;
         }
+    }
+
+    fn restart_clock(&mut self, ratio: f64) {
+        self.beams.restart_clock(ratio, self.time_spent);
+        (self.time_spent, self.earlier_work) = (0.0, self.work());
+    }
+
+    fn as_auto(&self) -> Option<&AutoSearch> {
+        Some(self)
+    }
+
+    fn as_auto_mut(&mut self) -> Option<&mut AutoSearch> {
+        Some(self)
     }
 }

@@ -1,71 +1,107 @@
 //! A proven shortest path, spending on tables only what the board turns out to deserve.
 //!
 //! It begins with no tables, and moves up a tier once it has searched for about as long as that tier takes to build.
-//! Each tier carries on from the bound that the one before has proven.
+
+use std::sync::Arc;
 
 use super::Pacing;
-use super::batched_idastar::{BatchedIdaStar, ROOM};
-use crate::heuristic::pattern::{Key, Supply, TableStore, Tier};
+use super::batched_idastar::ROOM;
+use super::passes::{Forecast, Passes, Share, ShareReport};
+use crate::heuristic::pattern::{BitTables, Key, Supply, TableStore, Tier};
 use crate::heuristic::{Estimator, LinearConflict};
 use crate::puzzle::{Board, MoveCosts, MoveOrder};
 use crate::search::{
-    Bounds, Conventions, DeepeningSearch, Duplicates, Engine, Findings, GoalTest, Limits, Observer, Problem, Progress,
-    Stats, TableUse, TieBreak, Weights,
+    Bounds, Conventions, DeepeningSearch, Duplicates, Engine, Findings, GoalTest, Limits, Problem, Stats, TableUse,
+    TieBreak, Weights,
 };
 
-/// In generated nodes. No 3×3 board needs as many as the first.
-const BEFORE_QUICK: u64 = 100_000;
+/// In generated nodes. No 3×3 board needs as many as the first, after which a 5×5 goes straight to the large tables.
+const BEFORE_TABLES: u64 = 100_000;
 const BEFORE_STANDARD: u64 = 4_000_000;
 const BEFORE_LARGE: u64 = 10_000_000;
 
 enum Stage {
-    /// With the tables that it uses, if any.
-    Searching(Option<Tier>, Box<dyn Engine>),
+    Plain(Box<dyn Engine>),
     /// With the fraction built.
     Waiting(Tier, f64),
+    WithTables(Tier, Arc<BitTables>, Box<Passes>),
 }
 
 pub struct Prover {
     start: Board,
     goal: Board,
     store: TableStore,
+    /// Names the goal's tables of any tier, if it has some.
+    key: Option<Key>,
     stage: Stage,
-    /// The best tier that may be built. Above 16 cells there is none.
+    /// The best tier that may be built.
     ceiling: Option<Tier>,
     refused: Option<Tier>,
+    pacing: Pacing,
     /// Over all stages.
-    stats: Stats,
-    lower_bound: u32,
+    pub stats: Stats,
+    pub lower_bound: u32,
 }
 
 impl Prover {
     pub fn new(start: Board, goal: Board, store: TableStore, ceiling: Tier, pacing: Pacing) -> Self {
-        let ceiling = Tier::highest(goal.shape()).min(Some(ceiling));
-        let is_ready = |&tier: &Tier| store.finished(Key::new(&goal, tier)).is_some();
-        let first = ceiling.filter(|_| start != goal).and_then(|ceiling| match pacing {
-            Pacing::Clock => [Tier::Large, Tier::Standard, Tier::Quick].into_iter().find(is_ready),
-            // A search that is to repeat cannot depend on what is in the store.
-            Pacing::Nodes => Some(ceiling.min(Tier::Standard)),
-        });
-        let stage = match first {
-            Some(tier) => Stage::Waiting(tier, f64::from(is_ready(&tier))),
-            None => Self::without_tables(&start, &goal),
+        let has_tables = start != goal && Tier::ALL.iter().any(|tier| tier.suits(goal.shape()));
+        let mut prover = Self {
+            key: has_tables.then(|| Key::new(&goal, ceiling)),
+            stage: Stage::Waiting(ceiling, 0.0),
+            ceiling: Some(ceiling),
+            refused: None,
+            pacing,
+            stats: Stats::default(),
+            lower_bound: start.manhattan_distance(&goal) as u32,
+            start,
+            goal,
+            store,
         };
-        let lower_bound = start.manhattan_distance(&goal) as u32;
-        Self { start, goal, store, stage, ceiling, refused: None, stats: Stats::default(), lower_bound }
+        prover.stage = match pacing {
+            Pacing::Clock => prover.best_ready().map(|tier| Stage::Waiting(tier, 1.0)),
+            // A search that is to repeat cannot depend on what is in the store.
+            Pacing::Nodes => prover.best_up_to(Some(Tier::Standard)).map(|tier| Stage::Waiting(tier, 0.0)),
+        }
+        .unwrap_or_else(|| prover.without_tables());
+        prover
+    }
+
+    fn best_up_to(&self, ceiling: Option<Tier>) -> Option<Tier> {
+        self.key?;
+        Tier::ALL.into_iter().rfind(|&tier| Some(tier) <= ceiling && tier.suits(self.goal.shape()))
+    }
+
+    /// The best tables in the store, if they are better than those in use.
+    fn best_ready(&self) -> Option<Tier> {
+        let (key, in_use) = (self.key?, self.tier());
+        Tier::ALL.into_iter().rfind(|&tier| Some(tier) > in_use && self.store.finished(Key { tier, ..key }).is_some())
+    }
+
+    fn tier(&self) -> Option<Tier> {
+        if let Stage::WithTables(tier, ..) = self.stage { Some(tier) } else { None }
+    }
+
+    pub fn tables(&self) -> Option<&Arc<BitTables>> {
+        if let Stage::WithTables(_, tables, _) = &self.stage { Some(tables) } else { None }
+    }
+
+    /// Whether it has, or is about to have, tables to prove with.
+    pub fn counts_on_tables(&self) -> bool {
+        !matches!(self.stage, Stage::Plain(_)) || self.best_up_to(self.ceiling).is_some()
     }
 
     /// The most nodes by which `advance` may pass its budget.
     pub fn overrun(&self) -> u64 {
-        if matches!(self.stage, Stage::Searching(Some(_), _)) { ROOM as u64 } else { 0 }
+        if self.tier().is_some() { ROOM as u64 } else { 0 }
     }
 
-    fn without_tables(start: &Board, goal: &Board) -> Stage {
+    fn without_tables(&self) -> Stage {
         let problem = Problem {
-            start: start.clone(),
-            goal: goal.clone(),
+            start: self.start.clone(),
+            goal: self.goal.clone(),
             costs: MoveCosts::UNIT,
-            heuristic: Estimator::LinearConflict(LinearConflict::new(goal)),
+            heuristic: Estimator::LinearConflict(LinearConflict::new(&self.goal)),
             weights: Weights::from_alpha(1.0),
             conventions: Conventions {
                 move_order: MoveOrder::LRUD,
@@ -75,64 +111,106 @@ impl Prover {
             },
             limits: Limits::NONE,
         };
-        Stage::Searching(None, Box::new(DeepeningSearch::new(problem, Bounds::default())))
+        Stage::Plain(Box::new(DeepeningSearch::new(problem, Bounds::default())))
     }
 
     fn await_tables(&mut self, tier: Tier, budget: u64) {
-        self.stage = match self.store.bit_tables(Key::new(&self.goal, tier), budget) {
+        self.stage = match self.key.map_or(Supply::Refused, |key| self.store.bit_tables(Key { tier, ..key }, budget)) {
             Supply::Building(fraction) => Stage::Waiting(tier, fraction),
             Supply::Ready(tables) => {
-                let search = BatchedIdaStar::new(tables, &self.start, &self.goal, self.lower_bound);
-                Stage::Searching(Some(tier), Box::new(search))
+                let passes = Passes::new(&tables, tier, &self.start, &self.goal);
+                Stage::WithTables(tier, tables, Box::new(passes))
             }
             Supply::Refused => {
                 self.refused = Some(tier);
-                self.ceiling = [Tier::Standard, Tier::Quick].into_iter().find(|&lower| lower < tier);
-                let without_tables = || Self::without_tables(&self.start, &self.goal);
-                self.ceiling.map_or_else(without_tables, |lower| Stage::Waiting(lower, 0.0))
+                self.ceiling = self.best_up_to(Tier::ALL.into_iter().rfind(|&lower| lower < tier));
+                self.ceiling.map_or_else(|| self.without_tables(), |lower| Stage::Waiting(lower, 0.0))
             }
         };
     }
-}
 
-impl Engine for Prover {
-    fn advance(&mut self, budget: u64, _: Option<&mut dyn Observer>) -> Progress {
-        let (tier, search) = match &mut self.stage {
-            Stage::Searching(tier, search) => (*tier, search),
-            &mut Stage::Waiting(tier, _) => {
-                self.await_tables(tier, budget);
-                return Progress::Paused;
+    /// The tier that the work so far has earned, whether or not it may be built.
+    fn deserved(&self) -> Option<Tier> {
+        match &self.stage {
+            Stage::Plain(search) if search.findings().stats.generated > BEFORE_TABLES => {
+                Tier::ALL.into_iter().find(|tier| tier.suits(self.goal.shape()))
             }
-        };
-        let spent_before = search.findings().stats.generated;
-        let progress = search.advance_within(budget, &mut self.stats);
-        let Findings { lower_bound, stats, .. } = search.findings();
-        self.lower_bound = self.lower_bound.max(lower_bound);
-        let deserved = match tier {
-            None => (spent_before > BEFORE_QUICK).then_some(Tier::Quick),
-            Some(Tier::Quick) => {
-                (self.store.spend_on_quick(stats.generated - spent_before) > BEFORE_STANDARD).then_some(Tier::Standard)
+            Stage::WithTables(Tier::Quick, ..) if self.store.spend_on_quick(0) > BEFORE_STANDARD => {
+                Some(Tier::Standard)
             }
-            Some(Tier::Standard) => (spent_before > BEFORE_LARGE).then_some(Tier::Large),
-            Some(Tier::Large) => None,
-        };
-        if let Some(tier) = deserved.filter(|&tier| progress != Progress::Solved && Some(tier) <= self.ceiling) {
+            Stage::WithTables(Tier::Standard, _, passes) if passes.stats().generated > BEFORE_LARGE => {
+                Some(Tier::Large).filter(|tier| tier.suits(self.goal.shape()))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn advance(&mut self, budget: u64) {
+        match &mut self.stage {
+            &mut Stage::Waiting(tier, _) => return self.await_tables(tier, budget),
+            Stage::Plain(search) => drop(search.advance_within(budget, &mut self.stats)),
+            Stage::WithTables(tier, _, passes) => {
+                let earlier = passes.stats().clone();
+                passes.advance(budget);
+                self.stats.absorb(passes.stats(), &earlier);
+                if *tier == Tier::Quick {
+                    self.store.spend_on_quick(passes.stats().generated - earlier.generated);
+                }
+            }
+        }
+        self.raise_bound();
+        if let Some(tier) = self.deserved().filter(|&tier| Some(tier) <= self.ceiling && self.findings().path.is_none())
+        {
             self.stage = Stage::Waiting(tier, 0.0);
             if tier == Tier::Standard {
                 self.store.reset_spent_on_quick();
             }
         }
-        progress
     }
 
-    fn findings(&self) -> Findings<'_> {
-        let (path, in_use, awaited) = match self.stage {
-            Stage::Searching(tier, ref search) => (search.findings().path, tier, None),
-            Stage::Waiting(tier, fraction) => (None, None, Some((tier, fraction))),
+    /// Moves to better tables that another search or a cache has put in the store.
+    pub fn take_up_tables(&mut self) {
+        if self.pacing == Pacing::Clock
+            && !matches!(self.stage, Stage::Waiting(..))
+            && let Some(tier) = self.best_ready()
+        {
+            self.await_tables(tier, 0);
+        }
+    }
+
+    fn raise_bound(&mut self) {
+        self.lower_bound = self.lower_bound.max(match &self.stage {
+            Stage::Plain(search) => search.findings().lower_bound,
+            Stage::Waiting(..) => 0,
+            Stage::WithTables(.., passes) => passes.bound(),
+        });
+    }
+
+    pub fn lend(&mut self) -> Option<Share> {
+        if let Stage::WithTables(.., passes) = &mut self.stage { passes.lend() } else { None }
+    }
+
+    pub fn settle(&mut self, report: &ShareReport) {
+        if let Stage::WithTables(.., passes) = &mut self.stage {
+            passes.settle(report);
+        }
+        self.raise_bound();
+    }
+
+    pub fn forecast(&self, length: usize) -> Option<Forecast> {
+        let Stage::WithTables(.., passes) = &self.stage else { return None };
+        // While it goes over the passes that other tables have made, it cannot say when the bound will next rise.
+        passes.forecast(length).filter(|_| passes.bound() == self.lower_bound)
+    }
+
+    pub fn findings(&self) -> Findings<'_> {
+        let (path, awaited) = match &self.stage {
+            Stage::Plain(search) => (search.findings().path, None),
+            &Stage::Waiting(tier, fraction) => (None, Some((tier, fraction))),
+            Stage::WithTables(.., passes) => (passes.path.as_deref(), None),
         };
-        let has_outgrown = matches!(&self.stage, Stage::Searching(Some(Tier::Standard), search) if search.findings().stats.generated > BEFORE_LARGE);
-        let wants_large = has_outgrown && self.refused.is_none() && self.ceiling < Tier::highest(self.goal.shape());
-        let tables = TableUse { in_use, awaited, refused: self.refused, wants_large };
+        let wants_large = self.refused.is_none() && self.deserved() == Some(Tier::Large);
+        let tables = TableUse { in_use: self.tier(), awaited, refused: self.refused, wants_large };
         Findings { path, lower_bound: self.lower_bound, proves_bounds: true, tables, ..Findings::of(&self.stats) }
     }
 }

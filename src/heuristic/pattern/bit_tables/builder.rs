@@ -71,7 +71,7 @@ impl Builder {
     /// Settles the orders that have newly reached a group and sends them on. Returns a measure of the work.
     fn expand(&mut self, number: usize) -> usize {
         let pattern = &self.tables.patterns[self.pattern];
-        let (width, group) = (pattern.group_words, pattern.groups[number]);
+        let (width, group) = (pattern.group_words, self.tables.group(self.pattern, number));
         let stored = if self.depth & 2 == 0 { 0 } else { u64::MAX };
         let arrived = self.frontier[number * width..][..width].iter_mut().zip(&mut self.visited[number * width..]);
         let entries = self.tables.bits[pattern.first_word + number * width..].iter_mut().zip(&mut self.fresh_words);
@@ -103,7 +103,7 @@ impl Builder {
             if from == to {
                 target.iter_mut().zip(&self.fresh_words).for_each(|(target, fresh)| *target |= fresh);
             } else {
-                let reordering = self.tables.reordering(pattern, from, to);
+                let reordering = self.tables.reordering(self.pattern, from, to);
                 for &order in &self.fresh_orders {
                     let moved = usize::from(reordering[usize::from(order)]);
                     target[moved / 64] |= 1 << (moved % 64);

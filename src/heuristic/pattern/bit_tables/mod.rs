@@ -1,4 +1,4 @@
-//! Tables of one bit an entry, for boards of up to 16 cells.
+//! Tables of one bit an entry, for boards of up to 25 cells.
 //!
 //! An entry is a *group* (the cells that the pattern's tiles fill, and the region of the rest that holds the blank) and
 //! an *order* (the rank of the tiles' sequence in reading order). Because the blank's region is part of it, every move
@@ -13,73 +13,86 @@
 
 mod builder;
 mod index;
-mod lookup;
+mod values;
+
+use std::ops::Range;
 
 pub use builder::Builder;
 pub use index::rank;
 
-use super::partition::BIT_TABLE_CELLS;
+use super::automaton::Automaton;
+use super::partition::{BIT_TABLE_CELLS, MAX_PATTERNS};
 use crate::puzzle::Shape;
+
+/// A set of cells is numbered by its two halves, and the greater half has up to this many values.
+const HALF_SETS: usize = 1 << BIT_TABLE_CELLS.div_ceil(2);
 
 /// Where a pattern's tiles are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Placement {
     /// A bit for each cell that they fill.
-    pub filled: u16,
+    pub filled: u32,
     pub order: u16,
 }
 
 /// Sets of cells, as bits.
 #[derive(Clone, Copy)]
 pub struct Group {
-    pub filled: u16,
-    pub region: u16,
+    pub filled: u32,
+    pub region: u32,
 }
 
 pub struct Pattern {
     pub home: Placement,
-    /// By number; the same for every pattern of this size.
-    pub groups: Vec<Group>,
+    /// Its part of `BitTables::groups`.
+    pub groups: Range<usize>,
     pub orders: usize,
     /// Where its entries begin in `bits`, and the words that a group takes.
     pub first_word: usize,
     pub group_words: usize,
-    /// Where its part of `reorderings` begins.
-    first_reordering: usize,
 }
 
 /// A pattern's measures, where a lookup reaches them with no pointer to follow and no bound to check.
-/// There is room for four, one more than is needed, so that `pattern % 4` is a mask that proves the index in range.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
 struct Strides {
-    /// By the high byte of the filled cells, where those sets begin.
-    first_sets: [u16; 256],
+    /// Where its parts of `first_sets`, `bits` and `reorderings` begin.
+    first_half: u32,
     first_entry: u32,
-    group_entries: u32,
     first_reordering: u32,
+    group_entries: u32,
     orders: u32,
 }
 
+/// Patterns of one size share their parts of `groups`, `sets`, `first_sets` and `reorderings`.
 pub struct BitTables {
-    strides: [Strides; 4],
+    strides: [Strides; MAX_PATTERNS],
     pub patterns: Vec<Pattern>,
     pub bits: Vec<u64>,
     /// The pattern of the tile whose home is each cell.
     pub owners: [u8; BIT_TABLE_CELLS],
     pub blank: usize,
+    /// It is kept with the tables because it too takes a while to build, and serves the same searches.
+    pub automaton: Automaton,
     shape: Shape,
-    neighbours: [u16; BIT_TABLE_CELLS],
-    /// For each set of filled cells, the number of its first group, and which of its regions each free cell is in:
+    /// The cells that are not in the first column, and those that are not in the last.
+    inner_columns: (u32, u32),
+    groups: Vec<Group>,
+    /// For each set of filled cells, which of its regions each free cell is in, and the number of its first group:
     ///
     /// ```text
-    /// 63          48 47       45     5      3 2      0
-    /// | first group | cell 15  | ... | cell 1 | cell 0 |
+    /// 127        100 99      96     7      4 3      0
+    /// | first group | cell 24  | ... | cell 1 | cell 0 |
     /// ```
     ///
-    /// A set is found by its two bytes, through `Strides::first_sets` and `low_ranks`, which keeps this table dense.
-    sets: Vec<u64>,
-    /// A byte's rank among those with as many bits.
-    low_ranks: [u8; 256],
+    /// A set is found by its two halves, through `first_sets` and `low_ranks`, which keeps this table dense.
+    sets: Vec<[u32; 4]>,
+    /// The cells in a set's low half.
+    low_cells: u32,
+    /// By the high half of the filled cells, where those sets begin.
+    first_sets: Vec<u32>,
+    /// A low half's rank among those with as many bits.
+    low_ranks: Box<[u16; HALF_SETS]>,
     /// The order after one tile is taken from a place in the sequence and put in another, by those places and the order.
     reorderings: Vec<u16>,
 }

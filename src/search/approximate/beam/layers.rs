@@ -2,6 +2,7 @@
 //!
 //! A node's last surviving child takes over its board in place, so most steps copy nothing even at 32×32.
 
+use super::guide::{CHUNK, Guide, Move};
 use super::scoring::Scoring;
 use crate::heuristic::{PerTile, Slide};
 use crate::memory::{Refused, grow, reserved, room_for};
@@ -61,10 +62,19 @@ impl Candidate {
     fn parent(self) -> usize {
         self.origin as usize / 4
     }
+
+    #[inline]
+    fn as_move(self, nodes: &[Node], successors: &Successors) -> Move {
+        let (parent, origin) = (&nodes[self.parent()], self.origin as usize);
+        let from = successors.edges[usize::from(parent.edges) + origin % 4].target.into();
+        Move { origin, from, to: parent.blank.into() }
+    }
 }
 
 pub struct Layers {
     scoring: Scoring,
+    /// Takes the place of `scoring`.
+    guide: Option<Guide>,
     successors: Successors,
     cells: usize,
     /// A random number for each tile and for each cell; a board's hash is the sum of their products.
@@ -85,14 +95,15 @@ pub struct Layers {
 
 impl Layers {
     /// An upper estimate of the bytes that each unit of width takes over a search this deep.
-    pub fn bytes_per_node(cells: usize, depth: usize) -> usize {
+    pub fn bytes_per_node(cells: usize, depth: usize, is_guided: bool) -> usize {
         // Nodes and children; up to four candidates, each with a key to rank; 16 slots of `seen` at most, and a free slot.
         let lists = 2 * size_of::<Node>() + 4 * (size_of::<Candidate>() + size_of::<u64>()) + 17 * size_of::<u32>();
+        let lists = lists + if is_guided { Guide::BYTES_PER_NODE } else { 0 };
         // Lists that double may hold twice what they need.
         cells * size_of::<Tile>() + lists + 2 * (depth / SEGMENT_MOVES + 1) * size_of::<PathSegment>()
     }
 
-    pub fn new(start: &Board, goal: &Board, max_width: usize) -> Result<Self, Refused> {
+    pub fn new(start: &Board, goal: &Board, max_width: usize, guide: Option<Guide>) -> Result<Self, Refused> {
         room_for(2 * PerTile::bytes(goal.shape()))?;
         let mut random = rand_pcg::Pcg32::new(15, 0);
         let keys = Box::new(std::array::from_fn(|_| {
@@ -100,7 +111,7 @@ impl Layers {
         }));
         let (scoring, cells, blank) = (Scoring::new(goal), start.tiles().len(), start.blank());
         let root = Node {
-            score: scoring.score(start.tiles()),
+            score: guide.as_ref().map_or_else(|| scoring.score(start.tiles()), |guide| guide.score(start.tiles())),
             blank: blank as u16,
             edges: Successors::list(blank, None) as u16,
             ..Node::default()
@@ -108,6 +119,7 @@ impl Layers {
         let slots = (8 * max_width).next_power_of_two().max(1 << 12);
         let mut layers = Self {
             scoring,
+            guide,
             successors: Successors::new(start.shape(), MoveOrder::LRUD, true),
             cells,
             keys,
@@ -132,9 +144,13 @@ impl Layers {
         self.best.0.score == 0
     }
 
-    /// How many depths have passed without a better board. A beam that has died out will never find one.
+    pub fn has_died_out(&self) -> bool {
+        self.nodes.is_empty()
+    }
+
+    /// How many depths have passed without a better board.
     pub fn idle_depths(&self) -> usize {
-        if self.nodes.is_empty() { usize::MAX } else { self.depth - self.best.1 }
+        self.depth - self.best.1
     }
 
     /// Goes one move deeper, generating at most `allowance` boards and keeping at most `width`.
@@ -143,7 +159,11 @@ impl Layers {
         self.candidates.truncate(allowance.try_into().unwrap_or(usize::MAX));
         let expanded = self.candidates.last().map_or(0, |last| last.parent() + 1);
         stats.add_work(expanded as u64, self.candidates.len() as u64);
+        self.consult_guide();
         self.select(width);
+        if let Some(guide) = &mut self.guide {
+            guide.follow(self.candidates.iter().map(|candidate| candidate.as_move(&self.nodes, &self.successors)));
+        }
         self.replace_nodes();
         self.depth += 1;
         if self.depth.is_multiple_of(SEGMENT_MOVES) {
@@ -162,7 +182,7 @@ impl Layers {
         stats.enqueued += self.nodes.len() as u64;
         stats.frontier = self.nodes.len() as u64;
         stats.max_frontier = stats.max_frontier.max(stats.frontier);
-        let bytes = self.nodes.capacity() * Self::bytes_per_node(self.cells, 0)
+        let bytes = self.nodes.capacity() * Self::bytes_per_node(self.cells, 0, self.guide.is_some())
             + self.segments.capacity() * size_of::<PathSegment>();
         stats.memory_bytes = stats.memory_bytes.max(bytes);
         Ok(())
@@ -178,7 +198,11 @@ impl Layers {
                 edges.map_while(|(index, edge)| edge.direction.map(|_| (index, usize::from(edge.target))))
             {
                 let tile = tiles[from];
-                let score = self.scoring.update(node.score, tiles, Slide { tile, from, to });
+                let slide = Slide { tile, from, to };
+                let score = match &self.guide {
+                    Some(guide) => guide.update(node.score, slide),
+                    None => self.scoring.update(node.score, tiles, slide),
+                };
                 let shift = self.keys[to % MAX_CELLS].1.wrapping_sub(self.keys[from % MAX_CELLS].1);
                 let hash = node.hash.wrapping_add(self.keys[usize::from(tile) % MAX_CELLS].0.wrapping_mul(shift));
                 self.candidates.push(Candidate {
@@ -188,6 +212,26 @@ impl Layers {
                 });
             }
         }
+    }
+
+    /// Adds the tables' say to each candidate's rank, and drops those that they rule out.
+    #[inline(never)]
+    fn consult_guide(&mut self) {
+        let Some(guide) = &mut self.guide else { return };
+        let mut kept = 0;
+        for first in (0..self.candidates.len()).step_by(CHUNK) {
+            let chunk = first..self.candidates.len().min(first + CHUNK);
+            let moves = self.candidates[chunk.clone()].iter();
+            guide.look_up(moves.map(|candidate| candidate.as_move(&self.nodes, &self.successors)));
+            for index in chunk {
+                let Candidate { key, origin, score } = self.candidates[index];
+                let rank = guide.rank(index - first, origin as usize, self.depth + 1);
+                let slot = &mut self.candidates[kept];
+                (slot.key, slot.origin, slot.score) = (key + (u64::from(rank.unwrap_or(0)) << 32), origin, score);
+                kept += usize::from(rank.is_some());
+            }
+        }
+        self.candidates.truncate(kept);
     }
 
     /// Keeps the best candidates that are new, in their parents' order.

@@ -1,7 +1,7 @@
 //! Reads values out of tables that store only one bit of each.
 
 use super::index::cells_of;
-use super::{BitTables, Pattern, Placement};
+use super::{BitTables, Placement};
 
 impl BitTables {
     /// Bit 1 of an entry's value, in place.
@@ -38,11 +38,11 @@ impl BitTables {
 
     /// An entry's whole value, found by walking downhill to the goal.
     pub fn distance(&self, pattern: usize, mut placement: Placement, mut blank: usize) -> u32 {
-        let Pattern { home, groups, .. } = &self.patterns[pattern];
+        let home = self.patterns[pattern].home;
         let (residue, mut distance) = (self.residue(pattern, placement, blank), 0);
         loop {
-            let group = groups[self.group_number(pattern, placement.filled, blank)];
-            if placement == *home && group.region >> self.blank & 1 == 1 {
+            let group = self.group(pattern, self.group_number(pattern, placement.filled, blank));
+            if placement == home && group.region >> self.blank & 1 == 1 {
                 return distance;
             }
             let downhill = |(from, to)| {

@@ -1,0 +1,126 @@
+//! Forbids the sequences of moves that only repeat others, after Taylor and Korf (1993).
+//!
+//! Order paths by length, and then by their directions as a dictionary would. The first path to each board is
+//! *canonical*, and so is every stretch of it: a stretch that had an earlier twin could be swapped for that twin. A
+//! search of the short paths from every cell finds the stretches that are not, and a search that avoids them still
+//! reaches every board by a shortest path.
+//!
+//! A state of the automaton is the longest ending of the path so far that begins such a stretch.
+
+use std::iter::successors;
+
+use crate::memory::{Refused, grow, reserved};
+use crate::puzzle::{Direction, Shape};
+
+/// A move, with the state that it leads to.
+///
+/// ```text
+/// 31                  16 15       13 12                  8 7    2 1         0
+/// | the next first edge | how many | the blank's new cell | zero | direction |
+/// ```
+pub type Edge = u32;
+
+#[inline]
+pub fn cell_of(edge: Edge) -> usize {
+    edge as usize >> 8 & 31
+}
+
+pub struct Automaton {
+    /// Each state's are together, in the order of `Direction::ALL`. There is slack at the end, to read four at a time.
+    edges: Vec<Edge>,
+    /// By cell, the way into the state that has no moves behind it.
+    starts: Vec<Edge>,
+}
+
+const NONE: u32 = u32::MAX;
+/// A prime, so that every bit of a board has a say in its bucket.
+const BUCKETS: usize = 200_003;
+
+/// A canonical path.
+#[derive(Clone, Copy)]
+struct Path {
+    /// For each cell, five bits for the cell where its tile began.
+    board: u128,
+    /// The paths without the last move, without the first, and with one more.
+    prefix: u32,
+    suffix: u32,
+    longer: [u32; 4],
+    /// The one before it in its bucket.
+    alike: u32,
+    blank: u8,
+    is_state: bool,
+}
+
+/// The shortest first, and those of one length from one cell in dictionary order.
+fn canonical_paths(shape: Shape, longest: usize) -> Result<Vec<Path>, Refused> {
+    let unmoved = (0..shape.cells()).map(|cell| (cell as u128) << (5 * cell)).sum();
+    let empty =
+        Path { board: unmoved, prefix: NONE, suffix: NONE, longer: [NONE; 4], alike: NONE, blank: 0, is_state: true };
+    let mut paths: Vec<Path> = (0..shape.cells() as u8).map(|blank| Path { blank, ..empty }).collect();
+    // By a hash of its board, the latest path. A library's table would add far more to the wasm than these chains do.
+    let (mut latest, mut first) = (reserved(BUCKETS)?, 0);
+    latest.resize(BUCKETS, NONE);
+    for _ in 0..longest {
+        for index in std::mem::replace(&mut first, paths.len())..paths.len() {
+            let Path { board, suffix, blank, .. } = paths[index];
+            for direction in Direction::ALL {
+                let Some(target) = shape.neighbour(blank.into(), direction) else { continue };
+                let suffix = paths.get(suffix as usize).map_or(target as u32, |path| path.longer[direction as usize]);
+                if suffix == NONE {
+                    continue;
+                }
+                let swap = (board >> (5 * blank) ^ board >> (5 * target)) & 31;
+                let (board, blank) = (board ^ swap << (5 * blank) ^ swap << (5 * target), target as u8);
+                let bucket = &mut latest[((board as u64 ^ (board >> 64) as u64) % BUCKETS as u64) as usize];
+                let mut alike = successors(paths.get(*bucket as usize), |path| paths.get(path.alike as usize));
+                if board == unmoved || alike.any(|path| (path.board, path.blank) == (board, blank)) {
+                    let mut prefix = index;
+                    while !std::mem::replace(&mut paths[prefix].is_state, true) {
+                        prefix = paths[prefix].prefix as usize;
+                    }
+                } else {
+                    grow(&mut paths, 1)?;
+                    let (prefix, alike) = (index as u32, std::mem::replace(bucket, paths.len() as u32));
+                    paths[index].longer[direction as usize] = *bucket;
+                    paths.push(Path { board, prefix, suffix, alike, blank, is_state: false, ..empty });
+                }
+            }
+        }
+    }
+    Ok(paths)
+}
+
+impl Automaton {
+    /// Forbids the repeats of up to `longest` moves. With 2, that is the move that undoes the last.
+    pub fn new(shape: Shape, longest: usize) -> Result<Self, Refused> {
+        let (paths, mut length) = (canonical_paths(shape, longest)?, 0);
+        // By path, the way into its state.
+        let mut entries: Vec<Edge> = reserved(paths.len())?;
+        for path in &paths {
+            let count = path.longer.iter().filter(|&&longer| longer != NONE).count() as u32;
+            let own = length << 16 | count << 13 | u32::from(path.blank) << 8;
+            entries.push(if path.is_state { own } else { entries[path.suffix as usize] });
+            length += if path.is_state { count } else { 0 };
+        }
+        assert!(length < 1 << 16, "an edge must be able to number the others");
+        let mut edges = Vec::new();
+        for path in paths.iter().filter(|path| path.is_state) {
+            let onward = (0..).zip(path.longer).filter(|&(_, longer)| longer != NONE);
+            edges.extend(onward.map(|(direction, longer)| entries[longer as usize] | direction));
+        }
+        edges.extend([0; 4]);
+        entries.truncate(shape.cells());
+        Ok(Self { edges, starts: entries.to_vec() })
+    }
+
+    pub fn start(&self, cell: usize) -> Edge {
+        self.starts[cell]
+    }
+
+    /// Four edges, and how many of them may follow this one.
+    #[inline]
+    pub fn onward(&self, edge: Edge) -> (&[Edge], usize) {
+        let first = edge as usize >> 16;
+        (&self.edges[first..first + 4], edge as usize >> 13 & 7)
+    }
+}

@@ -1,0 +1,245 @@
+//! One pass of `auto`'s IDA\*, or a share of one, over pattern databases. It takes a batch of nodes off its stack at a time.
+//!
+//! A search of one node at a time waits for each table lookup and guesses wrong about half of its branches. Here a
+//! batch's children pass through plain loops that keep a survivor by advancing a counter, so nothing branches on a
+//! lookup and many are in flight at once. The order of visits is not the textbook's, so this serves `auto` alone.
+//!
+//! A node remembers only the first moves of its path. When the goal is met, those are played and the search begins
+//! again from there, with a bound that is now exact; that is a tiny fraction of the work.
+
+use std::sync::Arc;
+
+use crate::heuristic::pattern::{BitTables, Edge, Lookup, PatternState, Step, cell_of};
+use crate::puzzle::{Board, Direction};
+use crate::search::{Progress, Stats};
+
+/// The most that the six bits of a candidate's parent can number.
+const BATCH: usize = 64;
+/// Room for a batch's children. A byte can number them, so most indices need no bounds check.
+pub const ROOM: usize = 4 * BATCH;
+/// As many as fit `Node::trail`.
+const TRAIL_MOVES: u8 = 16;
+/// Subtrees differ a thousandfold in size, so a share needs about this many for the shares to be alike.
+const SUBTREES_A_SHARE: usize = 64;
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+struct Node {
+    /// One for each view.
+    states: [PatternState; 2],
+    distances: [u32; 2],
+    /// The first moves, two bits each, the latest lowest.
+    trail: u32,
+    /// The edge that led here, with its low byte given over to the moves that the bound leaves.
+    arrival: Edge,
+}
+
+struct Batch {
+    parents: [Node; BATCH],
+    /// The children before they are looked up: edges, with their parent's number in the spare bits. A parent's are
+    /// always written four at a time, so there is slack at the end.
+    candidates: [Edge; ROOM + 4],
+    /// For each view. The marks are the candidate's number, and the moves that the bound left its parent.
+    steps: [[Step; ROOM]; 2],
+    /// By candidate, its place among the steps of the last view. Among those of the first, that is its own number.
+    places: [u8; ROOM],
+    /// The candidates that are still in the running.
+    living: [u8; ROOM],
+}
+
+impl Batch {
+    /// A candidate and its parent.
+    #[inline]
+    fn candidate(&self, index: u8) -> (Edge, &Node) {
+        let edge = self.candidates[usize::from(index)];
+        (edge, &self.parents[(edge as usize >> 2) % BATCH])
+    }
+
+    /// Keeps, of the first `count` living candidates, those that a view leaves within the bound, and says how many.
+    #[inline(never)]
+    fn prune(&mut self, view: usize, lookup: &Lookup, count: usize) -> usize {
+        let (view, count) = (view % 2, count.min(ROOM));
+        for place in 0..count {
+            let index = self.living[place];
+            let (edge, node) = self.candidate(index);
+            let (from, to, marks) = (cell_of(edge), cell_of(node.arrival), [index, node.arrival as u8]);
+            self.steps[view][place] = lookup.begin(&node.states[view], node.distances[view], from, to, marks);
+        }
+        lookup.finish(&mut self.steps[view][..count]);
+        let mut kept = 0;
+        for place in 0..count {
+            let step = &self.steps[view][place];
+            let [index, remaining] = step.marks;
+            self.living[kept % ROOM] = index;
+            self.places[usize::from(index)] = place as u8;
+            kept += usize::from(Lookup::estimate(step.distances) < u32::from(remaining));
+        }
+        kept
+    }
+}
+
+/// The part of a pass that one search takes: the subtrees whose roots, at a fixed depth, have its hash.
+#[derive(Clone, Copy, Default)]
+struct Portion {
+    /// The moves that the bound leaves those roots' parents.
+    remaining: u8,
+    index: u32,
+    count: u32,
+}
+
+pub struct BatchedIdaStar {
+    lookups: Vec<Lookup>,
+    tables: Arc<BitTables>,
+    batch: Box<Batch>,
+    stack: Vec<Node>,
+    height: usize,
+    start: Board,
+    /// The moves settled so far, and the board that they lead to.
+    pub path: Vec<Direction>,
+    board: Board,
+    bound: u32,
+    portion: Portion,
+    pub stats: Stats,
+}
+
+impl BatchedIdaStar {
+    /// The start must not be the goal.
+    pub fn new(tables: &Arc<BitTables>, start: &Board, goal: &Board) -> Self {
+        Self {
+            lookups: Lookup::views(tables, goal),
+            tables: tables.clone(),
+            batch: Box::new(Batch {
+                parents: [Node::default(); BATCH],
+                candidates: [0; ROOM + 4],
+                steps: [[Step::default(); ROOM]; 2],
+                living: [0; ROOM],
+                places: [0; ROOM],
+            }),
+            stack: vec![Node::default(); ROOM],
+            height: 0,
+            start: start.clone(),
+            path: Vec::new(),
+            board: start.clone(),
+            bound: 0,
+            portion: Portion::default(),
+            stats: Stats::default(),
+        }
+    }
+
+    /// The bound of the first pass.
+    pub fn estimate(&self) -> u32 {
+        self.lookups.iter().map(|lookup| Lookup::estimate(lookup.evaluate(&self.start).1)).fold(0, u32::max)
+    }
+
+    /// Takes up one of `count` shares of the pass for a path of `bound` moves. There must be no shorter path.
+    pub fn begin(&mut self, bound: u32, index: u32, count: u32) {
+        let shape = self.start.shape();
+        let branching = 3.0 - 2.0 / shape.rows() as f32 - 2.0 / shape.cols() as f32;
+        let (mut subtrees, mut remaining) = (1.0, bound as u8);
+        while subtrees < (SUBTREES_A_SHARE * count as usize) as f32 && remaining > 1 {
+            (subtrees, remaining) = (subtrees * branching, remaining - 1);
+        }
+        (self.bound, self.portion) = (bound, Portion { remaining, index, count });
+        self.path.clear();
+        self.board = self.start.clone();
+        self.plant_root();
+    }
+
+    /// The moves that the bound leaves from `board`.
+    fn reach(&self) -> u8 {
+        (self.bound as usize - self.path.len()) as u8
+    }
+
+    fn plant_root(&mut self) {
+        let [first, second] = [0, self.lookups.len() - 1].map(|view| self.lookups[view].evaluate(&self.board));
+        let arrival = self.tables.automaton.start(self.board.blank()) | u32::from(self.reach());
+        self.stack[0] = Node { states: [first.0, second.0], distances: [first.1, second.1], trail: 0, arrival };
+        self.height = 1;
+    }
+
+    /// Replaces the top of the stack with its children that are within the bound. Gives the goal's trail if it is one.
+    #[inline(never)]
+    fn expand_batch(&mut self) -> Option<u32> {
+        let (taken, trail_ends) = (self.height.min(BATCH), self.reach().saturating_sub(TRAIL_MOVES));
+        let (base, batch, stats) = (self.height - taken, &mut *self.batch, &mut self.stats);
+        batch.parents[..taken].copy_from_slice(&self.stack[base..self.height]);
+        let mut generated = 0;
+        for parent in 0..taken {
+            let (edges, count) = self.tables.automaton.onward(batch.parents[parent].arrival);
+            for (candidate, edge) in batch.candidates[generated % ROOM..][..4].iter_mut().zip(edges) {
+                *candidate = edge | (parent as u32) << 2;
+            }
+            generated += count;
+        }
+        stats.add_work(taken as u64, generated as u64);
+        batch.living = const { numbered() };
+        let prune = |count, (view, lookup)| batch.prune(view, lookup, count);
+        let living = self.lookups.iter().enumerate().fold(generated, prune);
+
+        if self.stack.len() < base + ROOM {
+            self.stack.resize(base + 2 * ROOM, Node::default());
+        }
+        // With a single view, the second pattern state is a copy that nothing consults.
+        let (last, portion) = ((self.lookups.len() - 1) % 2, self.portion);
+        let (children, mut kept) = (&mut self.stack[base..base + ROOM], 0);
+        for &index in &batch.living[..living] {
+            let ((edge, node), child) = (batch.candidate(index), &mut children[kept % ROOM]);
+            let place = batch.places[usize::from(index)];
+            let steps = [&batch.steps[0][usize::from(index)], &batch.steps[last][usize::from(place)]];
+            for view in [0, 1] {
+                child.states[view] = node.states[view];
+                child.states[view].apply(steps[view]);
+                child.distances[view] = steps[view].distances;
+            }
+            let remaining = node.arrival as u8;
+            child.trail =
+                std::hint::select_unpredictable(remaining > trail_ends, node.trail << 2 | edge & 3, node.trail);
+            child.arrival = edge & !255 | u32::from(remaining - 1);
+            // Only the goal is within the bound with no moves left, and earlier passes ruled out any nearer one.
+            if remaining == 1 {
+                return Some(child.trail);
+            }
+            kept +=
+                usize::from(remaining != portion.remaining || child.states[0].hash() % portion.count == portion.index);
+        }
+        self.height = base + kept;
+        stats.enqueued += kept as u64;
+        stats.frontier = self.height as u64;
+        stats.max_frontier = stats.max_frontier.max(stats.frontier);
+        stats.max_depth = stats.max_depth.max(self.bound - (batch.parents[taken - 1].arrival & 255));
+        stats.memory_bytes = stats.memory_bytes.max(self.stack.len() * size_of::<Node>());
+        None
+    }
+
+    /// Generates about `budget` nodes. `Exhausted` means that the share holds no path.
+    pub fn advance(&mut self, budget: u64) -> Progress {
+        let pause_at = self.stats.generated.saturating_add(budget);
+        while self.stats.generated < pause_at {
+            if let Some(trail) = self.expand_batch() {
+                for index in (0..self.reach().min(TRAIL_MOVES)).rev() {
+                    let direction = Direction::ALL[(trail >> (2 * index)) as usize % 4];
+                    self.board.slide(direction);
+                    self.path.push(direction);
+                }
+                if self.reach() == 0 {
+                    self.stats.max_depth = self.stats.max_depth.max(self.bound);
+                    return Progress::Solved;
+                }
+                self.portion = Portion { remaining: 0, index: 0, count: 1 };
+                self.plant_root();
+            } else if self.height == 0 {
+                return Progress::Exhausted;
+            }
+        }
+        Progress::Paused
+    }
+}
+
+const fn numbered() -> [u8; ROOM] {
+    let (mut numbers, mut index) = ([0; ROOM], 0);
+    while index < ROOM {
+        numbers[index] = index as u8;
+        index += 1;
+    }
+    numbers
+}

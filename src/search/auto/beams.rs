@@ -1,0 +1,156 @@
+//! How `auto`'s beams follow one another. A beam's time is in proportion to its width, and its path shortens only slowly
+//! with width, so the aim is one last beam as wide as the time allows, after a few that are cheap beside it.
+
+use std::sync::Arc;
+
+use crate::heuristic::pattern::BitTables;
+use crate::puzzle::{Board, Direction};
+use crate::search::{BeamSearch, Engine, Limits, Progress, Stats};
+
+/// Narrow enough to arrive at once on any board, which measures the machine's pace.
+const FIRST_WIDTH: f64 = 16.0;
+const FIRST_GUIDED_WIDTH: f64 = 64.0;
+/// Each beam is this much wider than the last, so all the earlier ones together cost an eleventh of it.
+const GROWTH: f64 = 12.0;
+/// Beside a proof that may end at any time, smaller steps find a shorter path sooner.
+const PROVING_GROWTH: f64 = 3.0;
+/// A beam becomes the last, and takes all the time that is left, unless this many of it would fit in that time.
+const ROOM_FOR_ANOTHER: f64 = 6.0;
+/// A beam can narrow as it goes but never widen, so the last is given room for more than the pace so far suggests.
+const HEADROOM: f64 = 1.3;
+/// One depth of a wider beam would take too long between chances to stop.
+const MAX_WIDTH: f64 = 300_000.0;
+/// At the widest, a slightly different width still takes a different path, which may be shorter.
+const RETRY_SHRINKAGE: f64 = 0.97;
+/// The share of the limit by which a beam aims to arrive. One that arrives late is wasted.
+pub const DEADLINE: f64 = 0.96;
+/// A beam that is already as deep as the best path is taken to have this share of that length still to go.
+const LEAST_REMAINDER: f64 = 0.05;
+/// The pace is measured anew only over at least this share of the limit, since a shorter stretch is mostly noise.
+const PACE_SAMPLE: f64 = 0.02;
+/// A node that tables guide takes about as long as this many that they do not, or as this many of the proof's.
+const GUIDED_COST: u64 = 3;
+
+/// A beam under way, with where the run stood when it began.
+struct Attempt {
+    beam: BeamSearch,
+    planned_width: f64,
+    spent: f64,
+}
+
+/// What a beam is planned by.
+pub struct Setting<'a> {
+    pub start: &'a Board,
+    pub goal: &'a Board,
+    pub limits: Limits,
+    pub tables: Option<&'a Arc<BitTables>>,
+    /// Whether the proof may end at any time, so that a shorter path is worth more the sooner it comes.
+    pub is_proving: bool,
+    /// The share of the limit that has gone.
+    pub spent: f64,
+}
+
+pub struct Beams {
+    /// The best so far.
+    pub path: Vec<Direction>,
+    attempt: Option<Attempt>,
+    pub attempts_made: u32,
+    /// Those that were as wide as a beam can be.
+    pub widest_made: u32,
+    is_guided: bool,
+    /// Below 1 once beams are given up.
+    next_width: f64,
+    /// Lowered when the machine refuses a beam its memory.
+    max_width: f64,
+    /// The nodes that beams could expand in the whole limit, as last measured.
+    pace: f64,
+    /// In the proof's nodes.
+    pub work: u64,
+}
+
+impl Beams {
+    pub fn new(path: Vec<Direction>) -> Self {
+        Self {
+            path,
+            attempt: None,
+            attempts_made: 0,
+            widest_made: 0,
+            is_guided: false,
+            next_width: FIRST_WIDTH,
+            max_width: MAX_WIDTH,
+            pace: f64::INFINITY,
+            work: 0,
+        }
+    }
+
+    pub fn are_given_up(&self) -> bool {
+        self.next_width < 1.0
+    }
+
+    /// See `Engine::restart_clock`. `spent` is the share of the last limit that had gone.
+    pub fn restart_clock(&mut self, ratio: f64, spent: f64) {
+        self.pace = if ratio.is_normal() { self.pace * ratio } else { f64::INFINITY };
+        if let Some(attempt) = &mut self.attempt {
+            attempt.spent = if ratio.is_normal() { (attempt.spent - spent) / ratio } else { 0.0 };
+        }
+    }
+
+    /// The width at which a beam at this depth would arrive by the deadline.
+    fn affordable_width(&self, depth: usize, spent: f64) -> f64 {
+        let expected = self.path.len() as f64;
+        // Past the deadline a sliver is still allowed, since only a beam that arrives is of any use.
+        self.pace * (DEADLINE - spent).max(0.001) / (expected - depth as f64).max(LEAST_REMAINDER * expected)
+    }
+
+    fn begin(&self, setting: &Setting) -> Attempt {
+        let &Setting { start, goal, limits, tables, spent, .. } = setting;
+        let affordable = self.affordable_width(0, spent);
+        let is_last = affordable < ROOM_FOR_ANOTHER * self.next_width;
+        let planned_width = if is_last { HEADROOM * affordable } else { self.next_width }.min(self.max_width).max(1.0);
+        let guidance = tables.map(|tables| (tables.clone(), self.path.len()));
+        Attempt { beam: BeamSearch::new(start, goal, planned_width as usize, limits, guidance), planned_width, spent }
+    }
+
+    /// Generates about `budget` nodes, or a whole depth, and adds them to the totals.
+    pub fn advance(&mut self, budget: u64, setting: &Setting, totals: &mut Stats) {
+        if setting.tables.is_some() && !self.is_guided {
+            // A narrow beam with tables does better than a wide one without.
+            (self.is_guided, self.attempt, self.next_width, self.pace) =
+                (true, None, FIRST_GUIDED_WIDTH, f64::INFINITY);
+        }
+        let mut attempt = self.attempt.take().unwrap_or_else(|| self.begin(setting));
+        attempt.beam.width =
+            self.affordable_width(attempt.beam.depth(), setting.spent).min(attempt.planned_width) as usize;
+        let generated = totals.generated;
+        attempt.beam.allow(setting.limits.generated - generated);
+        let (expanded, took) = (attempt.beam.findings().stats.expanded, setting.spent - attempt.spent);
+        let progress = attempt.beam.advance_within(budget, totals);
+        self.work += (totals.generated - generated) * if self.is_guided { GUIDED_COST } else { 1 };
+        if took > PACE_SAMPLE || (progress != Progress::Paused && took > 0.0) {
+            self.pace = expanded.max(1) as f64 / took;
+        }
+        if progress == Progress::Paused {
+            self.attempt = Some(attempt);
+            return;
+        }
+        self.attempts_made += 1;
+        // Memory, the greatest width or the time left may each keep the next beam from being wider than this one.
+        let widest = attempt.beam.max_width as f64;
+        if widest < attempt.planned_width.floor()
+            || widest >= self.max_width.floor()
+            || progress == Progress::OutOfMemory
+        {
+            self.max_width = widest * if progress == Progress::OutOfMemory { 0.5 } else { RETRY_SHRINKAGE };
+            self.widest_made += 1;
+        }
+        self.next_width = match progress {
+            Progress::Stopped(_) => 0.0,
+            _ if widest < self.next_width / 2.0 => (widest * RETRY_SHRINKAGE).max(1.0),
+            _ => widest * if setting.is_proving { PROVING_GROWTH } else { GROWTH },
+        }
+        .min(self.max_width);
+        if let Some(path) = attempt.beam.findings().path.filter(|path| path.len() < self.path.len()) {
+            self.path = path.to_vec();
+        }
+    }
+}
