@@ -8,13 +8,14 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-const EIGHTY_MOVES: &str = "15 10 8 12/11 14 9 13/2 6 5 1/3 7 4 0";
-const NAME: &str = "tables-v1-4x4-blank0";
+/// Korf and Felner's first, whose proof takes far longer than this test.
+const HARD: &str = "14 5 9 2 18/8 23 19 12 17/15 0 10 20 4/6 11 21 1 7/24 3 16 22 13";
+const NAME: &str = "tables-v1-5x5-blank0";
 
 /// The nodes are enough to ask for the large tables, and too few for a proof.
 fn start(cache: &Path, max_nodes: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilestar"));
-    command.env("TILESTAR_CACHE", cache).args(["solve", EIGHTY_MOVES, EIGHTY_MOVES, "--max-nodes", max_nodes]);
+    command.env("TILESTAR_CACHE", cache).args(["solve", HARD, HARD, "--max-nodes", max_nodes]);
     command.args("--goal blank-first --tables large --time-limit-ms inf --threads 2 --format json".split(' '));
     command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
@@ -55,7 +56,7 @@ fn the_cache_survives_a_kill_damage_and_two_processes_at_once() {
     let left = file.metadata().ok().map(|file| file.len());
 
     fs::write(&file, "another program's file").unwrap();
-    let [(built, first), (twin, second)] = [(); 2].map(|()| start(&folder, "2e7")).map(finish);
+    let [(built, first), (twin, second)] = [(); 2].map(|()| start(&folder, "2e6")).map(finish);
     for errors in [first, second] {
         assert!(errors.lines().count() == 1 && errors.contains("will be built again"), "{errors}");
     }
@@ -64,7 +65,7 @@ fn the_cache_survives_a_kill_damage_and_two_processes_at_once() {
     assert!(left.is_none_or(|length| length == saved.len()), "a kill left a part under the file's name");
 
     // Tables that are loaded search as those that were built, and are not written again.
-    assert_eq!(finish(start(&folder, "2e7")), (built.clone(), String::new()));
+    assert_eq!(finish(start(&folder, "2e6")), (built.clone(), String::new()));
     assert_eq!((twin, file.metadata().unwrap().modified().unwrap()), (built, saved.modified().unwrap()));
     fs::remove_dir_all(scratch).unwrap();
 }
