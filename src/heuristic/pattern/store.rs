@@ -1,8 +1,14 @@
 //! The tables that are kept between searches. Searches that want the same ones share the building.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod cache;
+
 use std::any::Any;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use cache::TableCache;
 
 use super::bit_tables::{BitTables, Builder};
 use super::byte_tables::ByteTables;
@@ -50,15 +56,6 @@ pub(super) trait Build: Send {
     fn advance(&mut self, budget: u64) -> Result<bool, Refused>;
     fn fraction(&self) -> f64;
     fn finish(self: Box<Self>) -> Arc<dyn Any + Send + Sync>;
-}
-
-/// Where large tables last beyond the process. Other threads that want the same tables wait for each call.
-#[cfg(not(target_arch = "wasm32"))]
-pub trait TableCache: Send + Sync {
-    /// Called before the named tables are built, to import them instead if it can.
-    fn fetch(&self, name: &str);
-    /// Called once they are built, to export them.
-    fn keep(&self, name: &str);
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -292,20 +289,6 @@ impl TableStore {
 
     fn sets(&self) -> MutexGuard<'_, Sets> {
         lock(&self.shared.sets)
-    }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-impl TableStore {
-    pub fn set_cache(&self, cache: Arc<dyn TableCache>) {
-        *lock(&self.shared.cache) = Some(cache);
-    }
-
-    fn call_cache(&self, name: Name, call: fn(&(dyn TableCache + 'static), &str)) {
-        let cache = lock(&self.shared.cache).clone();
-        if let (Name::Bits(key @ Key { tier: Tier::Large, .. }), Some(cache)) = (name, cache) {
-            call(&*cache, &key.name());
-        }
     }
 }
 
