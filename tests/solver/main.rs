@@ -19,6 +19,7 @@ mod marking;
 mod marking_costs;
 mod optimality;
 mod reading;
+mod sharing;
 mod student;
 mod support;
 mod syllabus;

@@ -1,7 +1,9 @@
+use std::collections::HashSet;
+
 use super::partition::partition;
 use super::store::Build;
 use super::*;
-use crate::puzzle::{Difficulty, NamedGoal, Shape, Shuffler};
+use crate::puzzle::{Difficulty, Direction, NamedGoal, Shape, Shuffler};
 
 fn finished<T>(supply: Supply<T>) -> T {
     let Supply::Ready(tables) = supply else { panic!("an unlimited budget finishes the tables") };
@@ -35,7 +37,7 @@ fn the_bit_tables_agree_with_the_byte_tables() {
 #[test]
 fn tables_keep_the_local_rules_wherever_the_blank_belongs() {
     for (rows, cols, blank) in
-        [(4, 4, 15), (4, 4, 7), (4, 4, 9), (2, 8, 3), (5, 3, 7), (5, 5, 12), (7, 7, 0), (12, 12, 5)]
+        [(4, 4, 15), (4, 4, 7), (4, 4, 9), (2, 8, 0), (2, 8, 3), (5, 3, 7), (5, 5, 12), (7, 7, 0), (12, 12, 5)]
     {
         let goal = goal_with_blank_at(rows, cols, blank);
         let heuristic = finished(PatternDatabase::supply(&TableStore::default(), &goal, usize::MAX, u64::MAX));
@@ -51,6 +53,65 @@ fn tables_keep_the_local_rules_wherever_the_blank_belongs() {
                     heuristic.evaluate(child.tiles()),
                     "{board}"
                 );
+            }
+        }
+    }
+}
+
+/// The same rules for the 5×5, in each view, by the lookups that its searches use.
+fn assert_5x5_keeps_the_local_rules(blank: usize) {
+    let goal = goal_with_blank_at(5, 5, blank);
+    let tables = finished(TableStore::default().bit_tables(Key::new(&goal, Tier::Large), u64::MAX));
+    let mut shuffler = Shuffler::new(7);
+    for lookup in Lookup::views(&tables, &goal) {
+        assert_eq!(lookup.evaluate(&goal).1, 0);
+        for moves in 0..6000 {
+            let board =
+                if moves < 300 { shuffler.walk(&goal, moves) } else { shuffler.shuffle(&goal, Difficulty::Uniform) };
+            let (state, distances) = lookup.evaluate(&board);
+            assert!(Lookup::estimate(distances) >= board.manhattan_distance(&goal) as u32);
+            for child in board.neighbours() {
+                let (mut steps, mut moved) =
+                    ([lookup.begin(&state, distances, child.blank(), board.blank(), [0; 2])], state);
+                lookup.finish(&mut steps);
+                moved.apply(&steps[0]);
+                let expected = lookup.evaluate(&child);
+                assert_eq!((moved.hash(), steps[0].distances), (expected.0.hash(), expected.1), "{board}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_5x5_tables_keep_the_local_rules() {
+    assert_5x5_keeps_the_local_rules(18);
+}
+
+#[test]
+#[ignore = "it builds six sets of large tables"]
+fn the_5x5_tables_keep_the_local_rules_wherever_the_blank_belongs() {
+    [24, 9, 10, 6, 13, 12].into_iter().for_each(assert_5x5_keeps_the_local_rules);
+}
+
+#[test]
+fn the_automaton_keeps_a_shortest_path_to_every_board_and_no_short_repeat() {
+    for (rows, cols, deepest) in [(2, 2, 6), (3, 3, 20), (2, 8, 16), (4, 4, 13), (5, 5, 12)] {
+        let shape = Shape::new(rows, cols).unwrap();
+        let automaton = automaton::Automaton::new(shape, 10).unwrap();
+        for blank in (0..shape.cells()).step_by(3) {
+            let start = goal_with_blank_at(rows, cols, blank);
+            let mut ends = vec![(start.clone(), automaton.start(blank))];
+            for (depth, layer) in start.layers().enumerate().take(deepest + 1) {
+                let reached: HashSet<&Board> = ends.iter().map(|(board, _)| board).collect();
+                assert!(layer.iter().all(|board| reached.contains(board)), "{shape}, depth {depth}");
+                assert!(depth > 10 || ends.len() == layer.len(), "{shape}, depth {depth}");
+                let children = |(board, edge): &(Board, Edge)| {
+                    let (edges, count) = automaton.onward(*edge);
+                    let child = |&edge| (board.after(&[Direction::ALL[edge as usize % 4]]).unwrap(), edge);
+                    edges[..count].iter().map(child).collect::<Vec<_>>()
+                };
+                ends = ends.iter().flat_map(children).collect();
+                assert!(ends.iter().all(|(board, edge)| board.blank() == cell_of(*edge)));
             }
         }
     }

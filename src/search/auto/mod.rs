@@ -225,3 +225,6 @@ impl Engine for AutoSearch {
         Some(self)
     }
 }
+
+#[cfg(test)]
+mod tests;

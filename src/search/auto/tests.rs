@@ -1,0 +1,58 @@
+use std::sync::Arc;
+
+use super::passes::{Passes, Share, ShareSearcher};
+use crate::heuristic::pattern::{BitTables, Key, Supply, TableStore, Tier};
+use crate::puzzle::{Board, Difficulty, Direction, NamedGoal, Shape, Shuffler};
+
+fn tables(goal: &Board) -> Arc<BitTables> {
+    let Supply::Ready(tables) = TableStore::default().bit_tables(Key::new(goal, Tier::Standard), u64::MAX) else {
+        panic!("an unlimited budget finishes the tables")
+    };
+    tables
+}
+
+/// The paths that the shares of one pass find.
+fn paths(searcher: &mut ShareSearcher, bound: usize, count: u32) -> Vec<Vec<Direction>> {
+    let search = |index| {
+        searcher.take(Share { tier: Tier::Standard, bound: bound as u32, index, count });
+        searcher.advance(u64::MAX).expect("an unlimited budget finishes a share").path
+    };
+    (0..count).map(search).filter(|path| !path.is_empty()).collect()
+}
+
+fn assert_shares_agree(tables: &Arc<BitTables>, start: &Board, goal: &Board, depth: usize, counts: &[u32]) {
+    let mut searcher = ShareSearcher::new(tables, start, goal);
+    for &count in counts {
+        assert!(depth < 3 || paths(&mut searcher, depth - 2, count).is_empty(), "{start} in {count} shares");
+        let found = paths(&mut searcher, depth, count);
+        assert!(!found.is_empty(), "{start} in {count} shares");
+        assert!(found.iter().all(|path| path.len() == depth && start.after(path).as_ref() == Some(goal)));
+    }
+}
+
+#[test]
+fn a_whole_pass_finds_every_3x3_board_at_its_distance_and_so_does_a_split_one() {
+    // The blank is in a corner, on an edge, where there is only one view, and in the centre.
+    for tiles in [[0, 1, 2, 3, 4, 5, 6, 7, 8], [1, 0, 2, 3, 4, 5, 6, 7, 8], [1, 2, 3, 8, 0, 4, 7, 6, 5]] {
+        let goal = Board::new(Shape::new(3, 3).unwrap(), &tiles).unwrap();
+        let tables = tables(&goal);
+        for (depth, layer) in goal.layers().enumerate().skip(1) {
+            for (index, start) in layer.iter().enumerate().step_by(if goal.blank() == 0 { 1 } else { 10 }) {
+                assert_shares_agree(&tables, start, &goal, depth, if index % 100 == 0 { &[1, 2, 7, 40] } else { &[1] });
+            }
+        }
+    }
+}
+
+#[test]
+fn a_split_pass_agrees_with_a_whole_one_on_seeded_4x4s() {
+    let goal = NamedGoal::BlankLast.board(Shape::new(4, 4).unwrap());
+    let (tables, mut shuffler) = (tables(&goal), Shuffler::new(18));
+    for start in (0..20).map(|_| shuffler.shuffle(&goal, Difficulty::Uniform)) {
+        let mut passes = Passes::new(&tables, Tier::Standard, &start, &goal);
+        while passes.path.is_none() {
+            passes.advance(u64::MAX);
+        }
+        assert_shares_agree(&tables, &start, &goal, passes.bound() as usize, &[3, 32]);
+    }
+}
