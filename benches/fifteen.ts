@@ -3,7 +3,7 @@ import type { Tables } from "../pkg/tilestar.js";
 import { readDataSet } from "../scripts/data-sets.ts";
 import { medianFirstSolveMs } from "./first-solve.ts";
 import { runSlidy } from "./slidy.ts";
-import { freshSolver, printTable, type Solver, timeMs } from "./support.ts";
+import { buildLargeMs, freshSolver, memory, printTable, type Solver, seconds, timeMs } from "./support.ts";
 
 const EIGHTY_MOVES = "15 10 8 12/11 14 9 13/2 6 5 1/3 7 4 0";
 const SEEDED_BOARDS = 100;
@@ -26,9 +26,6 @@ interface Case {
   length?: number;
 }
 
-const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
-const memory = (solver: Solver): string => `${(solver.memoryBytes() / 1e6).toFixed(0)} MB`;
-
 function seeded({ goalBoard, shuffle }: Solver, goal: "blank-first" | "blank-last", count: number): number[][] {
   return Array.from({ length: count }, (_, seed) => shuffle(goalBoard(goal, 4, 4), "uniform", seed).tiles);
 }
@@ -44,28 +41,6 @@ function solveAllMs({ solve }: Solver, cases: Case[], tables: Tables): number {
       }
     }
   });
-}
-
-/** Tables are built only for a board that needs them, so this starts one and counts the slices that build. */
-function buildLargeMs({ Search }: Solver): number {
-  const search = new Search(EIGHTY_MOVES, "blank-first", "auto", null, { tables: "large", timeLimitMs: TIME_LIMIT_MS });
-  try {
-    let total = 0;
-    for (let ended = false, wasBuilding = false; !ended; ) {
-      const ms = timeMs(() => {
-        ended = search.advance(10);
-      });
-      const { building, note } = search.result();
-      if (note) throw new Error(note);
-      const isBuilding = building?.tables === "large";
-      if (isBuilding || wasBuilding) total += ms;
-      if (wasBuilding && !isBuilding) return total;
-      wasBuilding = isBuilding;
-    }
-    throw new Error("The search ended without building the large tables.");
-  } finally {
-    search.free();
-  }
 }
 
 export async function benchFifteen({ boards, hardest, quick }: FifteenOptions): Promise<void> {
@@ -94,7 +69,7 @@ export async function benchFifteen({ boards, hardest, quick }: FifteenOptions): 
   report(`${set} from a cold start`, coldMs, memory(solver), "4× faster, within 128 MB", "faster");
   report(`${set}, standard tables ready`, solveAllMs(solver, cases, "standard"), "", "10× faster", "faster");
   if (!quick) {
-    const buildMs = buildLargeMs(solver);
+    const buildMs = buildLargeMs(solver, EIGHTY_MOVES);
     const buildMemory = memory(solver);
     report(`${set}, large tables ready`, solveAllMs(solver, cases, "large"), "", "25× faster", "faster");
     report("Building the large tables", buildMs, buildMemory, "within 8× its time and 1 GB", "time");

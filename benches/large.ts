@@ -2,9 +2,9 @@
 import { join } from "node:path";
 import type { Board, NamedGoal, SolveResult } from "../pkg/tilestar.js";
 import { readDataSet } from "../scripts/data-sets.ts";
-import { freshSolver, printTable, type Solver } from "./support.ts";
+import { buildLargeMs, freshSolver, printTable, type Solver } from "./support.ts";
 
-const USUAL_COUNT = 10;
+const USUAL_COUNT = 20;
 /** The page's worker works in slices of this length too. */
 const SLICE_MS = 10;
 
@@ -18,6 +18,8 @@ export interface LargeOptions {
 interface Work {
   side: number;
   timeLimitMs: number;
+  /** Whether they are built beforehand. Otherwise the solver starts cold. */
+  hasLargeTables?: boolean;
   /** The most that the mean length may be, as a multiple of the mean Manhattan distance. */
   target?: number;
   /** Here the target is a multiple of the mean published length. */
@@ -28,17 +30,23 @@ const WORK: Work[] = [
   {
     side: 5,
     timeLimitMs: 2000,
-    dataSet: { file: "korf_felner24.tsv", goal: "blank-first", against: "optimal", target: 1.04 },
+    hasLargeTables: true,
+    dataSet: { file: "korf_felner24.tsv", goal: "blank-first", against: "optimal", target: 1.015 },
+  },
+  {
+    side: 5,
+    timeLimitMs: 2000,
+    dataSet: { file: "korf_felner24.tsv", goal: "blank-first", against: "optimal", target: 1.03 },
   },
   {
     side: 6,
     timeLimitMs: 5000,
-    dataSet: { file: "deepcubea35.tsv", goal: "blank-last", against: "DeepCubeA", target: 1.05 },
+    dataSet: { file: "deepcubea35.tsv", goal: "blank-last", against: "DeepCubeA", target: 1.04 },
   },
   {
     side: 7,
     timeLimitMs: 5000,
-    dataSet: { file: "deepcubea48.tsv", goal: "blank-last", against: "DeepCubeA", target: 1.1 },
+    dataSet: { file: "deepcubea48.tsv", goal: "blank-last", against: "DeepCubeA", target: 1.08 },
   },
   { side: 10, timeLimitMs: 5000, target: 1.9 },
   { side: 32, timeLimitMs: 5000, target: 3.5 },
@@ -102,12 +110,14 @@ export async function benchLarge({ data, count: countText }: LargeOptions): Prom
     const { timeLimitMs } = work;
     const solver = await freshSolver();
     const { name, goal, against, target, cases } = sampleOf(solver, work, count, data);
+    // One set of tables serves both goals, which have the blank in a corner.
+    if (work.hasLargeTables) buildLargeMs(solver, solver.shuffle(solver.goalBoard("blank-first", 5, 5), "uniform", 0));
     const runs = cases.map(({ start }) => run(solver, start, goal, timeLimitMs));
     const worst = (figure: (run: Run) => number): number => Math.max(0, ...runs.map(figure));
     const length = mean(runs.map(({ result }) => result.length ?? Number.NaN));
     const reference = mean(cases.map((board) => board.reference));
     rows.push([
-      `${name} (${cases.length})`,
+      `${name} (${cases.length})${work.hasLargeTables ? ", large tables ready" : ""}`,
       `${timeLimitMs / 1000} s`,
       length.toFixed(1),
       `${against} ${reference.toFixed(1)}`,

@@ -5,6 +5,7 @@ import { benchLarge } from "./large.ts";
 import { benchPicture } from "./picture.ts";
 import { benchReading } from "./reading.ts";
 import { benchTextbook } from "./textbook.ts";
+import { benchTwentyFour } from "./twenty-four.ts";
 
 const { values, positionals: chosen } = parseArgs({
   allowPositionals: true,
@@ -22,6 +23,7 @@ const SUITES = {
   textbook: benchTextbook,
   reading: benchReading,
   fifteen: () => benchFifteen(values),
+  "twenty-four": () => benchTwentyFour(values),
   large: () => benchLarge(values),
   picture: () => benchPicture(values),
 };

@@ -37,5 +37,13 @@ for (const { id, tiles, length } of readDataSet(join(folder, "data/hardest15.tsv
   check(`80-move board ${id} is proven`, result.optimal && result.length === length);
 }
 
+// Two of the easiest 5×5 boards are proven, and the rest must lie within their bounds. The benchmark proves two more.
+for (const { id, tiles, length } of readDataSet(join(folder, "data/korf_felner24.tsv"))) {
+  const timeLimitMs = ["38", "40"].includes(id) ? Infinity : 200;
+  const result = solve(tiles, "blank-first", "auto", 1, { tables: "large", timeLimitMs });
+  const holds = result.lowerBound <= length && length <= (result.length ?? 0);
+  check(`Korf and Felner's ${id} is within its bounds`, holds && (result.optimal || timeLimitMs < Infinity));
+}
+
 console.log(`${passed} passed, ${failed} failed`);
 process.exitCode = failed === 0 ? 0 : 1;
