@@ -7,13 +7,19 @@ use super::{JsResult, Search};
 use crate::heuristic::pattern::Tier;
 use crate::{Direction, Share, ShareReport};
 
-fn numbers_of(Share { tier, bound, index, count }: Share) -> Vec<f64> {
-    vec![(tier as u8).into(), bound.into(), index.into(), count.into()]
+fn numbers_of(Share { tier, bound, index, count, looks_ahead }: Share) -> Vec<f64> {
+    vec![(tier as u8).into(), bound.into(), index.into(), count.into(), u8::from(looks_ahead).into()]
 }
 
 fn share_of(numbers: &[f64]) -> Option<Share> {
-    let &[tier, bound, index, count] = numbers.first_chunk()?;
-    Some(Share { tier: *Tier::ALL.get(tier as usize)?, bound: bound as u32, index: index as u32, count: count as u32 })
+    let &[tier, bound, index, count, looks_ahead] = numbers.first_chunk()?;
+    Some(Share {
+        tier: *Tier::ALL.get(tier as usize)?,
+        bound: bound as u32,
+        index: index as u32,
+        count: count as u32,
+        looks_ahead: looks_ahead > 0.0,
+    })
 }
 
 #[wasm_bindgen]
@@ -27,7 +33,7 @@ impl Search {
     /// For the page alone: takes in what a `__ShareSearch` has reported.
     #[wasm_bindgen(js_name = __settleShare)]
     pub fn settle_share(&mut self, report: &[f64]) {
-        if let (Some(share), [_, _, _, _, expanded, generated, moves @ ..]) = (share_of(report), report) {
+        if let (Some(share), [_, _, _, _, _, expanded, generated, moves @ ..]) = (share_of(report), report) {
             let path = moves.iter().map(|&direction| Direction::ALL[direction as usize % 4]).collect();
             self.0.settle_share(&ShareReport { share, expanded: *expanded as u64, generated: *generated as u64, path });
         }

@@ -42,7 +42,7 @@ const INSURANCE_BEAMS: u32 = 3;
 /// It proves a board that is only lightly shuffled, with no beam at all.
 const HEAD_START: u64 = 100_000;
 /// With tables. It doubles with each beam that could be no wider, since more of those seldom find more.
-const TABLES_RATIO: u64 = 8;
+const TABLES_RATIO: u64 = 16;
 /// Without, a proof is within reach only when the path is this close to the lower bound.
 const PROVABLE_GAP: usize = 10;
 const NEAR_RATIO: u64 = 2;
@@ -144,7 +144,7 @@ impl AutoSearch {
 
     fn prove(&mut self, budget: u64) {
         let (earlier, awaited) = (self.prover.stats.clone(), self.prover.findings().tables.awaited);
-        self.prover.advance(budget);
+        self.prover.advance(budget, self.beams.path.len());
         self.stats.absorb(&self.prover.stats, &earlier);
         // Building tables is work too, but how much of it is left depends on the searches that came before. The large
         // ones are outside the time limit.
@@ -157,14 +157,18 @@ impl AutoSearch {
     fn count_proving(&mut self, nodes: u64) {
         self.proving_work += nodes;
         self.allowance = (self.allowance - nodes as i64).max(-MOST_OWED);
-        if let Some(path) = self.prover.findings().path {
+        if let Some(path) = self.prover.findings().path.filter(|path| path.len() < self.beams.path.len()) {
             self.beams.path = path.to_vec();
         }
     }
 
     /// A share of the proof for another thread or worker. A search that counts its nodes keeps them to itself.
     pub fn lend(&mut self) -> Option<Share> {
-        if self.limits.generated == u64::MAX && !self.is_proven() { self.prover.lend() } else { None }
+        if self.limits.generated == u64::MAX && !self.is_proven() {
+            self.prover.lend(self.beams.path.len())
+        } else {
+            None
+        }
     }
 
     pub fn settle(&mut self, report: &ShareReport) {

@@ -5,10 +5,10 @@
 
 use std::sync::Arc;
 
-use super::batched_idastar::BatchedIdaStar;
+use super::batched_idastar::{BatchedIdaStar, LOOK_AHEAD};
 use crate::heuristic::pattern::{BitTables, Tier};
 use crate::puzzle::{Board, Direction};
-use crate::search::{Progress, Stats};
+use crate::search::Stats;
 
 /// A share should take long beside a message to another worker.
 const LEAST_SHARE_NODES: f64 = 3e6;
@@ -31,6 +31,7 @@ pub struct Share {
     pub(crate) bound: u32,
     pub(crate) index: u32,
     pub(crate) count: u32,
+    pub(crate) looks_ahead: bool,
 }
 
 /// What the search of a share came to.
@@ -39,7 +40,7 @@ pub struct ShareReport {
     pub(crate) share: Share,
     pub(crate) expanded: u64,
     pub(crate) generated: u64,
-    /// Empty if the share holds none.
+    /// As long as the bound, or if the share looked ahead perhaps longer. Empty if there is none.
     pub(crate) path: Vec<Direction>,
 }
 
@@ -66,16 +67,16 @@ impl ShareSearcher {
     }
 
     pub fn take(&mut self, share: Share) {
-        self.search.begin(share.bound, share.index, share.count);
+        self.search.begin(share.bound, share.index, share.count, share.looks_ahead);
         self.in_hand = Some((share, self.search.stats.expanded, self.search.stats.generated));
     }
 
     /// Generates about `budget` nodes, and reports on the share once it is done.
     pub fn advance(&mut self, budget: u64) -> Option<ShareReport> {
         let (share, expanded, generated) = self.in_hand?;
-        (self.search.advance(budget) != Progress::Paused).then(|| {
+        self.search.advance(budget).then(|| {
             self.in_hand = None;
-            let (stats, path) = (&self.search.stats, std::mem::take(&mut self.search.path));
+            let (stats, path) = (&self.search.stats, std::mem::take(&mut self.search.found));
             ShareReport { share, expanded: stats.expanded - expanded, generated: stats.generated - generated, path }
         })
     }
@@ -90,6 +91,7 @@ pub struct Passes {
     finished: u32,
     /// The nodes of this pass's finished shares, of the last pass, and of the one before.
     nodes: [u64; 3],
+    /// The shortest that has been found.
     pub path: Option<Vec<Direction>>,
 }
 
@@ -98,7 +100,7 @@ impl Passes {
     pub fn new(tables: &Arc<BitTables>, tier: Tier, start: &Board, goal: &Board) -> Self {
         let searcher = ShareSearcher::new(tables, start, goal);
         // Passes that other tables have made are made again. They are cheap, and tell how to cut the next.
-        let next = Share { tier, bound: searcher.search.estimate(), index: 0, count: 1 };
+        let next = Share { tier, bound: searcher.search.estimate(), index: 0, count: 1, looks_ahead: true };
         Self { searcher, next, done: vec![false], finished: 0, nodes: [0; 3], path: None }
     }
 
@@ -111,9 +113,9 @@ impl Passes {
         &self.searcher.search.stats
     }
 
-    pub fn advance(&mut self, budget: u64) {
+    pub fn advance(&mut self, budget: u64, to_beat: usize) {
         if !self.searcher.in_hand.is_some_and(|(share, ..)| self.is_open(share)) {
-            let share = self.hand_out();
+            let share = self.hand_out(to_beat);
             self.searcher.take(share);
         }
         if let Some(report) = self.searcher.advance(budget) {
@@ -122,14 +124,14 @@ impl Passes {
     }
 
     /// A share for someone else, if the pass is worth sharing.
-    pub fn lend(&mut self) -> Option<Share> {
-        (self.next.count > 1).then(|| self.hand_out())
+    pub fn lend(&mut self, to_beat: usize) -> Option<Share> {
+        (self.next.count > 1).then(|| self.hand_out(to_beat))
     }
 
     /// Some share is always open, since the last report of a pass begins the next.
-    fn hand_out(&mut self) -> Share {
+    fn hand_out(&mut self, to_beat: usize) -> Share {
         loop {
-            let share = self.next;
+            let share = Share { looks_ahead: to_beat > (self.next.bound + LOOK_AHEAD) as usize, ..self.next };
             self.next.index = (share.index + 1) % share.count;
             if self.is_open(share) {
                 return share;
@@ -138,15 +140,19 @@ impl Passes {
     }
 
     fn is_open(&self, share: Share) -> bool {
-        Share { index: self.next.index, ..share } == self.next && self.done.get(share.index as usize) == Some(&false)
+        (share.tier, share.bound) == (self.next.tier, self.next.bound)
+            && self.done.get(share.index as usize) == Some(&false)
     }
 
     /// A report that is late, or a second one, changes nothing.
     pub fn settle(&mut self, report: &ShareReport) {
         if !self.is_open(report.share) {
             return;
-        } else if !report.path.is_empty() {
+        }
+        if !report.path.is_empty() && self.path.as_ref().is_none_or(|path| report.path.len() < path.len()) {
             self.path = Some(report.path.clone());
+        }
+        if report.path.len() == self.next.bound as usize {
             return;
         }
         self.done[report.share.index as usize] = true;

@@ -145,13 +145,14 @@ impl Prover {
         }
     }
 
-    pub fn advance(&mut self, budget: u64) {
+    /// `to_beat` is the length of the path in hand.
+    pub fn advance(&mut self, budget: u64, to_beat: usize) {
         match &mut self.stage {
             &mut Stage::Waiting(tier, _) => return self.await_tables(tier, budget),
             Stage::Plain(search) => drop(search.advance_within(budget, &mut self.stats)),
             Stage::WithTables(tier, _, passes) => {
                 let earlier = passes.stats().clone();
-                passes.advance(budget);
+                passes.advance(budget, to_beat);
                 self.stats.absorb(passes.stats(), &earlier);
                 if *tier == Tier::Quick {
                     self.store.spend_on_quick(passes.stats().generated - earlier.generated);
@@ -159,7 +160,9 @@ impl Prover {
             }
         }
         self.raise_bound();
-        if let Some(tier) = self.deserved().filter(|&tier| Some(tier) <= self.ceiling && self.findings().path.is_none())
+        if let Some(tier) = self
+            .deserved()
+            .filter(|&tier| Some(tier) <= self.ceiling && self.findings().path.is_none_or(|path| path.len() >= to_beat))
         {
             self.stage = Stage::Waiting(tier, 0.0);
             if tier == Tier::Standard {
@@ -186,8 +189,8 @@ impl Prover {
         });
     }
 
-    pub fn lend(&mut self) -> Option<Share> {
-        if let Stage::WithTables(.., passes) = &mut self.stage { passes.lend() } else { None }
+    pub fn lend(&mut self, to_beat: usize) -> Option<Share> {
+        if let Stage::WithTables(.., passes) = &mut self.stage { passes.lend(to_beat) } else { None }
     }
 
     pub fn settle(&mut self, report: &ShareReport) {

@@ -12,9 +12,9 @@ fn tables(goal: &Board) -> Arc<BitTables> {
 }
 
 /// The paths that the shares of one pass find.
-fn paths(searcher: &mut ShareSearcher, bound: usize, count: u32) -> Vec<Vec<Direction>> {
+fn paths(searcher: &mut ShareSearcher, bound: usize, count: u32, looks_ahead: bool) -> Vec<Vec<Direction>> {
     let search = |index| {
-        searcher.take(Share { tier: Tier::Standard, bound: bound as u32, index, count });
+        searcher.take(Share { tier: Tier::Standard, bound: bound as u32, index, count, looks_ahead });
         searcher.advance(u64::MAX).expect("an unlimited budget finishes a share").path
     };
     (0..count).map(search).filter(|path| !path.is_empty()).collect()
@@ -23,10 +23,16 @@ fn paths(searcher: &mut ShareSearcher, bound: usize, count: u32) -> Vec<Vec<Dire
 fn assert_shares_agree(tables: &Arc<BitTables>, start: &Board, goal: &Board, depth: usize, counts: &[u32]) {
     let mut searcher = ShareSearcher::new(tables, start, goal);
     for &count in counts {
-        assert!(depth < 3 || paths(&mut searcher, depth - 2, count).is_empty(), "{start} in {count} shares");
-        let found = paths(&mut searcher, depth, count);
-        assert!(!found.is_empty(), "{start} in {count} shares");
-        assert!(found.iter().all(|path| path.len() == depth && start.after(path).as_ref() == Some(goal)));
+        let is_shortest = |path: &Vec<Direction>| path.len() == depth && start.after(path).as_ref() == Some(goal);
+        if depth > 2 {
+            assert!(paths(&mut searcher, depth - 2, count, false).is_empty(), "{start} in {count} shares");
+            assert!(paths(&mut searcher, depth - 2, count, true).iter().all(is_shortest), "{start} in {count} shares");
+        }
+        for looks_ahead in [false, true] {
+            let found = paths(&mut searcher, depth, count, looks_ahead);
+            assert!(found.iter().any(is_shortest), "{start} in {count} shares");
+            assert!(found.iter().all(|path| start.after(path).as_ref() == Some(goal)), "{start} in {count} shares");
+        }
     }
 }
 
@@ -51,7 +57,7 @@ fn a_split_pass_agrees_with_a_whole_one_on_seeded_4x4s() {
     for start in (0..20).map(|_| shuffler.shuffle(&goal, Difficulty::Uniform)) {
         let mut passes = Passes::new(&tables, Tier::Standard, &start, &goal);
         while passes.path.is_none() {
-            passes.advance(u64::MAX);
+            passes.advance(u64::MAX, 0);
         }
         assert_shares_agree(&tables, &start, &goal, passes.bound() as usize, &[3, 32]);
     }
