@@ -9,14 +9,17 @@ const HARD = "15 10 8 12/11 14 9 13/2 6 5 1/3 7 4 0";
 
 function connect() {
   const worker = { sent: [], started: 0, ended: 0 };
-  const client = new Client(async (receive) => {
-    worker.started++;
-    const handle = serve((message) => {
-      worker.sent.push(message);
-      receive(structuredClone(message));
-    }, setImmediate);
-    return { send: (message) => handle(structuredClone(message)), terminate: () => worker.ended++ };
-  });
+  const client = new Client(
+    async (receive) => {
+      worker.started++;
+      const handle = serve((message) => {
+        worker.sent.push(message);
+        receive(structuredClone(message));
+      }, setImmediate);
+      return { send: (message) => handle(structuredClone(message)), terminate: () => worker.ended++ };
+    },
+    { cores: 1, memoryMb: 1000 },
+  );
   return { client, worker };
 }
 

@@ -1,6 +1,6 @@
 import { csvParse } from "d3-dsv";
 import { expect, test } from "vitest";
-import { Comparison, excessOf, outcomeOf, refusalOf, solveWith } from "../../www/comparison/comparison.ts";
+import { Comparison, excessOf, outcomeOf, refusalOf } from "../../www/comparison/comparison.ts";
 import { EVERYTHING } from "../../www/comparison/disclosure.ts";
 import { disclosedFigures, FIGURES } from "../../www/comparison/figures.ts";
 import { chosenSearches, planOf } from "../../www/comparison/search-settings.ts";
@@ -23,7 +23,7 @@ async function compare(setup, starts?: string[], orders: string[] = []) {
   const boards = starts?.map((start) => rules.plan(start).start) ?? [puzzle.plan.start];
   const problems = boards.map((start) => ({ start, goal }));
   const comparison = new Comparison(problems, chosenSearches(rules, puzzle), { cost, moveOrders: () => orders });
-  await comparison.run(solveWith(rules.solver), rules.progress());
+  await comparison.run(rules.solver, rules.progress());
   return comparison;
 }
 

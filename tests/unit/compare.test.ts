@@ -1,7 +1,7 @@
 import { csvParse } from "d3-dsv";
 import { expect, test } from "vitest";
 import { branchingFactor } from "../../www/comparison/branching.ts";
-import { Comparison, excessOf, meanOf, outcomeOf, solveWith } from "../../www/comparison/comparison.ts";
+import { Comparison, excessOf, meanOf, outcomeOf } from "../../www/comparison/comparison.ts";
 import { FIGURES } from "../../www/comparison/figures.ts";
 import { chosenSearches } from "../../www/comparison/search-settings.ts";
 import { describeComparison } from "../../www/comparison/summary.ts";
@@ -18,7 +18,7 @@ async function compare(setup, problems?) {
   const puzzle = resolvePuzzle(rules, { view: "compare", ...setup });
   const { start, goal } = puzzle.plan;
   const comparison = new Comparison(problems ?? [{ start, goal }], chosenSearches(rules, puzzle));
-  await comparison.run(solveWith(solver), progress());
+  await comparison.run(solver, progress());
   return comparison;
 }
 

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { solveWith } from "../../www/comparison/comparison.ts";
 import { resolvePuzzle } from "../../www/setup/puzzle.ts";
 import { readCount } from "../../www/text/format.ts";
 import { ConventionSearch } from "../../www/views/check/count/convention-search.ts";
@@ -10,7 +9,7 @@ const { countRange, plan, progress, solve, solver } = rules;
 
 async function searchConventions(setup, claim, counter?) {
   const search = new ConventionSearch(rules, resolvePuzzle(rules, { view: "check", ...setup }), claim, counter);
-  await search.run(solveWith(solver), progress());
+  await search.run(solver, progress());
   return search;
 }
 

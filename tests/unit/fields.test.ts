@@ -40,13 +40,16 @@ describe("stoppedBy", () => {
 
 describe("an error's argument", () => {
   /** Both ends of the connection in this thread, with each reply copied as a worker's would be. */
-  const client = new Client(async (receive) => ({
-    send: serve(
-      (message) => receive(structuredClone(message)),
-      async () => {},
-    ),
-    terminate: () => {},
-  }));
+  const client = new Client(
+    async (receive) => ({
+      send: serve(
+        (message) => receive(structuredClone(message)),
+        async () => {},
+      ),
+      terminate: () => {},
+    }),
+    { cores: 1, memoryMb: 1000 },
+  );
 
   test.each<[string, Parameters<typeof solve>, string | undefined]>([
     ["a repeated tile in the start", ["123436780"], "start"],

@@ -29,6 +29,7 @@ export function thrownBy(call: () => unknown): unknown {
 /** The worker's jobs, run in this thread. */
 export const solver = {
   run: (kind, input) => jobs[kind](input, { sliceMs: () => 10, pause: async () => true, retire() {} }),
+  workersFor: () => 2,
 };
 
 export const progress = () => ({ signal: new AbortController().signal, changed: () => {} });

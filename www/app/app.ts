@@ -10,7 +10,9 @@ import { screenOf } from "../setup/screens.ts";
 import { boardsOf, type Setup, viewOf } from "../setup/setup.ts";
 import { type NumberTexts, numberFaults, outliving } from "../setup/typed-numbers.ts";
 import type { Source } from "../solver/board-list.ts";
-import { Connection } from "../solver/connection.ts";
+import { deviceOf } from "../solver/device.ts";
+import { Lease } from "../solver/lease.ts";
+import { Pool } from "../solver/pool.ts";
 import { loadRules, type Rules } from "../solver/rules.ts";
 import { spawnInBrowser, spawnWith } from "../solver/spawn.ts";
 import { wasmBytes } from "../solver/wasm.ts";
@@ -45,6 +47,9 @@ export interface Navigation {
 /** The same, as the views are given it. */
 type Entered = Pick<Context, "draft" | "refusedNumbers" | "played" | "entered">;
 
+/** Every app on a page comes from the one script that defined the element, and so shares this. */
+const pool = new Pool(spawnInBrowser, deviceOf(navigator));
+
 /** Holds the set-up and the solver, and shows the view. Emits `navigate` when the user changes the set-up. */
 @define("tilestar-app")
 export class App extends Component {
@@ -66,13 +71,7 @@ export class App extends Component {
   readonly pictures = new PictureHolder(this, () => {
     if (this.context) this.context = { ...this.context, ...this.pictures.lendTo(this.context.puzzle) };
   });
-  private readonly solver = new Connection(spawnInBrowser);
-  private readonly markers = new Map<unknown, Connection>();
-  private readonly markerWith: Context["markerWith"] = (wasm) => {
-    const marker = this.markers.get(wasm) ?? new Connection(spawnWith(() => wasm({ wasm: wasmBytes })));
-    this.markers.set(wasm, marker);
-    return marker;
-  };
+  private readonly solver = new Lease(pool);
   private readonly onDemand = new Map<Screen, OnDemand>();
   /** The button that left `origin`. */
   private opener?: HTMLElement;
@@ -137,7 +136,6 @@ export class App extends Component {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.solver.close();
-    for (const marker of this.markers.values()) marker.close();
   }
 
   private adopt(rules: Rules, setup: Setup, { draft, refusedNumbers, played, entered }: Entered): void {
@@ -147,7 +145,7 @@ export class App extends Component {
       rules,
       solver: this.solver,
       wasm: wasmBytes,
-      markerWith: this.markerWith,
+      spawnWith,
       form: this.form,
       ...this.pictures.lendTo(puzzle),
       played,

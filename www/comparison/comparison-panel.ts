@@ -5,7 +5,7 @@ import { count } from "../text/format.ts";
 import { UNSOLVABLE } from "../text/outcome.ts";
 import type { Column } from "../ui/table/table.ts";
 import type { Progress } from "../ui/task.ts";
-import { Comparison, type Running, solveWith, type Trial } from "./comparison.ts";
+import { Comparison, type Running, type Trial } from "./comparison.ts";
 import type { Disclosure } from "./disclosure.ts";
 import { disclosedFigures, OUTCOME_COLUMN } from "./figures.ts";
 import type { Scene } from "./replay.ts";
@@ -34,7 +34,7 @@ export abstract class ComparisonPanel extends ToolPanel {
   }
 
   protected work(progress: Progress, running?: Running): Promise<void> {
-    return this.comparison.run(solveWith(this.context.solver), progress, running);
+    return this.comparison.run(this.context.solver, progress, running);
   }
 
   protected report(invitation: Report, summary: (comparison: Comparison, disclosure: Disclosure) => Report): Report {

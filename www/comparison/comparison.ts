@@ -1,15 +1,16 @@
 /** Several searches on the same boards, with each board's optimum to hold them against. */
 
-import { group, mean } from "d3-array";
+import { greatest, group, mean } from "d3-array";
 import type { Board, NamedGoal, SolveResult } from "../../pkg/tilestar.js";
-import { PROVABLE_CELLS } from "../solver/catalogue.ts";
-import type { Connection, JobControls } from "../solver/connection.ts";
+import { PROVABLE_CELLS, TRAITS } from "../solver/catalogue.ts";
+import type { JobControls } from "../solver/lease.ts";
 import type { SolveRequest } from "../solver/protocol.ts";
 import { messageOf } from "../text/format.ts";
 import { LIMITS } from "../text/labels.ts";
 import { inPageWords } from "../text/refusals.ts";
 import type { Progress } from "../ui/task.ts";
 import { branchingFactor } from "./branching.ts";
+import { memoryMbOf, runLanes, type Solver } from "./lanes.ts";
 import type { SearchSettings } from "./search-settings.ts";
 
 /** For a board on which no search proves its path shortest. Beyond 4×4, a proof comes at once or hardly ever. */
@@ -44,13 +45,8 @@ export interface Trial {
 
 export type Solve = (request: SolveRequest, controls: JobControls<SolveResult>) => Promise<SolveResult>;
 
-export const solveWith =
-  (solver: Pick<Connection, "run">): Solve =>
-  async (request, controls) =>
-    (await solver.run("solve", request, controls)).result;
-
 export interface Running {
-  /** Whether each search waits for those before it, rather than running beside them. */
+  /** Whether each search waits for a worker of its own, rather than taking turns with others. */
   inTurn?: boolean;
   /** For a search that `solve` cannot run. */
   special?: Map<SearchSettings, Solve>;
@@ -148,17 +144,31 @@ export class Comparison {
     return this.lanes.get(settings) ?? [];
   }
 
-  /** Each search works through the boards in a lane of its own, so that a slow one holds up no other. */
-  async run(solve: Solve, progress: Progress, { inTurn, special }: Running = {}): Promise<void> {
+  /** Each search works through the boards in a lane of its own, and so do the proofs. */
+  async run(solver: Solver, progress: Progress, { inTurn, special }: Running = {}): Promise<void> {
     // From the last, which is the most informed and so the soonest done.
     const lanes = inTurn ? [this.trials.toReversed()] : [...this.lanes.values()];
-    const follow = async (lane: Trial[]): Promise<void> => {
-      for (const trial of lane) {
-        if (progress.signal.aborted) return;
-        await this.attempt(trial, special?.get(trial.settings) ?? solve, progress);
-      }
-    };
-    await Promise.all([...lanes.map(follow), this.prove(solve, progress)]);
+    const workers = solver.workersFor(this.memoryMb(lanes));
+    const solve: Solve = async (request, controls) =>
+      (await solver.run("solve", request, { ...controls, workers })).result;
+    const attempts = lanes.map((lane) =>
+      lane.map((trial) => () => this.attempt(trial, special?.get(trial.settings) ?? solve, progress)),
+    );
+    const proofs = this.problems.map((problem) => () => this.prove(problem, solve, progress));
+    await runLanes([...attempts, proofs], workers, progress.signal);
+  }
+
+  /** Every lane may come to the same worker, whose memory never shrinks afterwards. */
+  private memoryMb(lanes: Trial[][]): number {
+    const largest = greatest(this.problems, ({ start }) => start.tiles.length);
+    return lanes.reduce(
+      (sum, [first]) =>
+        sum +
+        (largest && first && !TRAITS[first.settings.algo].memoryless
+          ? memoryMbOf(largest.start, first.settings.options)
+          : 0),
+      0,
+    );
   }
 
   private async attempt(trial: Trial, solve: Solve, { signal, changed }: Progress): Promise<void> {
@@ -189,18 +199,16 @@ export class Comparison {
   }
 
   /** Under costs there are two things to prove, since the cheapest path need not have the fewest moves. */
-  private async prove(solve: Solve, { signal, changed }: Progress): Promise<void> {
-    for (const problem of this.problems) {
-      for (const cost of new Set([this.cost, undefined])) {
-        if (signal.aborted) return;
-        if ((cost ? problem.cheapest : problem.shortest) !== undefined) continue;
-        const { start, goal } = problem;
-        const options = { cost, timeLimitMs: proofTimeMs(start) };
-        // Whatever is wrong with a board is reported by its trials.
-        const result = await solve({ start, goal, options }, { signal }).catch(() => undefined);
-        if (result) learn(problem, result);
-        changed();
-      }
+  private async prove(problem: Problem, solve: Solve, { signal, changed }: Progress): Promise<void> {
+    for (const cost of new Set([this.cost, undefined])) {
+      if (signal.aborted) return;
+      if ((cost ? problem.cheapest : problem.shortest) !== undefined) continue;
+      const { start, goal } = problem;
+      const options = { cost, timeLimitMs: proofTimeMs(start) };
+      // Whatever is wrong with a board is reported by its trials.
+      const result = await solve({ start, goal, options }, { signal }).catch(() => undefined);
+      if (result) learn(problem, result);
+      changed();
     }
   }
 }

@@ -1,12 +1,13 @@
 /** `tilestar/client` in a browser. */
+import { deviceOf } from "../solver/device.ts";
 import { spawnInBrowser } from "../solver/spawn.ts";
-import { Client } from "./client.ts";
+import { Client, type SolverOptions } from "./client.ts";
 
-export type { SolveControls, SolveResult, WorkerOptions } from "./client.ts";
+export type { SolveControls, SolveResult, SolverOptions, WorkerOptions } from "./client.ts";
 
-/** Solves in a worker, which starts with the first search. */
+/** Solves in workers, which start as the searches need them. */
 export class Solver extends Client {
-  constructor() {
-    super(spawnInBrowser);
+  constructor(options?: SolverOptions) {
+    super(spawnInBrowser, deviceOf(navigator), options);
   }
 }

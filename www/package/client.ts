@@ -1,9 +1,17 @@
 import type { SolveResult } from "../../pkg/tilestar.js";
-import { Connection, type JobControls, type Spawn } from "../solver/connection.ts";
+import type { Spawn } from "../solver/connection.ts";
+import { type Device, SEARCH_MB } from "../solver/device.ts";
+import { type JobControls, Lease } from "../solver/lease.ts";
+import { Pool } from "../solver/pool.ts";
 import type { SolveRequest, WorkerOptions } from "../solver/protocol.ts";
 
 export type { SolveResult, WorkerOptions };
 export type SolveControls = JobControls<SolveResult>;
+
+export interface SolverOptions {
+  /** The most workers to use, in place of the number of cores. */
+  workers?: number;
+}
 
 /** The deepest that an argument's values lie: in the rows of a board. */
 const MOST_LEVELS = 3;
@@ -21,12 +29,16 @@ function plain(value: unknown, levels = MOST_LEVELS): unknown {
   return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, plain(item, levels - 1)]));
 }
 
-/** All of `Solver` but the way to start a worker, which each platform supplies. */
-export class Client {
-  private readonly connection: Connection;
+const badOption = (message: string): Error => Object.assign(new Error(message), { code: "bad-option" });
 
-  constructor(spawn: Spawn) {
-    this.connection = new Connection(spawn);
+/** All of `Solver` but the way to start a worker and to size up the device, which each platform supplies. */
+export class Client {
+  private readonly lease: Lease;
+
+  constructor(spawn: Spawn, device: Device, options?: SolverOptions) {
+    const cores = options?.workers ?? device.cores;
+    if (!Number.isInteger(cores) || cores < 1) throw badOption("workers must be a whole number from 1 up");
+    this.lease = new Lease(new Pool(spawn, { ...device, cores }));
   }
 
   /** `solve` in a worker. An abort resolves with the status "cancelled"; bad input rejects with a `TilestarError`. */
@@ -39,17 +51,21 @@ export class Client {
     controls?: SolveControls,
   ): Promise<SolveResult> {
     if (typeof options?.heuristic === "function") {
-      const message =
-        'A heuristic function cannot be sent to a worker. Name a heuristic, or use solve from "tilestar".';
-      throw Object.assign(new Error(message), { code: "bad-option" });
+      throw badOption(
+        'A heuristic function cannot be sent to a worker. Name a heuristic, or use solve from "tilestar".',
+      );
     }
     const request = plain({ start, goal, algo, alpha, options }) as SolveRequest;
-    const { result } = await this.connection.run("solve", request, controls);
+    const { signal, onProgress } = controls ?? {};
+    // Only the first worker may build the large tables.
+    const workers =
+      options?.tables === "large" ? 1 : this.lease.workersFor(Number(request.options?.maxMemoryMb) || SEARCH_MB);
+    const { result } = await this.lease.run("solve", request, { signal, onProgress, workers });
     return result;
   }
 
-  /** Ends the worker and frees its memory. Unfinished searches reject; a later one starts a new worker. */
+  /** Ends the workers and frees their memory. Unfinished searches reject; a later one starts a new worker. */
   close(): void {
-    this.connection.close();
+    this.lease.close();
   }
 }

@@ -1,10 +1,11 @@
 /** `tilestar/client` in Node. */
+import { availableParallelism, totalmem } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Spawn } from "../solver/connection.ts";
-import { Client } from "./client.ts";
+import { Client, type SolverOptions } from "./client.ts";
 import { readWasm } from "./node-wasm.ts";
 
-export type { SolveControls, SolveResult, WorkerOptions } from "./client.ts";
+export type { SolveControls, SolveResult, SolverOptions, WorkerOptions } from "./client.ts";
 
 const spawnInNode: Spawn = async (receive) => {
   const wasm = await readWasm();
@@ -15,18 +16,20 @@ const spawnInNode: Spawn = async (receive) => {
   worker.on("exit", (code) => receive({ type: "crashed", message: `its thread ended with code ${code}` }));
   worker.postMessage({ type: "load", wasm }, [wasm]);
   return {
-    send(message) {
+    send(message, transfer) {
       if (message.type === "start") worker.ref();
-      worker.postMessage(message);
+      worker.postMessage(message, transfer);
     },
     idle: () => worker.unref(),
     terminate: () => void worker.terminate(),
   };
 };
 
-/** Solves in a worker thread, which starts with the first search and keeps Node alive only while it works. */
+/** Solves in worker threads, which start as the searches need them and keep Node alive only while they work. */
 export class Solver extends Client {
-  constructor() {
-    super(spawnInNode);
+  constructor(options?: SolverOptions) {
+    // A container's limit, where there is one.
+    const bytes = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+    super(spawnInNode, { cores: availableParallelism(), memoryMb: bytes / 4e6 }, options);
   }
 }

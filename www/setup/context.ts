@@ -1,7 +1,8 @@
 /** How the app and the components beneath it share the set-up: it comes down as a property, and changes go up as events. */
 import { property } from "lit/decorators.js";
 import type { Picture } from "../board/picture.ts";
-import type { Connection } from "../solver/connection.ts";
+import type { Spawn } from "../solver/connection.ts";
+import type { Lease } from "../solver/lease.ts";
 import type { Rules } from "../solver/rules.ts";
 import { Component } from "../ui/component.ts";
 import type { Draft } from "./draft.ts";
@@ -26,11 +27,11 @@ export interface Context {
   /** A pasted, dropped or opened image, for "Use a picture" to read. */
   imageFile?: File;
   rules: Rules;
-  solver: Connection;
+  solver: Lease;
   /** The solver's bytes, for a view that starts a worker of its own. */
   wasm: () => Promise<ArrayBuffer>;
-  /** Another worker, for the jobs that need more of the wasm. The same function always gets the same worker. */
-  markerWith: (wasm: (core: Pick<Context, "wasm">) => Promise<ArrayBuffer>) => Connection;
+  /** How to start a worker for the pool from other bytes. */
+  spawnWith: (wasm: () => Promise<ArrayBuffer>) => Spawn;
   form: Form;
 }
 

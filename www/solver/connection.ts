@@ -1,8 +1,8 @@
-/** The client's end of a worker: started when first needed, and replaced if it crashes. */
-import type { FromWorker, JobKind, Jobs, ToWorker } from "./protocol.ts";
+/** The client's end of one worker, for as long as that worker lives. */
+import { type FromWorker, type JobKind, type Jobs, movable, type ToWorker } from "./protocol.ts";
 
 export interface Port {
-  send(message: ToWorker): void;
+  send(message: ToWorker, transfer: ArrayBuffer[]): void;
   terminate(): void;
   /** Told when no job is left, on a platform where a waiting worker would keep the process alive. */
   idle?(): void;
@@ -11,87 +11,94 @@ export interface Port {
 /** Starts a worker that has been sent its wasm. Its failures arrive as `crashed` messages. */
 export type Spawn = (receive: (message: FromWorker) => void) => Promise<Port>;
 
-export interface JobControls<Progress> {
-  /** Stops the job, which then resolves with what it has. */
-  signal?: AbortSignal;
-  /** If it throws, the job is stopped and rejects with what was thrown. */
-  onProgress?: (progress: Progress) => void;
-}
+export type Call = Extract<FromWorker, { type: "call" }>;
 
-interface Pending {
+export interface Job {
+  id: number;
+  kind: JobKind;
+  input: Jobs[JobKind]["input"];
   resolve(value: unknown): void;
-  reject(error: Error): void;
+  reject(error: unknown): void;
   report(value: unknown): void;
+  /** Runs another job for this one. */
+  call(call: Call): Promise<unknown>;
+  /** Its worker has died. */
+  lose(error: Error): void;
 }
 
 export class Connection {
-  private port?: Promise<Port>;
-  private readonly pending = new Map<number, Pending>();
-  private lastId = 0;
+  /** A job stays here until the worker has done with it, even if nobody waits for it any more. */
+  readonly jobs = new Map<number, Job>();
+  isClosed = false;
+  hasSpoken = false;
+  private readonly port: Promise<Port>;
   private isRetiring = false;
 
-  constructor(private readonly spawn: Spawn) {}
+  /** `changed` is told when a job has left the worker, or the worker has ended. */
+  constructor(
+    readonly spawn: Spawn,
+    private readonly changed: () => void,
+  ) {
+    this.port = spawn((message) => this.receive(message));
+    this.port.catch((error) => this.close(error));
+  }
 
-  run<Kind extends JobKind>(
-    kind: Kind,
-    input: Jobs[Kind]["input"],
-    { signal, onProgress }: JobControls<Jobs[Kind]["progress"]> = {},
-  ): Promise<Jobs[Kind]["output"]> {
-    const id = ++this.lastId;
-    const port = this.open();
-    const send = (message: ToWorker): void => {
-      port.then((open) => open.send(message)).catch((error) => this.pending.get(id)?.reject(error));
-    };
-    const stop = (): void => send({ type: "stop", id });
-    return new Promise<Jobs[Kind]["output"]>((resolve, reject) => {
-      const report = async (progress: Jobs[Kind]["progress"]): Promise<void> => {
+  start(job: Job): void {
+    const { id, kind, input } = job;
+    this.jobs.set(id, job);
+    this.send({ type: "start", id, kind, input });
+  }
+
+  send(message: ToWorker & { id: number }): void {
+    this.port.then(
+      (port) => {
         try {
-          await onProgress?.(progress);
+          port.send(message, movable(message));
         } catch (error) {
-          stop();
-          reject(error);
+          this.jobs.get(message.id)?.reject(error);
+          this.end(message.id);
         }
-      };
-      this.pending.set(id, { resolve, reject, report });
-      send({ type: "start", id, kind, input });
-      if (signal?.aborted) stop();
-      signal?.addEventListener("abort", stop);
-    }).finally(() => {
-      this.pending.delete(id);
-      if (this.isRetiring && this.pending.size === 0) this.close();
-      port.then((open) => this.pending.size === 0 && open.idle?.()).catch(() => {});
-      signal?.removeEventListener("abort", stop);
-    });
+      },
+      () => {},
+    );
   }
 
-  /** Ends the worker and frees its memory. Unfinished jobs reject; a later job starts a new worker. */
-  close(reason: Error = new DOMException("The solver was closed.", "AbortError")): void {
-    this.port?.then((port) => port.terminate()).catch(() => {});
-    this.port = undefined;
-    this.isRetiring = false;
-    for (const job of this.pending.values()) job.reject(reason);
+  /** Ends the worker and frees its memory. With an `error`, its jobs are told that they are lost. */
+  close(error?: Error): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.port.then((port) => port.terminate()).catch(() => {});
+    if (error) for (const job of this.jobs.values()) job.lose(error);
+    this.jobs.clear();
+    this.changed();
   }
 
-  private open(): Promise<Port> {
-    if (this.port) return this.port;
-    const port: Promise<Port> = this.spawn((message) => {
-      if (this.port === port) this.receive(message);
-    });
-    port.catch((error) => this.close(error));
-    this.port = port;
-    return port;
+  private end(id: number): void {
+    this.jobs.delete(id);
+    if (this.isRetiring && this.jobs.size === 0) this.close();
+    this.port.then((port) => this.jobs.size === 0 && port.idle?.());
+    this.changed();
   }
 
   private receive(message: FromWorker): void {
+    this.hasSpoken = true;
     if (message.type === "crashed") {
       this.close(new Error(`The solver stopped unexpectedly (${message.message}). Try again.`));
     } else if (message.type === "retire") {
       this.isRetiring = true;
     } else {
-      const job = this.pending.get(message.id);
-      if (message.type === "progress") job?.report(message.value);
-      else if (message.type === "done") job?.resolve(message.value);
-      else job?.reject(Object.assign(new Error(message.refusal.message), message.refusal));
+      const { id } = message;
+      const job = this.jobs.get(id);
+      if (!job) return;
+      if (message.type === "progress") job.report(message.value);
+      else if (message.type === "call") {
+        const answer = (value?: unknown): void => this.send({ type: "answer", id, value });
+        job.call(message).then(answer, () => answer());
+      } else {
+        if (message.type === "done") job.resolve(message.value);
+        else job.reject(Object.assign(new Error(message.refusal.message), message.refusal));
+        this.end(id);
+      }
     }
   }
 }

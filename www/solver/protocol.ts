@@ -40,6 +40,8 @@ export interface Solution {
 export interface Jobs extends ClassJobs {
   /** With `mayLoad`, a slow search takes the large tables from the store. It never builds them for that. */
   solve: { input: SolveRequest & { mayLoad?: boolean }; progress: SolveResult; output: Solution };
+  /** Keeps the search that has this key, until it is stopped. */
+  hold: { input: number; progress: never; output: undefined };
   trace: { input: { request: SolveRequest; maxNodes: number }; progress: never; output: { trace: Trace; csv: string } };
   parse: { input: Source[]; progress: never; output: BoardList };
   mark: { input: { request: SolveRequest; moves: string; notation?: Notation }; progress: Verdict; output: Verdict };
@@ -64,14 +66,22 @@ export const isRefusal = (error: unknown): error is TilestarError =>
 export type ToWorker =
   | { type: "load"; wasm: ArrayBuffer }
   | { type: "start"; id: number; kind: JobKind; input: Jobs[JobKind]["input"] }
-  | { type: "stop"; id: number };
+  | { type: "stop"; id: number }
+  /** The output of a job that was called, or nothing if it failed. */
+  | { type: "answer"; id: number; value: unknown };
 
 export type FromWorker =
   | { type: "progress"; id: number; value: unknown }
   | { type: "done"; id: number; value: unknown }
+  /** Asks for another job to be run, on the pool's first worker. */
+  | { type: "call"; id: number; kind: JobKind; input: Jobs[JobKind]["input"] }
   /** Bad input. The worker is still sound. */
   | { type: "refused"; id: number; refusal: Refusal }
   /** It holds much memory that nothing uses. */
   | { type: "retire" }
   /** A panic or a refused allocation. The wasm's state cannot be trusted afterwards. */
   | { type: "crashed"; message: string };
+
+/** Tables are handed on, and not copied. */
+export const movable = (message: ToWorker | FromWorker): ArrayBuffer[] =>
+  "value" in message && message.value instanceof Uint8Array ? [message.value.buffer as ArrayBuffer] : [];

@@ -18,7 +18,7 @@ export const spawnWith =
       receive({ type: "crashed", message: event.message || "this page may not allow workers" });
     };
     worker.postMessage({ type: "load", wasm });
-    return { send: (message) => worker.postMessage(message), terminate: () => worker.terminate() };
+    return { send: (message, transfer) => worker.postMessage(message, transfer), terminate: () => worker.terminate() };
   };
 
 export const spawnInBrowser = spawnWith(wasmBytes);

@@ -2,7 +2,10 @@ import { __ClassMarking } from "../../../pkg/tilestar.js";
 import type { ClassRequest, Gradebook } from "../class-protocol.ts";
 import type { Shift } from "./jobs.ts";
 
-async function markClass(input: ClassRequest, shift: Shift<"markClass">): Promise<Gradebook> {
+async function markClass(
+  input: ClassRequest,
+  shift: Pick<Shift<"markClass">, "sliceMs" | "pause">,
+): Promise<Gradebook> {
   const { start, goal, algo, alpha, options } = input.request;
   const { files, boards, site, shortest, notation } = input;
   const board = input.hasOwnBoards ? undefined : start;

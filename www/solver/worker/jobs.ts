@@ -30,6 +30,10 @@ export interface Shift<Kind extends JobKind> {
   sliceMs(): number;
   /** Lets messages in, reports progress when some is due, and says whether to go on. */
   pause(progress: () => Jobs[Kind]["progress"]): Promise<boolean>;
+  /** Has the pool's first worker run a job. It gives nothing if that fails, or once this job is stopped. */
+  call<Other extends JobKind>(kind: Other, input: Jobs[Other]["input"]): Promise<Jobs[Other]["output"] | undefined>;
+  /** Sleeps until the job is stopped. */
+  stopped(): Promise<undefined>;
   /** Asks for the worker to be ended once it is idle, which is the only way to give wasm memory back. */
   retire(): void;
 }
@@ -115,6 +119,7 @@ export const jobs: {
   [Kind in JobKind]: (input: Jobs[Kind]["input"], shift: Shift<Kind>) => Promise<Jobs[Kind]["output"]>;
 } = {
   solve,
+  hold: (_, shift) => shift.stopped(),
   trace: record,
   parse,
   mark,

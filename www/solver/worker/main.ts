@@ -1,5 +1,5 @@
 /** The worker's entry in a browser. */
-import type { ToWorker } from "../protocol.ts";
+import { movable, type ToWorker } from "../protocol.ts";
 import { serve } from "./serve.ts";
 
 /** `setTimeout(0)` would cost 4 ms a slice, and a bare `await` would never let the stop message in. */
@@ -14,5 +14,5 @@ function nextTask(): Promise<void> {
   });
 }
 
-const receive = serve((message) => self.postMessage(message), nextTask);
+const receive = serve((message) => self.postMessage(message, { transfer: movable(message) }), nextTask);
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => receive(data);

@@ -9,11 +9,14 @@ const REPORT_EVERY_MS = 80;
 
 /** Gives the handler for the client's messages. `nextTask` must let those messages in before it resolves. */
 export function serve(send: (message: FromWorker) => void, nextTask: () => Promise<void>): (message: ToWorker) => void {
-  const running = new Set<number>();
+  /** For each job that has not been stopped, the calls that wait for an answer. */
+  const running = new Map<number, ((value?: unknown) => void)[]>();
   const turns = new Turns(nextTask);
 
   async function run<Kind extends JobKind>(id: number, kind: Kind, input: Jobs[Kind]["input"]): Promise<void> {
     let reportedAt = Number.NEGATIVE_INFINITY;
+    const answer = <Value>(): Promise<Value | undefined> =>
+      new Promise((resolve) => running.get(id)?.push(resolve as (value: unknown) => void) ?? resolve(undefined));
     const shift: Shift<Kind> = {
       sliceMs: () => (running.has(id) ? SLICE_MS : 0),
       async pause(progress) {
@@ -24,9 +27,14 @@ export function serve(send: (message: FromWorker) => void, nextTask: () => Promi
         if (running.has(id)) await turns.wait(id);
         return running.has(id);
       },
+      call(kind, input) {
+        send({ type: "call", id, kind, input });
+        return answer();
+      },
+      stopped: answer,
       retire: () => send({ type: "retire" }),
     };
-    running.add(id);
+    running.set(id, []);
     try {
       // A first slice waits its turn too, or a stop would queue behind the slices of every job sent before it.
       await turns.wait(id);
@@ -46,6 +54,10 @@ export function serve(send: (message: FromWorker) => void, nextTask: () => Promi
   return (message) => {
     if (message.type === "load") initSync({ module: message.wasm });
     else if (message.type === "start") void run(message.id, message.kind, message.input);
-    else if (running.delete(message.id)) turns.wake(message.id);
+    else if (message.type === "answer") running.get(message.id)?.shift()?.(message.value);
+    else {
+      for (const resume of running.get(message.id) ?? []) resume();
+      if (running.delete(message.id)) turns.wake(message.id);
+    }
   };
 }

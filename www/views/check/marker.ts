@@ -1,6 +1,12 @@
+import packed from "virtual:wasm/rest";
 import type { Context } from "../../setup/context.ts";
-import type { Connection } from "../../solver/connection.ts";
+import type { Spawn } from "../../solver/connection.ts";
 import { wholeWasm } from "./wasm.ts";
 
-/** The worker that runs the jobs of this script's tabs. */
-export const marker = (context: Context): Connection => context.markerWith(wholeWasm);
+let spawn: Spawn | undefined;
+
+/** Starts the workers that can run the jobs of this script's tabs. In embed.js any worker can. */
+export function marker({ wasm, spawnWith }: Context): Spawn | undefined {
+  if (packed) spawn ??= spawnWith(() => wholeWasm({ wasm }));
+  return spawn;
+}

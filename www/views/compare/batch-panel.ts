@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Plan } from "../../../pkg/tilestar.js";
-import { Comparison, solveWith, type Trial } from "../../comparison/comparison.ts";
+import { Comparison, type Trial } from "../../comparison/comparison.ts";
 import type { Scene } from "../../comparison/replay.ts";
 import { chosenSearches, planOf, withoutOption } from "../../comparison/search-settings.ts";
 import { type Report, ToolPanel } from "../../comparison/tool-panel.ts";
@@ -97,7 +97,7 @@ export class BatchPanel extends ToolPanel {
       cost: puzzle.plan.cost,
       moveOrders: (each) => (planOf(rules, puzzle.plan, each).applies.includes("moveOrder") ? orders : []),
     });
-    await this.comparison.run(solveWith(solver), progress);
+    await this.comparison.run(solver, progress);
   }
 
   protected override willUpdate(changed: PropertyValues): void {

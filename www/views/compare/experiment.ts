@@ -1,9 +1,9 @@
 /** The experiment behind Russell and Norvig's table of search cost by solution depth. */
 import { range } from "d3-array";
-import { Comparison, solveWith } from "../../comparison/comparison.ts";
+import { Comparison } from "../../comparison/comparison.ts";
+import type { Solver } from "../../comparison/lanes.ts";
 import { type SearchSettings, searchSettings } from "../../comparison/search-settings.ts";
 import type { Setup } from "../../setup/setup.ts";
-import type { Connection } from "../../solver/connection.ts";
 import type { WorkerOptions } from "../../solver/protocol.ts";
 import { count, readCount } from "../../text/format.ts";
 import type { Progress } from "../../ui/task.ts";
@@ -51,7 +51,7 @@ export class Experiment {
     return (this.finished.size + part) / DEPTHS.length;
   }
 
-  async run(solver: Pick<Connection, "run">, progress: Progress, depths = DEPTHS): Promise<void> {
+  async run(solver: Solver, progress: Progress, depths = DEPTHS): Promise<void> {
     for (const depth of depths) {
       const boards = await solver.run("draw", { goal: GOAL, depth, count: this.design.sample, seed: this.design.seed });
       const comparison = new Comparison(
@@ -59,7 +59,7 @@ export class Experiment {
         SEARCHES,
       );
       this.present = comparison;
-      await comparison.run(solveWith(solver), progress);
+      await comparison.run(solver, progress);
       if (progress.signal.aborted) return;
       const failed = comparison.trials.find(({ failure }) => failure);
       if (failed) throw new Error(failed.failure);

@@ -107,7 +107,7 @@ export class ClassPanel extends ToolPanel {
     const onProgress = (fraction: number): void => {
       if (!signal.aborted) this.fraction = fraction || undefined;
     };
-    const { cells, csv } = await marker(context).run("markClass", input, { signal, onProgress });
+    const { cells, csv } = await context.solver.run("markClass", input, { signal, onProgress, spawn: marker(context) });
     const isKept = this.task.state === "cancelled" && files === this.files && asked === JSON.stringify(this.subject);
     if (signal.aborted && !isKept) return;
     const grades = gradesOf(cells);

@@ -1,7 +1,7 @@
 /** Tries every combination of conventions, to find those that give a claimed node count. */
 import { group, groups } from "d3-array";
 import type { Conventions, Plan, Preset, SolveResult } from "../../../../pkg/tilestar.js";
-import type { Solve } from "../../../comparison/comparison.ts";
+import { memoryMbOf, runLanes, type Solver } from "../../../comparison/lanes.ts";
 import type { Puzzle } from "../../../setup/puzzle.ts";
 import { TRAITS } from "../../../solver/catalogue.ts";
 import type { Rules } from "../../../solver/rules.ts";
@@ -134,22 +134,27 @@ export class ConventionSearch {
     return [...new Set(this.combinations.map((conventions) => conventions[key]))];
   }
 
-  async run(solve: Solve, { signal, changed }: Progress): Promise<void> {
+  async run(solver: Solver, { signal, changed }: Progress): Promise<void> {
     const { request } = this.puzzle;
     const limit = request.options?.maxNodes;
     const cap = Math.max(
       OVERRUN * this.claim + 100,
       this.deepens || this.plan.algo === "annealing" ? DEEPENING_NODES : 0,
     );
-    for (const conventions of this.combinations) {
+    const workers = solver.workersFor(memoryMbOf(this.plan.start, request.options));
+    const ended: Run[] = [];
+    const lane = this.combinations.map((conventions, index) => async () => {
       // The first runs to its end, since its counts are shown.
-      const isCapped = this.runs.length > 0 && cap < (limit ?? Number.POSITIVE_INFINITY);
-      const maxNodes = isCapped ? cap : limit;
-      const result = await solve({ ...request, options: { ...request.options, ...conventions, maxNodes } }, { signal });
+      const isCapped = index > 0 && cap < (limit ?? Number.POSITIVE_INFINITY);
+      const options = { ...request.options, ...conventions, maxNodes: isCapped ? cap : limit };
+      const { result } = await solver.run("solve", { ...request, options }, { signal, workers });
       if (signal.aborted) return;
-      this.runs.push({ conventions, result, isCapped });
+      ended[index] = { conventions, result, isCapped };
+      // They are taken in order, whichever ends first.
+      for (let next = ended[this.runs.length]; next; next = ended[this.runs.length]) this.runs.push(next);
       changed();
-    }
+    });
+    await runLanes([lane], workers, signal);
   }
 
   /** Those that give the claim. The likeliest come first. */

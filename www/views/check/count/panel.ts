@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { CountRange, Plan } from "../../../../pkg/tilestar.js";
-import { solveWith } from "../../../comparison/comparison.ts";
 import { type Report, ToolPanel } from "../../../comparison/tool-panel.ts";
 import { mendingNotice } from "../../../forms/mending.ts";
 import { guarded, isHidden, isUsable } from "../../../setup/access.ts";
@@ -81,12 +80,13 @@ export class CountPanel extends ToolPanel {
     if (progress.signal.aborted) return;
     this.range = range;
     this.search = new ConventionSearch(rules, puzzle, claim, setup.counter as Counter | undefined);
-    await this.search.run(solveWith(solver), progress);
+    await this.search.run(solver, progress);
   }
 
   private async findRange({ signal }: Progress): Promise<CountRange | string | undefined> {
+    const { context } = this;
     try {
-      return await marker(this.context).run("range", this.context.puzzle.request, { signal });
+      return await context.solver.run("range", context.puzzle.request, { signal, spawn: marker(context) });
     } catch (error) {
       if (!isRefusal(error)) throw error;
       return error.code === "too-large" ? sentence(error.message) : NO_RANGE;
@@ -103,7 +103,7 @@ export class CountPanel extends ToolPanel {
     const { plan, request, setup } = puzzle;
     if (isSettled(plan)) return;
     requireTextbook(plan);
-    const result = await solveWith(solver)(request, { signal });
+    const { result } = await solver.run("solve", request, { signal });
     if (signal.aborted) return;
     if (!hasEnded(result)) throw new Error("this search met a limit, so it has no count; try an easier board");
     const rule = rulesFor(plan).find(

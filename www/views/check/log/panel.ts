@@ -103,7 +103,7 @@ export class LogPanel extends ToolPanel {
       if (!signal.aborted) this.fraction = fraction;
     };
     const input = { request: { ...request, algo: plan.algo }, text };
-    const verdict = await marker(this.context).run("log", input, { signal, onProgress });
+    const verdict = await this.context.solver.run("log", input, { signal, onProgress, spawn: marker(this.context) });
     if (!signal.aborted) this.verdict = verdict;
   }
 

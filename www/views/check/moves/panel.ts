@@ -77,7 +77,6 @@ export class MovesPanel extends ToolPanel {
 
   protected async work({ signal }: Progress): Promise<void> {
     const { puzzle } = this.context;
-    const solver = marker(this.context);
     const { start, goal } = puzzle.plan;
     const moves = this.text.value;
     if (moves.trim() === "") throw new Error("there are no moves yet; type them in “Your moves”, or try the example");
@@ -94,7 +93,8 @@ export class MovesPanel extends ToolPanel {
     // A search setting would be meant for the student's algorithm, not for the proof.
     const { timeLimitMs, cost } = puzzle.request.options ?? {};
     const request = { start, goal, options: { timeLimitMs, cost } };
-    take(await solver.run("mark", { request, moves, notation: this.notation }, { signal, onProgress: take }), true);
+    const controls = { signal, onProgress: take, spawn: marker(this.context) };
+    take(await this.context.solver.run("mark", { request, moves, notation: this.notation }, controls), true);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
