@@ -39,7 +39,7 @@ test("a CSP that forbids the worker or the wasm gets a message", async ({ tab, h
   await puzzle.expectText("[role=alert]", /worker/i);
 });
 
-test("ten elements start a worker only when needed, and free it on removal", async ({ tab, hosts }) => {
+test("ten elements share a worker, start it only when needed, and free it on removal", async ({ tab, hosts }) => {
   await tab.goto(hosts.publish((hosts.script + tag().repeat(5)).repeat(2)));
   const nth = (place: number): Puzzle => new Puzzle(tab.mainFrame(), `n-puzzle:nth-of-type(${place})`);
   await nth(10).expectBoard(FIRST);
@@ -49,8 +49,26 @@ test("ten elements start a worker only when needed, and free it on removal", asy
   await nth(1).expectBoard(FIRST);
   const results = await Promise.all(Array.from({ length: 10 }, (_, index) => nth(index + 1).solve()));
   for (const { moves } of results) expect(moves).toHaveLength(9);
+  expect(tab.workers()).toHaveLength(1);
   await tab.$eval("main", (main) => main.remove());
   await expect.poll(() => tab.workers().length).toBe(0);
+});
+
+test("removing one element ends its search, and not another's", async ({ tab, hosts }) => {
+  const slow = '<n-puzzle start="15 10 8 12/11 14 9 13/2 6 5 1/3 7 4 0" algo="ids" time-limit-ms="1000"></n-puzzle>';
+  await tab.goto(hosts.publish(hosts.script + slow.repeat(2)));
+  const outcomes = await tab.evaluate(async () => {
+    const puzzles = [...document.querySelectorAll("n-puzzle")];
+    const searches = puzzles.map((puzzle) =>
+      puzzle.solve().then(
+        ({ status }) => status,
+        ({ name }) => name,
+      ),
+    );
+    setTimeout(() => puzzles[0].remove(), 500);
+    return Promise.all(searches);
+  });
+  expect(outcomes).toEqual(["AbortError", "limit"]);
 });
 
 test("the host's CSS stays out, but for the theme variables", async ({ tab, hosts }) => {

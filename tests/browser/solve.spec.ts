@@ -53,16 +53,16 @@ test("a changed board drops a running search and a finished one", async ({ app, 
   await expect(page.getByRole("heading", { name: "Solution" })).toBeHidden();
 });
 
-test("a crashed worker is replaced, with the board kept", async ({ app, page }) => {
+test("a search that kills every worker is given up, with the board kept", async ({ app, page }) => {
   await page.addInitScript(() => {
-    let crashed = false;
+    let crashes = 0;
     window.Worker = class extends Worker {
       override postMessage(message: { type: string }): void {
-        if (crashed || message.type !== "start") {
+        if (crashes === 3 || message.type !== "start") {
           super.postMessage(message);
           return;
         }
-        crashed = true;
+        crashes++;
         this.terminate();
         this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
       }
