@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { csvParse } from "d3-dsv";
 import { button, DIST, downloaded, expectBoard, minimalPolicy, test, violations } from "./hosts.ts";
-import { GOAL } from "./support.ts";
+import { GOAL, withCores } from "./support.ts";
 
 const HARD_FIFTEEN = "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3";
 const row = (page: Page, name: string): Locator => page.getByRole("row").filter({ hasText: name });
@@ -59,6 +59,7 @@ test("hopeless searches hold up no other row, and can be cancelled", async ({ pa
 test("a search that was never run says so, and has no dashes for figures", async ({ page, hosts }) => {
   const setup = { view: "compare", goal: "blank-first", timeLimitMs: "600000" };
   const boards = `${HARD_FIFTEEN}\n${HARD_FIFTEEN}`;
+  await withCores(page, 1);
   await page.goto(`${hosts.site}?${new URLSearchParams({ ...setup, tool: "batch", algos: "ids", boards })}`);
   await button(page, "Run batch").click();
   await expect(row(page, "Line 1")).toContainText("Searching");

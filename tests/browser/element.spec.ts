@@ -55,7 +55,8 @@ test("ten elements share a worker, start it only when needed, and free it on rem
 });
 
 test("removing one element ends its search, and not another's", async ({ tab, hosts }) => {
-  const slow = '<n-puzzle start="15 10 8 12/11 14 9 13/2 6 5 1/3 7 4 0" algo="ids" time-limit-ms="1000"></n-puzzle>';
+  const slow =
+    '<n-puzzle start="15 10 8 12/11 14 9 13/2 6 5 1/3 7 4 0" goal="blank-first" algo="ids" time-limit-ms="1000"></n-puzzle>';
   await tab.goto(hosts.publish(hosts.script + slow.repeat(2)));
   const outcomes = await tab.evaluate(async () => {
     const puzzles = [...document.querySelectorAll("n-puzzle")];

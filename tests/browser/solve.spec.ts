@@ -55,14 +55,15 @@ test("a changed board drops a running search and a finished one", async ({ app, 
 
 test("a search that kills every worker is given up, with the board kept", async ({ app, page }) => {
   await page.addInitScript(() => {
-    let crashes = 0;
+    let started = 0;
     window.Worker = class extends Worker {
+      private readonly isSound = ++started > 3;
+
       override postMessage(message: { type: string }): void {
-        if (crashes === 3 || message.type !== "start") {
+        if (this.isSound || message.type !== "start") {
           super.postMessage(message);
           return;
         }
-        crashes++;
         this.terminate();
         this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
       }

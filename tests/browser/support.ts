@@ -40,6 +40,10 @@ class App {
   }
 }
 
+/** Before the page is opened. */
+export const withCores = (page: Page, cores: number): Promise<unknown> =>
+  page.addInitScript(`Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} })`);
+
 /** Every test also fails on an uncaught error, or on a request to another origin. */
 export const test = base.extend<{ app: App }>({
   app: async ({ page, context, baseURL }, use) => {

@@ -2,7 +2,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 
-const PAGES_PER_MIB = 16;
+export const PAGES_PER_MIB = 16;
 const file = (name) => JSON.stringify(new URL(`../../pkg/${name}`, import.meta.url).href);
 
 /** `body` is sent as text, so it may use only its arguments: the exports, the module's memory and `input`. */

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Comparison } from "../../www/comparison/comparison.ts";
 import { searchSettings } from "../../www/comparison/search-settings.ts";
 import { deviceOf, SEARCH_MB, workersOn } from "../../www/solver/device.ts";
@@ -11,12 +11,6 @@ vi.setConfig({ testTimeout: 60_000 });
 const EASY = { start: "182043765" };
 const ENDLESS = { start: "15 10 8 12/11 14 9 13/2 6 5 1/3 7 4 0", goal: "blank-first", algo: "ids" };
 const SOON = { timeout: 20_000 };
-
-function open(cores: number) {
-  const opened = poolOf(cores);
-  onTestFinished(() => opened.lease.close());
-  return opened;
-}
 
 /** Starts a search that goes on until it is stopped, and resolves once it has reported. */
 async function endless(lease, workers?: number) {
@@ -48,14 +42,14 @@ test("the memory that a search is taken to need is the solver's default", () => 
 });
 
 test("jobs that never wait, or that ask for one worker, start no other", async () => {
-  const { lease, threads } = open(4);
+  const { lease, threads } = poolOf(4);
   for (let count = 0; count < 20; count++) await lease.run("solve", EASY, { workers: 4 });
   await Promise.all([endless(lease), endless(lease), endless(lease)]);
   expect(threads).toHaveLength(1);
 });
 
 test("slow jobs spread evenly over as many workers as they ask for, and the idle ones go", async () => {
-  const { lease, threads } = open(4);
+  const { lease, threads } = poolOf(4);
   const searches = await Promise.all([1, 2, 3, 4].map(() => endless(lease, 2)));
   expect(threads.map((thread) => jobsOf(thread, "solve").length)).toEqual([2, 2]);
   expect((await lease.run("solve", EASY, { workers: 2 })).result.length).toBe(9);
@@ -65,7 +59,7 @@ test("slow jobs spread evenly over as many workers as they ask for, and the idle
 });
 
 test("a job that is stopped while it waits is cancelled", async () => {
-  const { lease } = open(2);
+  const { lease } = poolOf(2);
   const stopper = new AbortController();
   const searches = Array.from({ length: 50 }, () =>
     lease.run("solve", ENDLESS, { signal: stopper.signal, workers: 2 }),
@@ -75,7 +69,7 @@ test("a job that is stopped while it waits is cancelled", async () => {
 });
 
 test("a batch on several workers, of which one dies, has the order and the counts of one thread", async () => {
-  const { lease, threads } = open(3);
+  const { lease, threads } = poolOf(3);
   const goal = goalBoard("blank-last", 3, 3);
   const problems = Array.from({ length: 40 }, (_, seed) => ({ start: shuffle(goal, "uniform", seed), goal }));
   const limits = { timeLimitMs: Number.POSITIVE_INFINITY };
@@ -95,7 +89,7 @@ test("a batch on several workers, of which one dies, has the order and the count
 });
 
 test("a dead worker's job is begun again twice, and no other job is touched", async () => {
-  const { lease, threads } = open(2);
+  const { lease, threads } = poolOf(2);
   const [spared, doomed] = [await endless(lease, 2), await endless(lease, 2)];
   for (const attempt of [1, 2, 3]) {
     await expect.poll(() => threads[attempt]?.said.length, SOON).toBeGreaterThan(0);
@@ -108,7 +102,7 @@ test("a dead worker's job is begun again twice, and no other job is touched", as
 });
 
 test("closing a lease ends its own jobs, and the workers end with the last", async () => {
-  const { pool, lease, threads } = open(2);
+  const { pool, lease, threads } = poolOf(2);
   const other = new Lease(pool);
   const [mine, theirs] = [await endless(lease), await endless(other)];
   other.close();
@@ -122,7 +116,7 @@ test("closing a lease ends its own jobs, and the workers end with the last", asy
 });
 
 test("a worker with more of the wasm is one of the pool's, and takes any job", async () => {
-  const { lease, threads, spawn } = open(2);
+  const { lease, threads, spawn } = poolOf(2);
   await lease.run("solve", EASY);
   const marker = (receive) => spawn(receive);
   for (const _ of [1, 2]) await lease.run("range", { ...EASY, algo: "astar" }, { spawn: marker });

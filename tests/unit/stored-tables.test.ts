@@ -17,17 +17,22 @@ test.each([
   expect(new Search(HARDEST, goal).__largeTables()).toBe(`tables-v1-4x4-blank${blank}`);
 });
 
-test.each([true, false])(
-  "a slow search tries the store once, and begins again only if it loads (%s)",
-  async (loads) => {
-    const load = vi.spyOn(TableCache.prototype, "load").mockResolvedValue(loads);
-    const free = vi.spyOn(Search.prototype, "free");
-    let pausesSince = 0;
-    const pause = async () => load.mock.calls.length === 0 || ++pausesSince < 3;
-    const request = { start: HARDEST, goal: "blank-first", mayLoad: true };
-    const { result } = await jobs.solve(request, { sliceMs: () => 10, pause, retire() {} });
-    expect(load.mock.calls).toEqual([["tables-v1-4x4-blank0"]]);
-    expect(free).toHaveBeenCalledTimes(loads ? 2 : 1);
-    expect(result.building?.tables).not.toBe("large");
-  },
-);
+/** Runs a search until it has paused three times since `hasEnough` first held. */
+async function loadsOf(start: string, hasEnough: (loads: number) => boolean) {
+  const load = vi.spyOn(TableCache.prototype, "load").mockResolvedValue(true);
+  const free = vi.spyOn(Search.prototype, "free");
+  let pausesSince = 0;
+  const pause = async () => !hasEnough(load.mock.calls.length) || ++pausesSince < 3;
+  await jobs.solve({ start, goal: "blank-first", mayLoad: true }, { sliceMs: () => 10, pause, retire() {} });
+  expect(free).toHaveBeenCalledTimes(1);
+  return load.mock.calls;
+}
+
+test("a slow 4×4 search tries the store once, and is not begun again", async () => {
+  expect(await loadsOf(HARDEST, (loads) => loads > 0)).toEqual([["tables-v1-4x4-blank0"]]);
+});
+
+test("a 5×5 search tries the store after its first slice", async () => {
+  const start = "2 17 4 13 7 12 10 3 0 16 21 24 8 5 18 20 15 19 14 9 22 11 6 1 23";
+  expect(await loadsOf(start, () => true)).toEqual([["tables-v1-5x5-blank0"]]);
+});

@@ -1,10 +1,13 @@
 /** A pool of real threads, which run the worker's own code. */
+import { spawn as spawnProcess } from "node:child_process";
 import { Worker } from "node:worker_threads";
 import { build } from "vite";
+import { onTestFinished } from "vitest";
 import { readWasm } from "../../www/package/node-wasm.ts";
 import type { Spawn } from "../../www/solver/connection.ts";
 import { Lease } from "../../www/solver/lease.ts";
 import { Pool } from "../../www/solver/pool.ts";
+import { PAGES_PER_MIB } from "./capped.ts";
 
 const built = await build({
   configFile: false,
@@ -13,11 +16,27 @@ const built = await build({
 });
 const script = [built].flat()[0].output[0].code;
 
-export function poolOf(cores: number, memoryMb = 4000) {
+/** A cap on wasm memory holds for a whole process, so the thread has one of its own, which passes its messages on. */
+function cappedWorker(mebibytes: number) {
+  const relay = `process.once("message", (script) => {
+    const worker = new (require("node:worker_threads").Worker)(script, { eval: true, execArgv: [] });
+    worker.on("message", (message) => process.send(message));
+    process.on("message", (message) => worker.postMessage(message)).on("disconnect", () => process.exit());
+  })`;
+  const flags = [`--wasm-max-mem-pages=${mebibytes * PAGES_PER_MIB}`, "--eval", relay];
+  const child = spawnProcess(process.execPath, flags, { stdio: [0, 1, 2, "ipc"], serialization: "advanced" });
+  const postMessage = (message) => child.send(message, () => {});
+  postMessage(script);
+  return Object.assign(child, { postMessage, terminate: () => child.kill() });
+}
+
+/** `caps` has the MiB of wasm memory that some of the workers get, by the order in which they start. */
+export function poolOf(cores: number, { memoryMb = 4000, caps = {} } = {}) {
   /** Every thread that was started, with what it was sent and what it said. */
   const threads = [];
   const spawn: Spawn = async (receive) => {
-    const worker = new Worker(script, { eval: true, execArgv: [] });
+    const cap = caps[threads.length];
+    const worker = cap ? cappedWorker(cap) : new Worker(script, { eval: true, execArgv: [] });
     const thread = { worker, sent: [], said: [], isAlive: true };
     threads.push(thread);
     worker.on("message", (message) => {
@@ -38,7 +57,9 @@ export function poolOf(cores: number, memoryMb = 4000) {
     };
   };
   const pool = new Pool(spawn, { cores, memoryMb });
-  return { pool, spawn, threads, lease: new Lease(pool) };
+  const lease = new Lease(pool);
+  onTestFinished(() => lease.close());
+  return { pool, spawn, threads, lease };
 }
 
 export const jobsOf = (thread, kind: string) =>

@@ -4,6 +4,7 @@ import { type Device, SEARCH_MB } from "../solver/device.ts";
 import { type JobControls, Lease } from "../solver/lease.ts";
 import { Pool } from "../solver/pool.ts";
 import type { SolveRequest, WorkerOptions } from "../solver/protocol.ts";
+import { newKey, solveWithHelp } from "../solver/split-proof.ts";
 
 export type { SolveResult, WorkerOptions };
 export type SolveControls = JobControls<SolveResult>;
@@ -60,7 +61,7 @@ export class Client {
     // Only the first worker may build the large tables.
     const workers =
       options?.tables === "large" ? 1 : this.lease.workersFor(Number(request.options?.maxMemoryMb) || SEARCH_MB);
-    const { result } = await this.lease.run("solve", request, { signal, onProgress, workers });
+    const { result } = await solveWithHelp(this.lease, { ...request, key: newKey() }, { signal, onProgress, workers });
     return result;
   }
 

@@ -92,7 +92,8 @@ export class Pool {
       if (best?.all) {
         // The time that a worker takes to start says nothing about the work.
         if (best.connection.hasSpoken) this.growAt ??= now + WORTH_A_WORKER_MS;
-        if (this.connections.length < (job.workers ?? 1)) {
+        const busy = this.connections.filter((each) => workOf(each).length > 0);
+        if (Math.max(loads.length, busy.length) < (job.workers ?? 1)) {
           if (!this.growAt || now < this.growAt) break;
           this.growAt = now + PATIENCE_MS;
           this.start(job);

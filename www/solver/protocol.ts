@@ -28,6 +28,19 @@ export interface SolveRequest {
   options?: WorkerOptions | null;
 }
 
+/** While a job has this `key`, another `solve` with it resumes that search, for the `timeLimitMs` that it gives. */
+export interface KeyedRequest extends SolveRequest {
+  key: number;
+  /** Whether a slow search takes the large tables from the store. It never builds them for that. */
+  mayLoad?: boolean;
+}
+
+/** A share of a proof, with the name of the large tables if it needs them. */
+export interface Loan {
+  share: Float64Array;
+  tables?: string;
+}
+
 export interface Solution {
   result: SolveResult;
   /** h and f, in pairs, for each board on the path. */
@@ -38,10 +51,14 @@ export interface Solution {
 
 /** Each kind of job, with what it takes, what it reports on the way and what it gives. */
 export interface Jobs extends ClassJobs {
-  /** With `mayLoad`, a slow search takes the large tables from the store. It never builds them for that. */
-  solve: { input: SolveRequest & { mayLoad?: boolean }; progress: SolveResult; output: Solution };
+  solve: { input: SolveRequest & Partial<KeyedRequest>; progress: SolveResult; output: Solution };
   /** Keeps the search that has this key, until it is stopped. */
   hold: { input: number; progress: never; output: undefined };
+  /** Settles a share's `report`, and waits for another share to lend. It gives none if the search has gone. */
+  lend: { input: { key: number; report?: Float64Array }; progress: undefined; output: Loan | undefined };
+  /** Searches shares for as long as they need these `tables`. It first reports once it has them. */
+  help: { input: { request: KeyedRequest; tables?: string }; progress: undefined; output: undefined };
+  exportTables: { input: string; progress: never; output: Uint8Array | undefined };
   trace: { input: { request: SolveRequest; maxNodes: number }; progress: never; output: { trace: Trace; csv: string } };
   parse: { input: Source[]; progress: never; output: BoardList };
   mark: { input: { request: SolveRequest; moves: string; notation?: Notation }; progress: Verdict; output: Verdict };

@@ -24,6 +24,21 @@ export function duration(milliseconds: number): string {
   return milliseconds < 1000 ? `${count(milliseconds)} ms` : `${rounded.format(milliseconds / 1000)} s`;
 }
 
+/** Each with how many of it make the next. */
+const UNITS = { second: 60, minute: 60, hour: 24, day: 365, year: 100 };
+
+/** To one figure, for a forecast that is seldom better than that. */
+export function roughDuration(milliseconds: number): string {
+  let value = milliseconds / 1000;
+  if (value < 5) return "a few seconds";
+  for (const [unit, next] of Object.entries(UNITS)) {
+    const figure = Number(value.toPrecision(1));
+    if (value < next && figure < next) return `about ${plural(figure, unit)}`;
+    value /= next;
+  }
+  return "a century or more";
+}
+
 export function bytes(size: number): string {
   if (size < 1e3) return `${size} B`;
   return size < 1e6 ? `${rounded.format(size / 1e3)} kB` : `${rounded.format(size / 1e6)} MB`;

@@ -9,6 +9,7 @@ import type {
   Limit,
   NamedGoal,
   Notation,
+  Plan,
   Preset,
   Tables,
   TieBreak,
@@ -110,7 +111,10 @@ export const HEURISTIC_GROUPS: Record<string, HeuristicName[]> = {
 };
 
 export const TABLES: Record<Tables, string> = { standard: "Standard", large: "Large" };
-export const LARGE_TABLES_COST = "about half a minute and 700 MB of memory to build, and 200 MB to store";
+export function largeTablesCost({ goal }: Plan): string {
+  const [time, memoryMb, storedMb] = goal.rows === 5 ? ["10 seconds", 250, 100] : ["half a minute", 700, 200];
+  return `Unless stored already, they take about ${time} and ${memoryMb} MB of memory to build, and ${storedMb} MB to store.`;
+}
 
 export const LIMITS: Record<Limit, string> = {
   nodes: "node limit",

@@ -2,27 +2,19 @@
 import {
   type Board,
   boardsAtDepth,
-  dropLargeTables,
   exportTables,
-  importTables,
   Marking,
   parseText,
-  Search,
   trace,
   type Verdict,
 } from "../../../pkg/tilestar.js";
 import { type BoardList, packReadings, type Reading, type Source } from "../board-list.ts";
-import { isRefusal, type JobKind, type Jobs, type Solution } from "../protocol.ts";
+import { isRefusal, type JobKind, type Jobs } from "../protocol.ts";
 import { classJobs } from "./class-jobs.ts";
 import { log } from "./log.ts";
-import { opfsStore } from "./opfs-store.ts";
 import { range } from "./range.ts";
-import { TableCache } from "./table-cache.ts";
-
-/** Loading the large tables takes about this long, so a search that ends sooner is better off without them. */
-const WORTH_LOADING_MS = 500;
-
-const cache = new TableCache(opfsStore, { exportTables, importTables, dropLargeTables });
+import { help, lend } from "./sharing.ts";
+import { cache, hold, solve } from "./solve.ts";
 
 /** What the worker offers the job in hand. */
 export interface Shift<Kind extends JobKind> {
@@ -36,50 +28,6 @@ export interface Shift<Kind extends JobKind> {
   stopped(): Promise<undefined>;
   /** Asks for the worker to be ended once it is idle, which is the only way to give wasm memory back. */
   retire(): void;
-}
-
-async function solve(request: Jobs["solve"]["input"], shift: Shift<"solve">): Promise<Solution> {
-  const { start, goal, algo, alpha, options } = request;
-  const loadAt = performance.now() + WORTH_LOADING_MS;
-  let search = new Search(start, goal, algo, alpha, options);
-  let stored = request.mayLoad ? search.__largeTables() : undefined;
-  let wanted: string | undefined;
-  let unsaved = false;
-  const saveOnce = (): void => {
-    if (wanted && unsaved) void cache.save(wanted);
-    unsaved = false;
-  };
-  try {
-    while (!search.advance(shift.sliceMs())) {
-      const awaited = search.wantedTables();
-      if (awaited && !wanted) {
-        wanted = awaited;
-        unsaved = !(await cache.load(wanted));
-        // A report now would call the loading a build.
-        continue;
-      }
-      if (stored && performance.now() >= loadAt) {
-        // A search starts on the best tables in memory, so it must begin again to gain by them.
-        if (search.result().tables !== "large" && (await cache.load(stored)) && shift.sliceMs() > 0) {
-          const spent = search;
-          const limitMs = options?.timeLimitMs;
-          const timeLimitMs = limitMs && Math.max(0, limitMs - spent.result().stats.elapsedMs);
-          search = new Search(start, goal, algo, alpha, { ...options, timeLimitMs });
-          spent.free();
-        }
-        stored = undefined;
-        continue;
-      }
-      // As soon as they are built, since the tab may be closed before a long search ends.
-      if (!awaited) saveOnce();
-      if (!(await shift.pause(() => search.result()))) break;
-    }
-    if (search.wantedTables()) shift.retire();
-    return { result: search.result(), stepCosts: search.stepCosts(), pathCosts: search.pathCosts() };
-  } finally {
-    search.free();
-    saveOnce();
-  }
 }
 
 async function record({ request, maxNodes }: Jobs["trace"]["input"]): Promise<Jobs["trace"]["output"]> {
@@ -119,7 +67,10 @@ export const jobs: {
   [Kind in JobKind]: (input: Jobs[Kind]["input"], shift: Shift<Kind>) => Promise<Jobs[Kind]["output"]>;
 } = {
   solve,
-  hold: (_, shift) => shift.stopped(),
+  hold,
+  lend,
+  help,
+  exportTables: async (name) => exportTables(name),
   trace: record,
   parse,
   mark,

@@ -37,10 +37,16 @@ export function autoOffer(
 export function improvementOffer(context: Context, { answer, search }: SolveModel, accept: () => void): unknown {
   const { plan, setup } = context.puzzle;
   const limitFixed = setup.timeLimitMs !== undefined && !isUsable(context, "algorithm");
-  const isDue = !search.running && canImprove(plan, answer?.result);
-  if (limitFixed || !isUsable(context, "solve") || !(isDue || isAnytime(plan))) return nothing;
+  const isOpen = canImprove(plan, answer?.result);
+  const isDue = isOpen && !search.running;
+  if (limitFixed || !isUsable(context, "solve") || !(isOpen || isAnytime(plan))) return nothing;
+  const limitMs = answer?.nextLimitMs ?? plan.timeLimitMs;
+  const note =
+    limitMs === Number.POSITIVE_INFINITY
+      ? "Carries on until the path is proven shortest, or you stop it."
+      : `Carries on for up to ${duration(limitMs)}, and keeps the ${plan.cost ? "cheaper" : "shorter"} path.`;
   return html`<div class="row improve ${isDue ? "due" : ""}">
     <button @click=${accept}>Keep improving</button>
-    <p class="note grow">Searches for up to ${duration(answer?.nextLimitMs ?? plan.timeLimitMs)}, and keeps the ${plan.cost ? "cheaper" : "shorter"} path.</p>
+    <p class="note grow">${note}</p>
   </div>`;
 }

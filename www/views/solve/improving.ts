@@ -1,10 +1,11 @@
 /** Searches that hold a path and shorten it for as long as they are allowed. */
 
 import type { Plan, SolveResult } from "../../../pkg/tilestar.js";
+import type { Puzzle } from "../../setup/puzzle.ts";
 import { PROVABLE_CELLS } from "../../solver/catalogue.ts";
 import type { Solution } from "../../solver/protocol.ts";
 
-/** A new search starts from nothing, so it needs much longer than the last to get further. */
+/** A path shortens only slowly with the time that is spent on it. */
 const TIME_GROWTH = 4;
 const LEAST_TIME_MS = 2000;
 const MOST_TIME_MS = 3_600_000;
@@ -15,12 +16,20 @@ export const isAnytime = ({ algo, start }: Plan): boolean => algo === "auto" && 
 export const canImprove = ({ algo }: Plan, result?: SolveResult): boolean =>
   algo === "auto" && result?.status === "solved" && !result.optimal;
 
+/** One that was stopped in the middle of a build is let go, so that the build's memory can be given back. */
+export const canResume = (plan: Plan, result: SolveResult): boolean =>
+  canImprove(plan, result) && (result.stoppedBy ?? "time") === "time" && result.building?.tables !== "large";
+
+/** Whether the search has the tables to go on until its path is proven shortest. */
+export const canProve = ({ plan, setup }: Puzzle, { tables }: SolveResult): boolean =>
+  plan.applies.includes("tables") && !!tables && setup.maxNodes === undefined;
+
 export const longerLimit = (lastMs: number): number =>
   Math.max(lastMs, LEAST_TIME_MS, Math.min(lastMs * TIME_GROWTH, MOST_TIME_MS));
 
 const costOf = ({ cost }: SolveResult): number => cost ?? Number.POSITIVE_INFINITY;
 
-/** The cheaper path and the higher bounds of two searches of one puzzle, with the counts of the fresh one. */
+/** The cheaper path and the higher bounds of two searches of one puzzle, for when the first could not be resumed. */
 export function bestResult(fresh: SolveResult, held?: SolveResult): SolveResult {
   if (!held) return fresh;
   const { status, moves, length, cost, reason } = costOf(fresh) < costOf(held) ? fresh : held;
@@ -35,6 +44,7 @@ export function bestResult(fresh: SolveResult, held?: SolveResult): SolveResult 
     reason,
     lowerBound,
     costBound,
+    proof: fresh.cost === cost && fresh.lowerBound === lowerBound ? fresh.proof : undefined,
     optimal: cost === (costBound ?? lowerBound),
   };
 }

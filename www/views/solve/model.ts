@@ -9,17 +9,18 @@ import { isRefused } from "../../setup/draft.ts";
 import { searchKey } from "../../setup/puzzle.ts";
 import { numberStatus } from "../../setup/typed-numbers.ts";
 import type { Solution, SolveRequest } from "../../solver/protocol.ts";
+import { newKey, solveWithHelp } from "../../solver/split-proof.ts";
 import { jumpTo, type Seek } from "../../ui/seek.ts";
 import { type Run, Task } from "../../ui/task.ts";
 import { Game } from "./game.ts";
-import { bestResult, bestSolution, isAnytime, longerLimit } from "./improving.ts";
+import { bestResult, bestSolution, canProve, canResume, isAnytime, longerLimit } from "./improving.ts";
 
 const HINT_TIME_MS = 300;
 const RATING_TIME_MS = 3000;
 
 interface Answer extends Solution {
   playback: Playback;
-  /** What another search would be given to better it. */
+  /** What the search would be given to better it. */
   nextLimitMs: number;
 }
 
@@ -42,6 +43,8 @@ export class SolveModel {
   /** While the search runs, the result so far. */
   result?: SolveResult;
   answer?: Answer;
+  /** The lower bound with which the search began. */
+  firstBound?: number;
   seek = jumpTo(0);
   /** The latest move, for a screen reader. */
   announcement = "";
@@ -50,6 +53,9 @@ export class SolveModel {
 
   private readonly hintSearch: Task;
   private readonly rivalSearch: Task;
+  /** Keeps the search in its worker for as long as it may be resumed. */
+  private readonly holding: Task;
+  private key = 0;
   private goal?: Board;
   private searchKey = "";
 
@@ -60,6 +66,7 @@ export class SolveModel {
     this.search = new Task(host);
     this.hintSearch = new Task(host);
     this.rivalSearch = new Task(host);
+    this.holding = new Task(host);
   }
 
   get shownBoard(): Board {
@@ -110,13 +117,19 @@ export class SolveModel {
     return this.searchAndPlay();
   }
 
-  /** The present answer stays on show meanwhile, so that a failure cannot lose it. */
+  /** Resumes the search. The present answer stays on show meanwhile, so that a failure cannot lose it. */
   keepImproving(): Promise<SolveResult> {
     this.rewind();
     return this.searchAndPlay(this.answer);
   }
 
+  /** The answer stays, but to improve it a search must begin again. */
+  release(): void {
+    this.holding.drop();
+  }
+
   dropSearches(): void {
+    this.release();
     this.search.drop();
     this.hintSearch.drop();
     this.rivalSearch.drop();
@@ -202,7 +215,8 @@ export class SolveModel {
   }
 
   private async searchAndPlay(held?: Answer): Promise<SolveResult> {
-    const { plan, request } = this.host.context.puzzle;
+    const { puzzle } = this.host.context;
+    const { plan, request } = puzzle;
     const timeLimitMs = held?.nextLimitMs ?? plan.timeLimitMs;
     const start = this.game.board;
     const options = held ? { ...request.options, timeLimitMs } : request.options;
@@ -212,10 +226,12 @@ export class SolveModel {
     }));
     const { result } = solution;
     if (!run.isCurrent()) return result;
+    if (!canResume(plan, result)) this.release();
     if (result.status === "solved" || result.localMinimum) {
       const stopped = run.signal.aborted;
       // A search that was stopped early has not shown its limit to be too short.
-      const nextLimitMs = held && stopped ? timeLimitMs : longerLimit(timeLimitMs);
+      const longerMs = held && stopped ? timeLimitMs : longerLimit(timeLimitMs);
+      const nextLimitMs = canProve(puzzle, result) ? Number.POSITIVE_INFINITY : longerMs;
       this.rewind();
       this.answer = { ...solution, playback: new Playback(start, (result.localMinimum ?? result).moves), nextLimitMs };
       await this.host.updateComplete;
@@ -228,7 +244,9 @@ export class SolveModel {
   /** Nothing worse than `held`, an earlier answer to the same puzzle, is ever shown or returned. */
   private async watchSearch(request: SolveRequest, run: Run, held?: Solution): Promise<Solution> {
     const show = (result: SolveResult): void => {
-      if (run.isCurrent()) this.result = bestResult(result, held?.result);
+      if (!run.isCurrent()) return;
+      if (!this.result) this.firstBound = result.lowerBound;
+      this.result = bestResult(result, held?.result);
       run.redraw();
     };
     this.result = held?.result;
@@ -236,7 +254,15 @@ export class SolveModel {
     const { tables, maxNodes } = puzzle.setup;
     // A choice of tables is respected, and a search that counts nodes must give the same counts everywhere.
     const mayLoad = puzzle.plan.applies.includes("tables") && tables === undefined && maxNodes === undefined;
-    const solution = await solver.run("solve", { ...request, mayLoad }, { signal: run.signal, onProgress: show });
+    if (!this.holding.running) {
+      this.key = newKey();
+      void this.holding.run(({ signal }) => solver.run("hold", this.key, { signal }));
+    }
+    const solution = await solveWithHelp(
+      solver,
+      { ...request, key: this.key, mayLoad },
+      { signal: run.signal, onProgress: show },
+    );
     show(solution.result);
     return bestSolution(solution, held);
   }

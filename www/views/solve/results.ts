@@ -14,6 +14,7 @@ import "./stats.ts";
 interface Extras {
   notices: unknown;
   improvement: unknown;
+  proof: unknown;
   follow: () => void;
 }
 
@@ -33,7 +34,11 @@ function guide(context: Context, { result }: SolveModel): unknown {
   </div>`;
 }
 
-export function results(context: Context, model: SolveModel, { notices, improvement, follow }: Extras): TemplateResult {
+export function results(
+  context: Context,
+  model: SolveModel,
+  { notices, improvement, proof, follow }: Extras,
+): TemplateResult {
   const { answer, result, seek } = model;
   const length = answer?.playback.length ?? 0;
   const isKept = result !== undefined || !isHidden(context, "solve");
@@ -44,7 +49,7 @@ export function results(context: Context, model: SolveModel, { notices, improvem
       ${canFollow(context) && !result?.localMinimum ? html`<button class="follow" @click=${follow}>Follow along</button>` : nothing}
     </tilestar-player>
     ${showsCounts ? html`<tilestar-stats .stats=${result?.stats}></tilestar-stats>` : nothing}
-    ${improvement}
+    ${improvement}${isKept ? proof : nothing}
     <div class="notices">${notices}${isKept && length === 0 ? guide(context, model) : nothing}</div>
   </div>`;
 }

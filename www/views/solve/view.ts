@@ -26,6 +26,7 @@ import { compactLayout, fullLayout, type Parts } from "./layouts.ts";
 import { localMinimum } from "./local-minimum.ts";
 import { SolveModel } from "./model.ts";
 import { playBoard, playButtons } from "./play-area.ts";
+import { proofPanel } from "./proof.ts";
 import { results } from "./results.ts";
 import { statusOf } from "./status.ts";
 import { solveStyles } from "./view.styles.ts";
@@ -146,6 +147,10 @@ export class SolveView extends SetupComponent {
     </div>`;
   }
 
+  private renderProof(): unknown {
+    return proofPanel(this.context, this.model, () => this.solveWith({ tables: "large" }));
+  }
+
   private renderNotices(): TemplateResult {
     const { context } = this;
     const { search, result, failure, editing } = this.model;
@@ -154,8 +159,9 @@ export class SolveView extends SetupComponent {
     return html`${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
       ${result?.localMinimum && !isHidden(context, "solution") ? localMinimum(result.localMinimum) : nothing}
       ${autoOffer(context, this.model.game.board, result, () => this.solveWith({ algo: "auto" }))}
+      ${isAnytime(context.puzzle.plan) ? nothing : this.renderProof()}
       <tilestar-tables .context=${context} .result=${result} .running=${search.running}
-        @accept=${() => this.solveWith({ tables: "large" })} @leave=${this.keepFocus}></tilestar-tables>
+        @delete=${() => this.model.release()} @leave=${this.keepFocus}></tilestar-tables>
       ${
         editing
           ? nothing
@@ -192,6 +198,7 @@ export class SolveView extends SetupComponent {
       results: results(context, model, {
         notices: isRefused(context) ? nothing : this.renderNotices(),
         improvement: improvementOffer(context, model, () => this.keepImproving()),
+        proof: isAnytime(context.puzzle.plan) ? this.renderProof() : nothing,
         follow: () => this.followAlong(),
       }),
       puzzleForm: shown(

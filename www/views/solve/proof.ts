@@ -1,0 +1,64 @@
+/** The way to a proof: the offer of the large tables, their build, and the lower bound as it closes on the path. */
+import { html, nothing, type TemplateResult } from "lit";
+import type { SolveResult } from "../../../pkg/tilestar.js";
+import { isUsable } from "../../setup/access.ts";
+import type { Context } from "../../setup/context.ts";
+import { roughDuration } from "../../text/format.ts";
+import { largeTablesCost } from "../../text/labels.ts";
+import { isAnytime } from "./improving.ts";
+import type { SolveModel } from "./model.ts";
+
+/** Nearly every random 4×4 is proven well within this. */
+const DRAGS_AFTER_MS = 3000;
+
+export function describeForecast({ optimal, tables, proof, lowerBound, length }: SolveResult): string {
+  if (optimal) return "The bound has met the path.";
+  if (!tables) return "Without the large tables, there is no telling how long a proof would take.";
+  if (!proof) return "It is too soon to tell how long the proof will take.";
+  const [all, pass] = [roughDuration(proof.leftMs), roughDuration(proof.passLeftMs)];
+  if (lowerBound + 2 === length) return `At this pace, the proof needs ${all}.`;
+  return `At this pace, the bound rises in ${pass}. The proof needs ${all}, or less if the path shortens.`;
+}
+
+/** The bar runs from the first bound to the length of the path. */
+function gauge({ result, firstBound = 0, search }: SolveModel, isDue: boolean): TemplateResult {
+  const { lowerBound = 0, length, proof, optimal, building } = result ?? {};
+  const closed = (lowerBound + 2 * (proof?.fraction ?? 0) - firstBound) / ((length ?? 0) - firstBound) || 0;
+  const isBuilding = search.running && building?.tables === "large";
+  return html`<div class="gauge ${isDue ? "due" : ""}">
+    ${
+      isBuilding
+        ? html`<progress aria-label="Building the large tables" value=${building.fraction}></progress>`
+        : html`<p>Lower bound <b>${lowerBound}</b></p>
+          <progress aria-label="The bound closing on the path" value=${optimal ? 1 : closed}></progress>
+          <p>Path <b>${length}</b></p>`
+    }
+    <p class="note">${isBuilding ? "The search goes on once the tables are built." : result && describeForecast(result)}</p>
+  </div>`;
+}
+
+/** On a 5×5 every search comes to one of these, so both are laid out in one room beforehand. */
+export function proofPanel(context: Context, model: SolveModel, accept: () => void): unknown {
+  const { plan, request } = context.puzzle;
+  const { result, search } = model;
+  if (!plan.applies.includes("tables")) return nothing;
+  const isKept = isAnytime(plan);
+  const hasPath = result?.status === "solved" && result.length !== 0;
+  const drags =
+    hasPath &&
+    !result.optimal &&
+    !result.building &&
+    (isKept ? !search.running : result.stats.elapsedMs >= DRAGS_AFTER_MS);
+  const mayOffer = request.options?.tables !== "large" && isUsable(context, "algorithm") && isUsable(context, "solve");
+  const offers = mayOffer && drags && result.tables !== "large";
+  const measures = hasPath && !offers && (isKept || drags || (search.running && result.building?.tables === "large"));
+  if (!isKept && !offers && !measures) return nothing;
+  const offer = html`<div class="offer row ${offers ? "due" : ""}">
+    <p aria-live="polite">
+      ${isKept ? "The large tables find shorter paths, and can prove one shortest, though that may take hours or more." : "The large tables prove hard boards much sooner."}
+      ${largeTablesCost(plan)}
+    </p>
+    <button @click=${accept}>Use the large tables</button>
+  </div>`;
+  return html`<div class="proof">${(isKept ? mayOffer : offers) ? offer : nothing}${gauge(model, measures)}</div>`;
+}
