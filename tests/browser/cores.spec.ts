@@ -37,7 +37,7 @@ test("a 5×5 is offered the large tables, is proven with them, and finds them ag
   await app.open({ start: EASY, goal, timeLimitMs: "500" });
   const top = await formTop();
   await app.button("Solve").click();
-  await expect(page.getByText(/100 MB to store/)).toBeVisible();
+  await expect(page.getByText(/storing them, 100 MB/)).toBeVisible();
   expect(await formTop()).toBe(top);
   await app.button("Use the large tables").click();
   await expect(page.getByRole("progressbar", { name: "Building the large tables" })).toBeVisible();
@@ -49,7 +49,7 @@ test("a 5×5 is offered the large tables, is proven with them, and finds them ag
   await expect(app.button("Delete tables")).toBeVisible();
   const laterTop = await formTop();
   await app.button("Solve").click();
-  await expect(page.getByText("Carries on until the path is proven")).toBeVisible();
+  await expect(page.getByText("Carries on until the proof ends")).toBeVisible();
   await expect(app.button("Use the large tables")).toBeHidden();
   await app.button("Keep improving").click();
   await expect(page.getByText(/At this pace/)).toBeVisible(LONG);

@@ -5,7 +5,7 @@ import { describeForecast } from "../../www/views/solve/proof.ts";
 test.each([
   [0.2, "a few seconds"],
   [17, "about 20 seconds"],
-  [57, "about 1 minute"],
+  [56, "about 1 minute"],
   [58 * 60, "about 1 hour"],
   [2.6 * 3600, "about 3 hours"],
   [130 * 86_400, "about 100 days"],
@@ -19,8 +19,8 @@ test.each([
 const proof = { fraction: 0.5, passLeftMs: 20_000, leftMs: 7_000_000 };
 
 test.each([
-  [{ proof }, /rises in about 20 seconds\. The proof needs about 2 hours/],
-  [{ proof, lowerBound: 98 }, /^At this pace, the proof needs about 2 hours\.$/],
+  [{ proof }, /rises in about 20 seconds, and meets this path in about 2 hours/],
+  [{ proof, lowerBound: 98 }, /^At this pace the bound meets this path in about 2 hours\.$/],
   [{}, /too soon to tell/],
   [{ tables: undefined }, /Without the large tables/],
   [{ optimal: true }, /has met the path/],

@@ -245,7 +245,7 @@ export class SearchForm extends SetupComponent {
         ${this.number("beamWidth", "Default")}
         ${this.number("seed", 1)}
       </div>
-      ${this.applies("tables") && tables === "large" ? html`<p class="note">${largeTablesCost(plan)}</p>` : nothing}
+      ${this.applies("tables") && tables === "large" ? html`<p class="note">For hard boards only. ${largeTablesCost(plan)}</p>` : nothing}
       ${this.applies("alpha") ? this.alphaSlider() : nothing}
       <p class=${plan.forfeited ? "warning" : "note"} aria-live="polite">
         ${order ? html`<code>${order}</code>: ${promise(plan)}.` : sentence(promise(plan))}

@@ -32,7 +32,7 @@ export function roughDuration(milliseconds: number): string {
   let value = milliseconds / 1000;
   if (value < 5) return "a few seconds";
   for (const [unit, next] of Object.entries(UNITS)) {
-    const figure = Number(value.toPrecision(1));
+    const figure = Math.max(1, Number(value.toPrecision(1)));
     if (value < next && figure < next) return `about ${plural(figure, unit)}`;
     value /= next;
   }

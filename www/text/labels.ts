@@ -112,8 +112,8 @@ export const HEURISTIC_GROUPS: Record<string, HeuristicName[]> = {
 
 export const TABLES: Record<Tables, string> = { standard: "Standard", large: "Large" };
 export function largeTablesCost({ goal }: Plan): string {
-  const [time, memoryMb, storedMb] = goal.rows === 5 ? ["10 seconds", 250, 100] : ["half a minute", 700, 200];
-  return `Unless stored already, they take about ${time} and ${memoryMb} MB of memory to build, and ${storedMb} MB to store.`;
+  const [time, memoryMb, storedMb] = goal.rows === 5 ? ["10 s", 250, 100] : ["half a minute", 700, 200];
+  return `Building them takes about ${time} and ${memoryMb} MB of memory; storing them, ${storedMb} MB.`;
 }
 
 export const LIMITS: Record<Limit, string> = {

@@ -38,15 +38,14 @@ export function improvementOffer(context: Context, { answer, search }: SolveMode
   const { plan, setup } = context.puzzle;
   const limitFixed = setup.timeLimitMs !== undefined && !isUsable(context, "algorithm");
   const isOpen = canImprove(plan, answer?.result);
-  const isDue = isOpen && !search.running;
   if (limitFixed || !isUsable(context, "solve") || !(isOpen || isAnytime(plan))) return nothing;
   const limitMs = answer?.nextLimitMs ?? plan.timeLimitMs;
   const note =
     limitMs === Number.POSITIVE_INFINITY
-      ? "Carries on until the path is proven shortest, or you stop it."
+      ? "Carries on until the proof ends, or you stop it."
       : `Carries on for up to ${duration(limitMs)}, and keeps the ${plan.cost ? "cheaper" : "shorter"} path.`;
-  return html`<div class="row improve ${isDue ? "due" : ""}">
-    <button @click=${accept}>Keep improving</button>
+  return html`<div class="row improve ${isOpen ? "due" : ""}">
+    <button ?disabled=${search.running} @click=${accept}>Keep improving</button>
     <p class="note grow">${note}</p>
   </div>`;
 }

@@ -15,9 +15,8 @@ export function describeForecast({ optimal, tables, proof, lowerBound, length }:
   if (optimal) return "The bound has met the path.";
   if (!tables) return "Without the large tables, there is no telling how long a proof would take.";
   if (!proof) return "It is too soon to tell how long the proof will take.";
-  const [all, pass] = [roughDuration(proof.leftMs), roughDuration(proof.passLeftMs)];
-  if (lowerBound + 2 === length) return `At this pace, the proof needs ${all}.`;
-  return `At this pace, the bound rises in ${pass}. The proof needs ${all}, or less if the path shortens.`;
+  const rise = lowerBound + 2 === length ? "" : `rises in ${roughDuration(proof.passLeftMs)}, and `;
+  return `At this pace the bound ${rise}meets this path in ${roughDuration(proof.leftMs)}.`;
 }
 
 /** The bar runs from the first bound to the length of the path. */
@@ -55,7 +54,7 @@ export function proofPanel(context: Context, model: SolveModel, accept: () => vo
   if (!isKept && !offers && !measures) return nothing;
   const offer = html`<div class="offer row ${offers ? "due" : ""}">
     <p aria-live="polite">
-      ${isKept ? "The large tables find shorter paths, and can prove one shortest, though that may take hours or more." : "The large tables prove hard boards much sooner."}
+      The large tables ${isKept ? "allow a proof, which may take hours" : "prove hard boards much sooner"}.
       ${largeTablesCost(plan)}
     </p>
     <button @click=${accept}>Use the large tables</button>

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import type { Stats } from "../../../pkg/tilestar.js";
-import { bytes, count, duration } from "../../text/format.ts";
+import { bytes, count, duration, roughly } from "../../text/format.ts";
 import { MEANINGS } from "../../text/glossary.ts";
 import { Component, define } from "../../ui/component.ts";
 import { base } from "../../ui/theme/base.ts";
@@ -12,15 +12,18 @@ interface Figure {
   meaning: (stats?: Stats) => string;
 }
 
+/** A long proof's counts would outgrow their columns. */
+const nodes = (value: number): string => (value < 1e9 ? count(value) : roughly(value));
+
 const FIGURES: Figure[] = [
   {
     name: "Expanded",
-    value: (stats) => count(stats.expanded),
+    value: (stats) => nodes(stats.expanded),
     meaning: () => MEANINGS.expanded,
   },
   {
     name: "Generated",
-    value: (stats) => count(stats.generated),
+    value: (stats) => nodes(stats.generated),
     meaning: (stats) =>
       `${MEANINGS.generated}${stats ? ` ${count(stats.enqueued)} nodes were enqueued, counting the first.` : ""}`,
   },

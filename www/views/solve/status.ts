@@ -28,7 +28,8 @@ function hintStatus({ hintShown, hinted, shownBoard }: SolveModel): Outcome | un
 }
 
 function runningStatus(context: Context, result?: SolveResult): Outcome {
-  if (isAnytime(context.puzzle.plan) && result?.status === "solved") return describeShortening(result);
+  if (isAnytime(context.puzzle.plan) && result?.status === "solved" && !result.building)
+    return describeShortening(result);
   // A search's progress is told as its rate of nodes, which is one of the counts.
   return describeProgress(isHidden(context, "stats") && !result?.building ? undefined : result);
 }

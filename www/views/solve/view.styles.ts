@@ -43,6 +43,7 @@ export const solveStyles = css`
 
   @container (width < 760px) {
     .bar > * { flex: 1 1 auto; }
+    .gauge .note { min-height: 3lh; }
     /* The longest news takes three lines here. */
     .full .verdict { min-height: 82px; margin-block: calc(var(--space-2) * -1); }
   }
