@@ -1,5 +1,5 @@
 /** Two cores against one, in Chromium on the built site. The page is told how many cores it has. */
-import { type BrowserContext, chromium } from "@playwright/test";
+import { type BrowserContext, chromium, type Page } from "@playwright/test";
 import { preview } from "vite";
 import { findChromium, QUIET_CHROMIUM } from "../scripts/browsers.ts";
 import { boardText } from "../www/board/board.ts";
@@ -14,6 +14,9 @@ const TWENTY_FOUR = {
   start: "10 3 24 12 0 7 8 11 14 21 22 23 2 1 9 17 18 6 20 4 13 15 5 19 16",
   tables: "large",
 };
+/** Their first, whose proof outlasts the benchmark. */
+const LONG_PROOF = "14 5 9 2 18 8 23 19 12 17 15 0 10 20 4 6 11 21 1 7 24 3 16 22 13";
+const STOP_AFTER_MS = [0, 100, 200, 400, 800];
 
 interface Work {
   name: string;
@@ -34,11 +37,39 @@ function timeRun(button: HTMLElement): Promise<number> {
   });
 }
 
-/** On a new page, so starting the workers and giving them their tables is counted. */
-async function timeMs(context: BrowserContext, cores: number, { name, setup, boards, outcome }: Work): Promise<number> {
+/** Runs in the page: from the click to the search's last result. */
+function timeStop(button: HTMLElement): Promise<number> {
+  return new Promise((resolve) => {
+    const began = performance.now();
+    document.addEventListener("tilestar-solve", () => resolve(performance.now() - began));
+    button.click();
+  });
+}
+
+async function open(context: BrowserContext, cores: number, setup: Work["setup"]): Promise<Page> {
   const page = await context.newPage();
   await page.addInitScript(`Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} })`);
   await page.goto(`?${new URLSearchParams(setup)}`);
+  return page;
+}
+
+/** Each stop comes a while after a helper has started. */
+async function slowestStopMs(context: BrowserContext): Promise<number> {
+  const page = await open(context, 2, { ...TWENTY_FOUR, start: LONG_PROOF });
+  const times: number[] = [];
+  for (const [index, waitMs] of STOP_AFTER_MS.entries()) {
+    await page.getByRole("button", { name: index ? "Keep improving" : "Solve", exact: true }).click();
+    while (page.workers().length < 2) await page.waitForEvent("worker", PATIENCE);
+    await page.waitForTimeout(waitMs);
+    times.push(await page.getByRole("button", { name: "Stop", exact: true }).evaluate(timeStop));
+  }
+  await page.close();
+  return Math.max(...times);
+}
+
+/** On a new page, so starting the workers and giving them their tables is counted. */
+async function timeMs(context: BrowserContext, cores: number, { name, setup, boards, outcome }: Work): Promise<number> {
+  const page = await open(context, cores, setup);
   if (boards) await page.getByRole("textbox", { name: "Boards" }).fill(boards);
   const button = page.getByRole("button", { name: boards ? "Run batch" : "Solve", exact: true });
   const ms = await button.evaluate(timeRun, undefined, PATIENCE);
@@ -86,6 +117,9 @@ export async function benchCores(): Promise<void> {
       ]);
     }
     printTable("Two cores against one, in Chromium", ["Work", "One core", "Two cores", "Faster by"], rows);
+    console.log(
+      `\nThe slowest of ${STOP_AFTER_MS.length} stops of a split proof: ${Math.round(await slowestStopMs(context))} ms`,
+    );
   } finally {
     await browser.close();
     await server.close();

@@ -11,7 +11,8 @@ const LONG = { timeout: 150_000 };
 
 test("a slow comparison takes as many workers as there are cores, and lets the others go", async ({ app, page }) => {
   await withCores(page, 3);
-  await app.open({ view: "compare", start: EIGHTY_MOVES, goal, algos: "ids,idastar", timeLimitMs: "600000" });
+  const setup = { view: "compare", start: EIGHTY_MOVES, goal, algos: "ids,idastar", timeLimitMs: "600000" };
+  await page.goto(`/?${new URLSearchParams(setup)}`);
   await app.button("Run comparison").click();
   await expect.poll(() => page.workers().length).toBe(3);
   await app.button("Cancel").click();

@@ -1,18 +1,18 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { css, html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { SolveResult } from "../../../pkg/tilestar.js";
 import { SetupComponent } from "../../setup/context.ts";
-import { bytes, sentence } from "../../text/format.ts";
+import { bytes } from "../../text/format.ts";
 import { define } from "../../ui/component.ts";
 import { base } from "../../ui/theme/base.ts";
 
 /**
- * The large tables' stored copy, and any note on them. Emits `delete` when they are to go, and `leave` when the button
+ * The large tables' stored copy. Emits `delete` when they are to go, and `leave` when the button
  * that has the focus is about to.
  */
 @define("tilestar-tables")
 export class LargeTables extends SetupComponent {
-  static override styles = [base, css`:host { display: contents; }`];
+  static override styles = [base, css`:host { display: contents; } .row, .warning { grid-column: 1 / -1; }`];
 
   @property({ attribute: false }) result?: SolveResult;
   @property({ attribute: false }) running = false;
@@ -42,17 +42,12 @@ export class LargeTables extends SetupComponent {
     if (job === "deleteTables" && !this.locked && this.shadowRoot?.activeElement) this.emit("leave");
   }
 
-  private renderStored(): unknown {
+  protected override render(): unknown {
     if (!this.applies || this.storedBytes === 0) return nothing;
     return html`<div class="row">
       <p class="note grow">Large tables take ${bytes(this.storedBytes)} in this browser.</p>
       <button ?disabled=${this.running} @click=${() => this.askStore("deleteTables")}>Delete tables</button>
     </div>
     ${this.locked ? html`<p class="warning" role="alert">The tables could not be deleted. Another tab may be using them.</p>` : nothing}`;
-  }
-
-  protected override render(): TemplateResult {
-    const note = this.result?.note;
-    return html`${note ? html`<p class="warning" role="alert">${sentence(note)}</p>` : nothing}${this.renderStored()}`;
   }
 }

@@ -14,6 +14,7 @@ import { describeAdvice } from "../../setup/remedies.ts";
 import { boardValue, type Setup } from "../../setup/setup.ts";
 import { numberStatus } from "../../setup/typed-numbers.ts";
 import { TRAITS } from "../../solver/catalogue.ts";
+import { sentence } from "../../text/format.ts";
 import { SOLVE_TOOLS } from "../../text/labels.ts";
 import { define } from "../../ui/component.ts";
 import { firstClick, statusText } from "../../ui/controls.ts";
@@ -160,8 +161,7 @@ export class SolveView extends SetupComponent {
       ${result?.localMinimum && !isHidden(context, "solution") ? localMinimum(result.localMinimum) : nothing}
       ${autoOffer(context, this.model.game.board, result, () => this.solveWith({ algo: "auto" }))}
       ${isAnytime(context.puzzle.plan) ? nothing : this.renderProof()}
-      <tilestar-tables .context=${context} .result=${result} .running=${search.running}
-        @delete=${() => this.model.release()} @leave=${this.keepFocus}></tilestar-tables>
+      ${result?.note ? html`<p class="warning" role="alert">${sentence(result.note)}</p>` : nothing}
       ${
         editing
           ? nothing
@@ -195,12 +195,16 @@ export class SolveView extends SetupComponent {
       tools: playButtons(context, model, this.playFromButton),
       verdict: this.renderVerdict(),
       ownPuzzle: this.renderOwnPuzzle(),
-      results: results(context, model, {
-        notices: isRefused(context) ? nothing : this.renderNotices(),
-        improvement: improvementOffer(context, model, () => this.keepImproving()),
-        proof: isAnytime(context.puzzle.plan) ? this.renderProof() : nothing,
-        follow: () => this.followAlong(),
-      }),
+      results: [
+        results(context, model, {
+          notices: isRefused(context) ? nothing : this.renderNotices(),
+          improvement: improvementOffer(context, model, () => this.keepImproving()),
+          proof: isAnytime(context.puzzle.plan) ? this.renderProof() : nothing,
+          follow: () => this.followAlong(),
+        }),
+        html`<tilestar-tables .context=${context} .result=${model.result} .running=${model.search.running}
+        @delete=${() => model.release()} @leave=${this.keepFocus}></tilestar-tables>`,
+      ],
       puzzleForm: shown(
         "edit",
         html`<tilestar-puzzle-form .context=${context} .editing=${model.editing}></tilestar-puzzle-form>`,
