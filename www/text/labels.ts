@@ -9,6 +9,7 @@ import type {
   Limit,
   NamedGoal,
   Notation,
+  Plan,
   Preset,
   Tables,
   TieBreak,
@@ -110,7 +111,10 @@ export const HEURISTIC_GROUPS: Record<string, HeuristicName[]> = {
 };
 
 export const TABLES: Record<Tables, string> = { standard: "Standard", large: "Large" };
-export const LARGE_TABLES_COST = "about half a minute and 700 MB of memory to build, and 200 MB to store";
+export function largeTablesCost({ goal }: Plan): string {
+  const [time, memoryMb, storedMb] = goal.rows === 5 ? ["10 s", 250, 100] : ["half a minute", 700, 200];
+  return `Building them takes about ${time} and ${memoryMb} MB of memory; storing them, ${storedMb} MB.`;
+}
 
 export const LIMITS: Record<Limit, string> = {
   nodes: "node limit",

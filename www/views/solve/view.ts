@@ -14,6 +14,7 @@ import { describeAdvice } from "../../setup/remedies.ts";
 import { boardValue, type Setup } from "../../setup/setup.ts";
 import { numberStatus } from "../../setup/typed-numbers.ts";
 import { TRAITS } from "../../solver/catalogue.ts";
+import { sentence } from "../../text/format.ts";
 import { SOLVE_TOOLS } from "../../text/labels.ts";
 import { define } from "../../ui/component.ts";
 import { firstClick, statusText } from "../../ui/controls.ts";
@@ -26,6 +27,7 @@ import { compactLayout, fullLayout, type Parts } from "./layouts.ts";
 import { localMinimum } from "./local-minimum.ts";
 import { SolveModel } from "./model.ts";
 import { playBoard, playButtons } from "./play-area.ts";
+import { proofPanel } from "./proof.ts";
 import { results } from "./results.ts";
 import { statusOf } from "./status.ts";
 import { solveStyles } from "./view.styles.ts";
@@ -146,6 +148,10 @@ export class SolveView extends SetupComponent {
     </div>`;
   }
 
+  private renderProof(): unknown {
+    return proofPanel(this.context, this.model, () => this.solveWith({ tables: "large" }));
+  }
+
   private renderNotices(): TemplateResult {
     const { context } = this;
     const { search, result, failure, editing } = this.model;
@@ -154,8 +160,8 @@ export class SolveView extends SetupComponent {
     return html`${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
       ${result?.localMinimum && !isHidden(context, "solution") ? localMinimum(result.localMinimum) : nothing}
       ${autoOffer(context, this.model.game.board, result, () => this.solveWith({ algo: "auto" }))}
-      <tilestar-tables .context=${context} .result=${result} .running=${search.running}
-        @accept=${() => this.solveWith({ tables: "large" })} @leave=${this.keepFocus}></tilestar-tables>
+      ${isAnytime(context.puzzle.plan) ? nothing : this.renderProof()}
+      ${result?.note ? html`<p class="warning" role="alert">${sentence(result.note)}</p>` : nothing}
       ${
         editing
           ? nothing
@@ -189,11 +195,16 @@ export class SolveView extends SetupComponent {
       tools: playButtons(context, model, this.playFromButton),
       verdict: this.renderVerdict(),
       ownPuzzle: this.renderOwnPuzzle(),
-      results: results(context, model, {
-        notices: isRefused(context) ? nothing : this.renderNotices(),
-        improvement: improvementOffer(context, model, () => this.keepImproving()),
-        follow: () => this.followAlong(),
-      }),
+      results: [
+        results(context, model, {
+          notices: isRefused(context) ? nothing : this.renderNotices(),
+          improvement: improvementOffer(context, model, () => this.keepImproving()),
+          proof: isAnytime(context.puzzle.plan) ? this.renderProof() : nothing,
+          follow: () => this.followAlong(),
+        }),
+        html`<tilestar-tables .context=${context} .result=${model.result} .running=${model.search.running}
+        @delete=${() => model.release()} @leave=${this.keepFocus}></tilestar-tables>`,
+      ],
       puzzleForm: shown(
         "edit",
         html`<tilestar-puzzle-form .context=${context} .editing=${model.editing}></tilestar-puzzle-form>`,
