@@ -4,9 +4,9 @@
 
 use super::guide::{CHUNK, Guide, Move};
 use super::scoring::Scoring;
-use crate::heuristic::{PerTile, Slide};
+use crate::heuristic::Slide;
 use crate::memory::{Refused, grow, reserved, room_for};
-use crate::puzzle::{Board, Direction, MAX_CELLS, MoveOrder, Tile};
+use crate::puzzle::{BLANK, Board, Direction, MAX_CELLS, MoveOrder, Tile};
 use crate::search::Stats;
 use crate::search::successors::Successors;
 
@@ -85,6 +85,7 @@ pub struct Layers {
     children: Vec<Node>,
     candidates: Vec<Candidate>,
     ranking: Vec<u64>,
+    /// Each tile as `Scoring::mark` gives it.
     boards: Vec<Tile>,
     free_slots: Vec<u32>,
     segments: Vec<PathSegment>,
@@ -104,14 +105,16 @@ impl Layers {
     }
 
     pub fn new(start: &Board, goal: &Board, max_width: usize, guide: Option<Guide>) -> Result<Self, Refused> {
-        room_for(2 * PerTile::bytes(goal.shape()))?;
+        room_for(Scoring::MOST_BYTES)?;
         let mut random = rand_pcg::Pcg32::new(15, 0);
         let keys = Box::new(std::array::from_fn(|_| {
             (rand::RngCore::next_u32(&mut random), rand::RngCore::next_u32(&mut random))
         }));
         let (scoring, cells, blank) = (Scoring::new(goal), start.tiles().len(), start.blank());
+        let mut boards = reserved(max_width * cells)?;
+        boards.extend(start.tiles().iter().enumerate().map(|(cell, &tile)| scoring.mark(tile, cell)));
         let root = Node {
-            score: guide.as_ref().map_or_else(|| scoring.score(start.tiles()), |guide| guide.score(start.tiles())),
+            score: guide.as_ref().map_or_else(|| scoring.score(&boards), |guide| guide.score(start.tiles())),
             blank: blank as u16,
             edges: Successors::list(blank, None) as u16,
             ..Node::default()
@@ -128,7 +131,7 @@ impl Layers {
             children: reserved(max_width)?,
             candidates: reserved(4 * max_width)?,
             ranking: reserved(4 * max_width)?,
-            boards: reserved(max_width * cells)?,
+            boards,
             free_slots: reserved(max_width)?,
             segments: Vec::new(),
             depth: 0,
@@ -136,7 +139,6 @@ impl Layers {
         };
         layers.seen.resize(slots, 0);
         layers.nodes.push(root);
-        layers.boards.extend(start.tiles());
         Ok(layers)
     }
 
@@ -192,19 +194,19 @@ impl Layers {
     fn propose(&mut self) {
         self.candidates.clear();
         for (parent, node) in (0..).zip(&self.nodes) {
-            let (tiles, to) = (&self.boards[node.slot as usize * self.cells..][..self.cells], usize::from(node.blank));
+            let (marks, to) = (&self.boards[node.slot as usize * self.cells..][..self.cells], usize::from(node.blank));
             let edges = (4 * parent..).zip(&self.successors.edges[node.edges.into()..]);
-            for (origin, from) in
-                edges.map_while(|(index, edge)| edge.direction.map(|_| (index, usize::from(edge.target))))
+            for (origin, from, direction) in
+                edges.map_while(|(index, edge)| edge.direction.map(|way| (index, usize::from(edge.target), way)))
             {
-                let tile = tiles[from];
+                let tile = marks[from] % MAX_CELLS as Tile;
                 let slide = Slide { tile, from, to };
                 let score = match &self.guide {
                     Some(guide) => guide.update(node.score, slide),
-                    None => self.scoring.update(node.score, tiles, slide),
+                    None => self.scoring.update(node.score, marks, slide, direction),
                 };
                 let shift = self.keys[to % MAX_CELLS].1.wrapping_sub(self.keys[from % MAX_CELLS].1);
-                let hash = node.hash.wrapping_add(self.keys[usize::from(tile) % MAX_CELLS].0.wrapping_mul(shift));
+                let hash = node.hash.wrapping_add(self.keys[usize::from(tile)].0.wrapping_mul(shift));
                 self.candidates.push(Candidate {
                     key: u64::from(self.scoring.rank(score, from)) << 32 | u64::from(hash),
                     origin,
@@ -295,7 +297,9 @@ impl Layers {
                     self.boards.extend_from_within(board);
                 }
             }
-            self.boards[slot as usize * self.cells..].swap(parent.blank.into(), edge.target.into());
+            let (marks, to) = (&mut self.boards[slot as usize * self.cells..], usize::from(parent.blank));
+            let tile = std::mem::replace(&mut marks[usize::from(edge.target)], BLANK) % MAX_CELLS as Tile;
+            marks[to] = self.scoring.mark(tile, to);
             self.children.push(Node {
                 moves: parent.moves << 2 | edge.direction.map_or(0, |direction| direction as u64),
                 earlier: parent.earlier,

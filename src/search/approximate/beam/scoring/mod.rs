@@ -1,0 +1,67 @@
+//! What a beam ranks boards by. It is no estimate of the moves left, only a slope to go down.
+//!
+//! Plain Manhattan distance lets a search settle the easy tiles and leave a few far from home, each of which then
+//! ploughs through finished work. So in both scores here distance costs more than in proportion.
+
+mod distances;
+mod fitted;
+mod weights;
+
+use crate::heuristic::Slide;
+use crate::puzzle::{Board, Direction, Tile};
+use distances::Distances;
+use fitted::Fitted;
+use weights::Weights;
+
+pub enum Scoring {
+    Fitted(Fitted),
+    Distances(Distances),
+}
+
+impl Scoring {
+    /// More than the tables of either kind take.
+    pub const MOST_BYTES: usize = 1 << 18;
+
+    pub fn new(goal: &Board) -> Self {
+        match Weights::of(goal.shape()) {
+            Some(weights) => Self::Fitted(Fitted::new(goal, weights)),
+            None => Self::Distances(Distances::new(goal)),
+        }
+    }
+
+    /// What a beam's board holds for a tile in a cell. The tile is its remainder by `MAX_CELLS`.
+    #[inline]
+    pub fn mark(&self, tile: Tile, cell: usize) -> Tile {
+        match self {
+            Self::Fitted(fitted) => fitted.mark(tile, cell),
+            Self::Distances(_) => tile,
+        }
+    }
+
+    /// Zero at the goal alone.
+    pub fn score(&self, marks: &[Tile]) -> u32 {
+        match self {
+            Self::Fitted(fitted) => fitted.score(marks),
+            Self::Distances(distances) => distances.score(marks),
+        }
+    }
+
+    /// The score after a slide, in which the blank goes in `direction`.
+    #[inline]
+    pub fn update(&self, before: u32, marks: &[Tile], slide: Slide, direction: Direction) -> u32 {
+        match self {
+            Self::Fitted(fitted) => fitted.update(before, marks, slide, direction),
+            Self::Distances(distances) => distances.update(before, slide),
+        }
+    }
+
+    /// Lower is better, and the goal is the lowest.
+    #[inline]
+    pub fn rank(&self, score: u32, blank: usize) -> u32 {
+        match self {
+            // Nothing in the fit keeps a board that is nearly solved from scoring a little below the goal.
+            Self::Fitted(_) => score.cast_signed().unsigned_abs(),
+            Self::Distances(distances) => distances.rank(score, blank),
+        }
+    }
+}
