@@ -1,9 +1,9 @@
 //! The beam itself: at each depth it keeps only the best few boards.
-//!
-//! A node's last surviving child takes over its board in place, so most steps copy nothing even at 32×32.
 
+use super::boards::Boards;
 use super::guide::{CHUNK, Guide, Move};
 use super::scoring::Scoring;
+use super::selection::nth_smallest;
 use crate::heuristic::Slide;
 use crate::memory::{Refused, grow, reserved, room_for};
 use crate::puzzle::{BLANK, Board, Direction, MAX_CELLS, MoveOrder, Tile};
@@ -76,7 +76,6 @@ pub struct Layers {
     /// Takes the place of `scoring`.
     guide: Option<Guide>,
     successors: Successors,
-    cells: usize,
     /// A random number for each tile and for each cell; a board's hash is the sum of their products.
     keys: Box<[(u32, u32); MAX_CELLS]>,
     /// Hashes of boards lately kept, at this depth or before. It forgets, and may rarely drop a board by mistake.
@@ -85,9 +84,7 @@ pub struct Layers {
     children: Vec<Node>,
     candidates: Vec<Candidate>,
     ranking: Vec<u64>,
-    /// Each tile as `Scoring::mark` gives it.
-    boards: Vec<Tile>,
-    free_slots: Vec<u32>,
+    boards: Boards,
     segments: Vec<PathSegment>,
     pub depth: usize,
     /// The best node yet, and its depth.
@@ -97,24 +94,24 @@ pub struct Layers {
 impl Layers {
     /// An upper estimate of the bytes that each unit of width takes over a search this deep.
     pub fn bytes_per_node(cells: usize, depth: usize, is_guided: bool) -> usize {
-        // Nodes and children; up to four candidates, each with a key to rank; 16 slots of `seen` at most, and a free slot.
-        let lists = 2 * size_of::<Node>() + 4 * (size_of::<Candidate>() + size_of::<u64>()) + 17 * size_of::<u32>();
+        // Nodes and children; up to four candidates, each with a key to rank; 16 slots of `seen` at most.
+        let lists = 2 * size_of::<Node>() + 4 * (size_of::<Candidate>() + size_of::<u64>()) + 16 * size_of::<u32>();
         let lists = lists + if is_guided { Guide::BYTES_PER_NODE } else { 0 };
         // Lists that double may hold twice what they need.
-        cells * size_of::<Tile>() + lists + 2 * (depth / SEGMENT_MOVES + 1) * size_of::<PathSegment>()
+        Boards::bytes_each(cells) + lists + 2 * (depth / SEGMENT_MOVES + 1) * size_of::<PathSegment>()
     }
 
     pub fn new(start: &Board, goal: &Board, max_width: usize, guide: Option<Guide>) -> Result<Self, Refused> {
-        room_for(Scoring::MOST_BYTES)?;
+        room_for(Scoring::bytes(goal.shape()))?;
         let mut random = rand_pcg::Pcg32::new(15, 0);
         let keys = Box::new(std::array::from_fn(|_| {
             (rand::RngCore::next_u32(&mut random), rand::RngCore::next_u32(&mut random))
         }));
-        let (scoring, cells, blank) = (Scoring::new(goal), start.tiles().len(), start.blank());
-        let mut boards = reserved(max_width * cells)?;
-        boards.extend(start.tiles().iter().enumerate().map(|(cell, &tile)| scoring.mark(tile, cell)));
+        let (scoring, blank) = (Scoring::new(goal), start.blank());
+        let mut boards = Boards::new(start.tiles(), max_width)?;
+        boards.get_mut(0).iter_mut().enumerate().for_each(|(cell, tile)| *tile = scoring.mark(*tile, cell));
         let root = Node {
-            score: guide.as_ref().map_or_else(|| scoring.score(&boards), |guide| guide.score(start.tiles())),
+            score: guide.as_ref().map_or_else(|| scoring.score(boards.get(0)), |guide| guide.score(start.tiles())),
             blank: blank as u16,
             edges: Successors::list(blank, None) as u16,
             ..Node::default()
@@ -124,7 +121,6 @@ impl Layers {
             scoring,
             guide,
             successors: Successors::new(start.shape(), MoveOrder::LRUD, true),
-            cells,
             keys,
             seen: reserved(slots)?,
             nodes: reserved(max_width)?,
@@ -132,7 +128,6 @@ impl Layers {
             candidates: reserved(4 * max_width)?,
             ranking: reserved(4 * max_width)?,
             boards,
-            free_slots: reserved(max_width)?,
             segments: Vec::new(),
             depth: 0,
             best: (root, 0),
@@ -184,7 +179,7 @@ impl Layers {
         stats.enqueued += self.nodes.len() as u64;
         stats.frontier = self.nodes.len() as u64;
         stats.max_frontier = stats.max_frontier.max(stats.frontier);
-        let bytes = self.nodes.capacity() * Self::bytes_per_node(self.cells, 0, self.guide.is_some())
+        let bytes = self.nodes.capacity() * Self::bytes_per_node(self.boards.cells, 0, self.guide.is_some())
             + self.segments.capacity() * size_of::<PathSegment>();
         stats.memory_bytes = stats.memory_bytes.max(bytes);
         Ok(())
@@ -194,7 +189,7 @@ impl Layers {
     fn propose(&mut self) {
         self.candidates.clear();
         for (parent, node) in (0..).zip(&self.nodes) {
-            let (marks, to) = (&self.boards[node.slot as usize * self.cells..][..self.cells], usize::from(node.blank));
+            let (marks, to) = (self.boards.get(node.slot), usize::from(node.blank));
             let edges = (4 * parent..).zip(&self.successors.edges[node.edges.into()..]);
             for (origin, from, direction) in
                 edges.map_while(|(index, edge)| edge.direction.map(|way| (index, usize::from(edge.target), way)))
@@ -246,7 +241,7 @@ impl Layers {
             let stride = (width / 500) | 1;
             self.ranking.clear();
             self.ranking.extend(self.candidates.iter().step_by(stride).map(|candidate| candidate.key));
-            threshold = *self.ranking.select_nth_unstable((width - 1) / stride).1;
+            threshold = nth_smallest(&mut self.ranking, (width - 1) / stride);
         }
         // The top bits of a hash choose its slot in `seen`, whose length is a power of two. Both loops below keep a
         // survivor by advancing a counter, because a branch would be guessed wrong about half of the time.
@@ -277,27 +272,24 @@ impl Layers {
 
     #[inline(never)]
     fn replace_nodes(&mut self) {
-        let mut next_parent = 0;
-        for parent in self.candidates.iter().map(|candidate| candidate.parent()).chain([self.nodes.len()]) {
-            self.free_slots.extend(self.nodes[next_parent.min(parent)..parent].iter().map(|childless| childless.slot));
-            next_parent = parent + 1;
+        self.boards.begin_layer();
+        if self.boards.are_inherited() {
+            let mut next_parent = 0;
+            for parent in self.candidates.iter().map(|candidate| candidate.parent()).chain([self.nodes.len()]) {
+                self.nodes[next_parent.min(parent)..parent]
+                    .iter()
+                    .for_each(|childless| self.boards.free(childless.slot));
+                next_parent = parent + 1;
+            }
         }
         self.children.clear();
         for (index, candidate) in self.candidates.iter().enumerate() {
             let parent = &self.nodes[candidate.parent()];
             let edge = self.successors.edges[usize::from(parent.edges) + candidate.origin as usize % 4];
-            let mut slot = parent.slot;
-            if self.candidates.get(index + 1).is_some_and(|next| next.parent() == candidate.parent()) {
-                let board = slot as usize * self.cells..(slot as usize + 1) * self.cells;
-                if let Some(free) = self.free_slots.pop() {
-                    slot = free;
-                    self.boards.copy_within(board, slot as usize * self.cells);
-                } else {
-                    slot = (self.boards.len() / self.cells) as u32;
-                    self.boards.extend_from_within(board);
-                }
-            }
-            let (marks, to) = (&mut self.boards[slot as usize * self.cells..], usize::from(parent.blank));
+            let has_later_sibling =
+                self.candidates.get(index + 1).is_some_and(|next| next.parent() == candidate.parent());
+            let slot = self.boards.for_child(parent.slot, has_later_sibling);
+            let (marks, to) = (self.boards.get_mut(slot), usize::from(parent.blank));
             let tile = std::mem::replace(&mut marks[usize::from(edge.target)], BLANK) % MAX_CELLS as Tile;
             marks[to] = self.scoring.mark(tile, to);
             self.children.push(Node {

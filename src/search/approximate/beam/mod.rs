@@ -2,9 +2,11 @@
 //! beam takes on the smaller board that is left. A beam that tables guide looks only for a path that is shorter than a
 //! known one, and so may end with none.
 
+mod boards;
 mod guide;
 mod layers;
 mod scoring;
+mod selection;
 
 use std::sync::Arc;
 

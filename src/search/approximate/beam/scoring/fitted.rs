@@ -11,6 +11,8 @@ use crate::puzzle::{BLANK, Board, Direction, MAX_CELLS, Shape, Tile};
 /// In rows and columns.
 type Offset = [i32; 2];
 
+/// The most that it serves: a cell's number fits a byte, and so does a count of tiles.
+pub const FITTED_CELLS: usize = 256;
 const NEIGHBOURS: usize = 12;
 /// After the first, these lead from a cell to its neighbours. All of them are also the headings that a tile may have:
 /// it is home, a step away, off both its lines, or on one of them and further away.
@@ -145,8 +147,8 @@ fn neighbours(shape: Shape, cell: usize, vacant: usize, blank: usize) -> Neighbo
 }
 
 impl Fitted {
-    pub fn new(goal: &Board, weights: &Weights) -> Self {
-        let (shape, cells) = (goal.shape(), goal.tiles().len());
+    pub fn new(goal: &Board) -> Self {
+        let (shape, cells, weights) = (goal.shape(), goal.tiles().len(), Weights::of(goal.shape()));
         let mut placements = vec![Placement::default(); cells * cells];
         let mut moves = vec![[[[0; NEIGHBOURS]; 2]; 4]; cells];
         for cell in 0..cells {

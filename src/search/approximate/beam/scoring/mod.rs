@@ -5,13 +5,14 @@
 
 mod distances;
 mod fitted;
+#[cfg(test)]
+mod tests;
 mod weights;
 
 use crate::heuristic::Slide;
-use crate::puzzle::{Board, Direction, Tile};
+use crate::puzzle::{Board, Direction, Shape, Tile};
 use distances::Distances;
-use fitted::Fitted;
-use weights::Weights;
+use fitted::{FITTED_CELLS, Fitted};
 
 pub enum Scoring {
     Fitted(Fitted),
@@ -19,13 +20,16 @@ pub enum Scoring {
 }
 
 impl Scoring {
-    /// More than the tables of either kind take.
-    pub const MOST_BYTES: usize = 1 << 18;
+    /// An upper estimate of what its tables take.
+    pub fn bytes(shape: Shape) -> usize {
+        (1 << 16) + 8 * shape.cells().min(FITTED_CELLS).pow(2)
+    }
 
     pub fn new(goal: &Board) -> Self {
-        match Weights::of(goal.shape()) {
-            Some(weights) => Self::Fitted(Fitted::new(goal, weights)),
-            None => Self::Distances(Distances::new(goal)),
+        if goal.tiles().len() <= FITTED_CELLS {
+            Self::Fitted(Fitted::new(goal))
+        } else {
+            Self::Distances(Distances::new(goal))
         }
     }
 

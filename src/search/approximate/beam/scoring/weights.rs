@@ -1,4 +1,10 @@
-//! The constants of the fitted score.
+//! The constants of the fitted score, for three sizes of board.
+//!
+//! They were fitted by self-play. A beam solves a seeded board, and at every third depth the ancestor of the path that
+//! arrived is set beside seven boards drawn from the same depth. With each board's chance of being that ancestor taken
+//! as proportional to exp(−score / 128), a damped Newton step on the likelihood follows every ten boards, and the next
+//! beams use the new weights. Each set took 300 to 800 boards, with the goal's blank in a corner, at widths of 400 to
+//! 1,000. Any weights give valid paths; these only make them short.
 
 use crate::puzzle::Shape;
 
@@ -15,16 +21,17 @@ pub struct Weights {
 }
 
 impl Weights {
-    pub fn of(shape: Shape) -> Option<&'static Self> {
-        match shape.cells() {
-            ..=40 => Some(&SMALL),
-            41..=150 => Some(&LARGE),
-            _ => None,
+    /// The set for the square whose distances are most like this shape's.
+    pub fn of(shape: Shape) -> &'static Self {
+        match shape.rows() + shape.cols() {
+            ..=11 => &FIVE_BY_FIVE,
+            12..=16 => &SEVEN_BY_SEVEN,
+            _ => &TEN_BY_TEN,
         }
     }
 }
 
-static SMALL: Weights = Weights {
+static FIVE_BY_FIVE: Weights = Weights {
     tiles: [-96, 93, -45, 15, 22, -2, 1, -16, 25, 37, -8, 7, -41, -40, 26, -15, 21, 15, 37],
     pairs: [
         -26, -22, 66, -4, -24, 31, -28, 64, -9, -23, 127, -2, -20, 29, -19, 90, -9, -20, -16, -26, 0, -24, 26, -12, 21,
@@ -35,13 +42,24 @@ static SMALL: Weights = Weights {
     ],
 };
 
-static LARGE: Weights = Weights {
-    tiles: [28, 43, -223, -22, -11, 0, 50, 30, 45, 62, -2, 6, -98, -48, 68, -46, 16, 16, 14],
+static SEVEN_BY_SEVEN: Weights = Weights {
+    tiles: [-6, 55, -124, -1, -14, 0, 38, 19, 42, 47, 1, 4, -68, -30, 28, -33, 14, 15, 17],
     pairs: [
-        -23, -16, 66, -11, -19, 26, -18, 56, -17, -27, 118, -4, -18, 30, -13, 82, -11, -27, -20, -20, 5, -16, 17, -19,
-        6, -16, -17, 11, 20, -18, -20, 20, -14, -16, -7, 30, 24, -7, -7, 46, -3, -2, -20, -15, -18, -9, -24, -18, -19,
-        91, 1, -8, -19, -14, -25, -18, -17, -9, -19, 14, -6, -7, 17, -5, 15, -7, 28, 9, 7, -14, -11, -13, 1, 2, -1, -2,
-        38, 16, -14, -1, 13, 9, -3, -8, 1, -4, -6, 8, -5, 48, 2, 0, 24, -8, -6, -5, 6, -5, -3, -3, 8, 8, -5, 7, 22, 22,
-        7, -4, -2,
+        -19, -18, 66, -8, -20, 30, -16, 59, -14, -26, 127, -5, -19, 30, -15, 82, -17, -25, -18, -26, 2, -14, 20, -19,
+        4, -10, -20, 8, 19, -19, -19, 24, -10, -19, -7, 27, 20, -8, -10, 44, -6, -2, -23, -19, -22, -11, -24, -13, -18,
+        105, -1, -20, -18, -12, -29, -11, -12, -6, -18, 14, -3, -6, 17, -4, 14, -8, 24, 9, 7, -13, -11, -13, -2, 0, -2,
+        -6, 34, 13, -16, -3, 10, 8, -5, -9, -2, -4, -9, 8, -5, 49, -2, -4, 21, -9, -6, -6, 3, -4, -2, -5, 5, 4, -4, 3,
+        18, 15, 4, -2, -3,
+    ],
+};
+
+static TEN_BY_TEN: Weights = Weights {
+    tiles: [83, 28, -315, -35, -13, 1, 52, 54, 39, 71, 0, 3, -102, -50, 81, -56, 15, 12, 11],
+    pairs: [
+        -23, -19, 66, -14, -19, 25, -18, 52, -14, -25, 112, -1, -13, 33, -14, 76, -6, -23, -20, -20, 6, -24, 11, -19,
+        -2, -16, -15, 12, 19, -20, -20, 20, -12, -18, -2, 30, 28, -5, -6, 45, 1, 1, -20, -12, -16, -9, -26, -12, -21,
+        94, 4, -17, -20, -14, -24, -22, -18, -9, -21, 14, -4, -7, 13, -6, 18, -8, 29, 8, 9, -17, -11, -15, 0, 2, -1,
+        -1, 42, 19, -15, -1, 16, 10, -8, -10, 1, -6, -8, 8, -8, 51, 4, 3, 26, -11, -6, -4, 6, -2, -2, 1, 10, 10, -3,
+        12, 25, 25, 10, 1, 4,
     ],
 };
