@@ -14,6 +14,9 @@ use crate::puzzle::{Board, Direction, Shape, Tile};
 use distances::Distances;
 use fitted::{FITTED_CELLS, Fitted};
 
+/// Above this many cells the fitted score is the better only on boards that are not long, since it was fitted to squares.
+const ANY_SHAPE_CELLS: usize = 150;
+
 pub enum Scoring {
     Fitted(Fitted),
     Distances(Distances),
@@ -26,7 +29,8 @@ impl Scoring {
     }
 
     pub fn new(goal: &Board) -> Self {
-        if goal.tiles().len() <= FITTED_CELLS {
+        let shape = goal.shape();
+        if shape.cells() <= ANY_SHAPE_CELLS || shape.rows() + shape.cols() <= 2 * FITTED_CELLS.isqrt() {
             Self::Fitted(Fitted::new(goal))
         } else {
             Self::Distances(Distances::new(goal))

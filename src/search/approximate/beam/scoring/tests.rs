@@ -2,7 +2,7 @@ use super::Scoring;
 use crate::heuristic::Slide;
 use crate::puzzle::{Board, Difficulty, Direction, NamedGoal, Shape, Shuffler, Tile};
 
-const SHAPES: [(usize, usize); 9] = [(2, 2), (2, 9), (5, 5), (7, 3), (7, 7), (10, 10), (16, 16), (8, 32), (17, 17)];
+const SHAPES: [(usize, usize); 9] = [(2, 2), (2, 9), (5, 5), (7, 3), (7, 7), (10, 10), (16, 16), (5, 30), (17, 17)];
 
 fn marks(scoring: &Scoring, board: &Board) -> Vec<Tile> {
     board.tiles().iter().enumerate().map(|(cell, &tile)| scoring.mark(tile, cell)).collect()
