@@ -1,4 +1,6 @@
-//! Quickselect. The standard library's guards against adversaries, at a cost in code that the page would have to load.
+//! Quickselect. The one in the standard library also bounds its worst case, with more code for the page to load.
+
+use std::cmp::Ordering;
 
 /// The key that would be at `place` if they were sorted. It is quick unless many are equal.
 pub fn nth_smallest(mut keys: &mut [u64], mut place: usize) -> u64 {
@@ -11,12 +13,10 @@ pub fn nth_smallest(mut keys: &mut [u64], mut place: usize) -> u64 {
             keys.swap(index, smaller);
             smaller += usize::from(is_smaller);
         }
-        if place == smaller {
-            return pivot;
-        } else if place < smaller {
-            keys = &mut keys[..smaller];
-        } else {
-            (keys, place) = (&mut keys[smaller..last], place - smaller - 1);
+        match place.cmp(&smaller) {
+            Ordering::Equal => return pivot,
+            Ordering::Less => keys = &mut keys[..smaller],
+            Ordering::Greater => (keys, place) = (&mut keys[smaller..last], place - smaller - 1),
         }
     }
 }
