@@ -53,6 +53,30 @@ impl ClassMarking {
         Ok(self.0.step(values::slice_ms(milliseconds)?)?)
     }
 
+    /// A board for another marking of the same class to `take`, if there is one to lend just now.
+    #[wasm_bindgen(js_name = __lendShare)]
+    pub fn lend_share(&mut self) -> Option<Vec<f64>> {
+        self.0.lend().map(|index| vec![index as f64])
+    }
+
+    #[wasm_bindgen(js_name = __settleShare)]
+    pub fn settle_share(&mut self, report: &[f64]) {
+        if let Some(&report) = report.first_chunk() {
+            self.0.settle_report(report);
+        }
+    }
+
+    pub fn take(&mut self, share: &[f64]) {
+        if let &[index] = share {
+            self.0.take(index as usize);
+        }
+    }
+
+    /// In place of `step`: works on the board that was taken, and gives the report once it is solved.
+    pub fn advance(&mut self, milliseconds: &JsNumber) -> JsResult<Option<Vec<f64>>> {
+        Ok(self.0.advance_taken(values::slice_ms(milliseconds)?)?.map(Vec::from))
+    }
+
     /// The share of the boards that is solved.
     pub fn fraction(&self) -> f64 {
         let (solved, boards) = self.0.progress();

@@ -1,4 +1,4 @@
-/** The job that marks a class. */
+/** The jobs that mark a class. */
 import type { Notation } from "../../pkg/tilestar.js";
 import type { SolveRequest } from "./protocol.ts";
 
@@ -20,6 +20,8 @@ export interface ClassRequest {
   notation?: Notation;
   shortest: boolean;
   site: string;
+  /** Names this marking to those that help it. */
+  key?: number;
 }
 
 export interface Gradebook {
@@ -31,4 +33,6 @@ export interface Gradebook {
 export interface ClassJobs {
   /** Its progress is the share of the boards that is solved. */
   markClass: { input: ClassRequest; progress: number; output: Gradebook };
+  /** Solves the boards that the marking with this key lends. */
+  helpMark: { input: ClassRequest & { key: number }; progress: undefined; output: undefined };
 }

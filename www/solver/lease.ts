@@ -62,7 +62,8 @@ export class Lease {
             abandon(error);
           }
         },
-        call: async ({ kind, input }) => (job.isStopped ? undefined : this.run(kind, input, { signal })),
+        call: async ({ kind, input }) =>
+          job.isStopped ? undefined : this.run(kind, input, { signal, spawn: placing.spawn }),
         lose: (error) => (unfinished.has(abandon) && attempts++ < MOST_ATTEMPTS ? pool.add(job) : job.reject(error)),
       };
       unfinished.add(abandon);

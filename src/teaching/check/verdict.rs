@@ -94,7 +94,7 @@ pub(crate) struct Known {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bounds {
-    lower: u64,
+    pub lower: u64,
     /// That of the best path found, proven or not.
     pub best: Option<u64>,
 }

@@ -11,6 +11,8 @@ mod markup;
 mod problem;
 mod roster;
 mod row;
+#[cfg(target_arch = "wasm32")]
+mod sharing;
 mod sheet;
 mod stated_count;
 mod submission;
@@ -97,6 +99,11 @@ pub struct Gradebook {
     /// How many students have been read, and how many problems solved.
     read: usize,
     solved: usize,
+    /// How many of the last problems have been lent to other workers.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    lent: usize,
+    /// The problems that they have solved.
+    settled: Vec<usize>,
     work: Option<Work>,
 }
 
@@ -113,7 +120,18 @@ impl Gradebook {
     /// An empty gradebook.
     pub fn new(assignment: Assignment) -> Self {
         let (files, students, problems) = (Vec::new(), Vec::new(), Vec::new());
-        Self { assignment, files, roster: None, students, problems, read: 0, solved: 0, work: None }
+        Self {
+            assignment,
+            files,
+            roster: None,
+            students,
+            problems,
+            read: 0,
+            solved: 0,
+            lent: 0,
+            settled: Vec::new(),
+            work: None,
+        }
     }
 
     /// Takes a file's path, and its text or why that cannot be had.
@@ -139,7 +157,9 @@ impl Gradebook {
         } else if self.read < self.students.len() {
             self.read_next();
         } else if let Some(problem) = self.problems.get_mut(self.solved) {
-            if problem.advance(self.work.get_or_insert_with(|| problem.begin()), slice_ms)? {
+            if self.settled.contains(&self.solved)
+                || problem.advance(self.work.get_or_insert_with(|| problem.begin()), slice_ms)?
+            {
                 (self.solved, self.work) = (self.solved + 1, None);
             }
         } else {
@@ -150,7 +170,7 @@ impl Gradebook {
 
     /// How many of the distinct boards have been solved, and how many have been met so far.
     pub fn progress(&self) -> (usize, usize) {
-        (self.solved, self.problems.len())
+        (self.solved + self.settled.iter().filter(|&&index| index >= self.solved).count(), self.problems.len())
     }
 
     /// [`Self::COLUMNS`], and under costs those about them.

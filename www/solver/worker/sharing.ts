@@ -1,16 +1,15 @@
-/** The two ends of a split proof: the worker that has the search lends shares, and others search them. */
+/** The two ends of a split proof, or of a class: the worker that has the work lends shares, and others search them. */
 import { __ShareSearch, importTables, plan } from "../../../pkg/tilestar.js";
 import type { Jobs, Loan } from "../protocol.ts";
 import type { Shift } from "./jobs.ts";
 import { cache, kept } from "./solve.ts";
 
 export async function lend({ key, report }: Jobs["lend"]["input"], shift: Shift<"lend">): Promise<Loan | undefined> {
-  if (report) kept.get(key)?.search?.__settleShare(report);
+  const lender = () => kept.get(key)?.search ?? kept.get(key)?.marking;
+  if (report) lender()?.__settleShare(report);
   do {
-    const search = kept.get(key)?.search;
-    const share = search?.__lendShare();
-    if (search && share)
-      return { share, tables: search.result().tables === "large" ? search.__largeTables() : undefined };
+    const [share, search] = [lender()?.__lendShare(), kept.get(key)?.search];
+    if (share) return { share, tables: search?.result().tables === "large" ? search.__largeTables() : undefined };
   } while (kept.has(key) && (await shift.pause(() => undefined)));
   return undefined;
 }
@@ -36,18 +35,24 @@ export async function help({ request, tables }: Jobs["help"]["input"], shift: Sh
   }
   const { start, goal } = plan(request.start, request.goal, request.algo, request.alpha, request.options);
   const search = new __ShareSearch(start, goal);
+  return searchShares(search, key, shift, tables).finally(() => search.free());
+}
+
+/** Works through the shares that are lent under `key`, for as long as they need these `tables`. */
+export async function searchShares(
+  search: Pick<__ShareSearch, "take" | "advance">,
+  key: number,
+  shift: Pick<Shift<"help">, "call" | "pause" | "sliceMs">,
+  tables?: string,
+): Promise<undefined> {
   const borrow = (report?: Float64Array): Promise<Loan | undefined> => shift.call("lend", { key, report });
   // One is always waiting, so that no time is lost between shares.
   const loans = [borrow(), borrow()];
-  try {
-    for (let loan = await loans.shift(); loan && loan.tables === tables; loan = await loans.shift()) {
-      search.take(loan.share);
-      let report: Float64Array | undefined;
-      while (!report && (await shift.pause(() => undefined))) report = search.advance(shift.sliceMs());
-      if (!report) return;
-      loans.push(borrow(report));
-    }
-  } finally {
-    search.free();
+  for (let loan = await loans.shift(); loan && loan.tables === tables; loan = await loans.shift()) {
+    search.take(loan.share);
+    let report: Float64Array | undefined;
+    while (!report && (await shift.pause(() => undefined))) report = search.advance(shift.sliceMs());
+    if (!report) return;
+    loans.push(borrow(report));
   }
 }

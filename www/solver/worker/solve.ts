@@ -1,5 +1,5 @@
 /** The `solve` job, and the searches that are kept from one such job to the next. */
-import { dropLargeTables, exportTables, importTables, Search } from "../../../pkg/tilestar.js";
+import { type __ClassMarking, dropLargeTables, exportTables, importTables, Search } from "../../../pkg/tilestar.js";
 import type { Jobs, Solution } from "../protocol.ts";
 import type { Shift } from "./jobs.ts";
 import { opfsStore } from "./opfs-store.ts";
@@ -12,13 +12,14 @@ export const cache = new TableCache(opfsStore, { exportTables, importTables, dro
 
 interface Slot {
   search?: Search;
+  marking?: __ClassMarking;
   users: number;
 }
 
 export const kept = new Map<unknown, Slot>();
 
 /** A search is freed with the last job that has its key. */
-async function keeping<Value>(key: unknown, work: (slot: Slot) => Promise<Value>): Promise<Value> {
+export async function keeping<Value>(key: unknown, work: (slot: Slot) => Promise<Value>): Promise<Value> {
   const slot = kept.get(key) ?? { users: 0 };
   kept.set(key, slot);
   slot.users++;

@@ -17,6 +17,7 @@ import type { Progress } from "../../../ui/task.ts";
 import { costsForm } from "../costs.ts";
 import { Drops } from "../drops.ts";
 import { marker } from "../marker.ts";
+import { markClass } from "./crew.ts";
 import { EXAMPLE } from "./example.ts";
 import { type Grade, gradesOf, MARKS } from "./gradebook.ts";
 import { dropped, type Given, handIn, textOf } from "./hand-in.ts";
@@ -107,7 +108,7 @@ export class ClassPanel extends ToolPanel {
     const onProgress = (fraction: number): void => {
       if (!signal.aborted) this.fraction = fraction || undefined;
     };
-    const { cells, csv } = await context.solver.run("markClass", input, { signal, onProgress, spawn: marker(context) });
+    const { cells, csv } = await markClass(context.solver, input, { signal, onProgress, spawn: marker(context) });
     const isKept = this.task.state === "cancelled" && files === this.files && asked === JSON.stringify(this.subject);
     if (signal.aborted && !isKept) return;
     const grades = gradesOf(cells);
