@@ -1,10 +1,12 @@
 /** Usage: npm run bench -- [suite…] [--boards FILE] [--hardest FILE] [--quick] [--data FOLDER] [--photos FOLDER] [--count N] */
 import { parseArgs } from "node:util";
+import { benchCores } from "./cores.ts";
 import { benchFifteen } from "./fifteen.ts";
 import { benchLarge } from "./large.ts";
 import { benchPicture } from "./picture.ts";
 import { benchReading } from "./reading.ts";
 import { benchTextbook } from "./textbook.ts";
+import { benchThreads } from "./threads.ts";
 import { benchTwentyFour } from "./twenty-four.ts";
 
 const { values, positionals: chosen } = parseArgs({
@@ -25,6 +27,8 @@ const SUITES = {
   fifteen: () => benchFifteen(values),
   "twenty-four": () => benchTwentyFour(values),
   large: () => benchLarge(values),
+  cores: benchCores,
+  threads: benchThreads,
   picture: () => benchPicture(values),
 };
 

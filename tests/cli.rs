@@ -264,7 +264,7 @@ fn ignored_lines_are_shown_on_request_and_cannot_command_the_terminal() {
 
 #[test]
 fn a_limit_is_explained_in_flags_even_with_a_path() {
-    let hard = "solve 15,10,8,12,11,14,9,13,2,6,5,1,3,7,4,0 --goal blank-first --max-nodes 50000000";
+    let hard = "solve 15,10,8,12,11,14,9,13,2,6,5,1,3,7,4,0 --goal blank-first --max-nodes 12000000";
     for format in ["text", "csv"] {
         let output = run(&format!("{hard} --format {format}")).output;
         assert!(output.contains("Try a higher --max-nodes, or --tables large."), "{output}");

@@ -33,9 +33,10 @@ impl Search {
     /// For the page alone: takes in what a `__ShareSearch` has reported.
     #[wasm_bindgen(js_name = __settleShare)]
     pub fn settle_share(&mut self, report: &[f64]) {
-        if let (Some(share), [_, _, _, _, _, expanded, generated, moves @ ..]) = (share_of(report), report) {
+        if let (Some(share), [_, _, _, _, _, expanded, generated, enqueued, moves @ ..]) = (share_of(report), report) {
             let path = moves.iter().map(|&direction| Direction::ALL[direction as usize % 4]).collect();
-            self.0.settle_share(&ShareReport { share, expanded: *expanded as u64, generated: *generated as u64, path });
+            let (expanded, generated, enqueued) = (*expanded as u64, *generated as u64, *enqueued as u64);
+            self.0.settle_share(&ShareReport { share, expanded, generated, enqueued, path });
         }
     }
 }
@@ -60,12 +61,17 @@ impl ShareSearch {
 
     /// Works for about this long, and gives the report once the share is done.
     pub fn advance(&mut self, milliseconds: &JsNumber) -> JsResult<Option<Vec<f64>>> {
-        Ok(self.0.advance(slice_ms(milliseconds)?)?.map(|ShareReport { share, expanded, generated, path }| {
-            let mut numbers = numbers_of(share);
-            for number in [expanded, generated].into_iter().chain(path.into_iter().map(|direction| direction as u64)) {
-                numbers.push(number as f64);
-            }
-            numbers
-        }))
+        Ok(self.0.advance(slice_ms(milliseconds)?)?.map(
+            |ShareReport { share, expanded, generated, enqueued, path }| {
+                let mut numbers = numbers_of(share);
+                for number in [expanded, generated, enqueued]
+                    .into_iter()
+                    .chain(path.into_iter().map(|direction| direction as u64))
+                {
+                    numbers.push(number as f64);
+                }
+                numbers
+            },
+        ))
     }
 }

@@ -112,7 +112,8 @@ impl AutoSearch {
     fn is_proving(&self) -> bool {
         let (done, spent) = ((self.work() - self.earlier_work) as f64, self.spent());
         let is_in_time = |forecast: Forecast| forecast.in_all * spent <= done * (1.0 - spent);
-        self.prover.counts_on_tables() && (self.beams.widest_made > 0 || self.forecast().is_none_or(is_in_time))
+        let is_in_reach = self.prover.is_earning() || self.forecast().is_none_or(is_in_time);
+        self.prover.counts_on_tables() && (is_in_reach || self.beams.widest_made > 0)
     }
 
     fn should_prove(&self) -> bool {
@@ -174,6 +175,7 @@ impl AutoSearch {
     pub fn settle(&mut self, report: &ShareReport) {
         self.prover.settle(report);
         self.stats.add_work(report.expanded, report.generated);
+        self.stats.enqueued += report.enqueued;
         self.count_proving(report.generated);
     }
 }

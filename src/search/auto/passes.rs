@@ -40,6 +40,7 @@ pub struct ShareReport {
     pub(crate) share: Share,
     pub(crate) expanded: u64,
     pub(crate) generated: u64,
+    pub(crate) enqueued: u64,
     /// As long as the bound, or if the share looked ahead perhaps longer. Empty if there is none.
     pub(crate) path: Vec<Direction>,
 }
@@ -57,8 +58,8 @@ pub struct Forecast {
 /// Searches one share after another.
 pub struct ShareSearcher {
     search: BatchedIdaStar,
-    /// With the nodes expanded and generated before it.
-    pub in_hand: Option<(Share, u64, u64)>,
+    /// With the counts from before it.
+    pub in_hand: Option<(Share, Stats)>,
 }
 
 impl ShareSearcher {
@@ -68,17 +69,16 @@ impl ShareSearcher {
 
     pub fn take(&mut self, share: Share) {
         self.search.begin(share.bound, share.index, share.count, share.looks_ahead);
-        self.in_hand = Some((share, self.search.stats.expanded, self.search.stats.generated));
+        self.in_hand = Some((share, self.search.stats.clone()));
     }
 
     /// Generates about `budget` nodes, and reports on the share once it is done.
     pub fn advance(&mut self, budget: u64) -> Option<ShareReport> {
-        let (share, expanded, generated) = self.in_hand?;
-        self.search.advance(budget).then(|| {
-            self.in_hand = None;
-            let (stats, path) = (&self.search.stats, std::mem::take(&mut self.search.found));
-            ShareReport { share, expanded: stats.expanded - expanded, generated: stats.generated - generated, path }
-        })
+        let (share, earlier) = self.in_hand.take_if(|_| self.search.advance(budget))?;
+        let mut own = Stats::default();
+        own.absorb(&self.search.stats, &earlier);
+        let (Stats { expanded, generated, enqueued, .. }, path) = (own, std::mem::take(&mut self.search.found));
+        Some(ShareReport { share, expanded, generated, enqueued, path })
     }
 }
 
@@ -114,7 +114,7 @@ impl Passes {
     }
 
     pub fn advance(&mut self, budget: u64, to_beat: usize) {
-        if !self.searcher.in_hand.is_some_and(|(share, ..)| self.is_open(share)) {
+        if !self.searcher.in_hand.as_ref().is_some_and(|(share, _)| self.is_open(*share)) {
             let share = self.hand_out(to_beat);
             self.searcher.take(share);
         }

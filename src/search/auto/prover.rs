@@ -91,6 +91,11 @@ impl Prover {
         !matches!(self.stage, Stage::Plain(_)) || self.best_up_to(self.ceiling).is_some()
     }
 
+    /// Whether more work would earn it better tables, or the advice to allow them. A forecast says little until then.
+    pub fn is_earning(&self) -> bool {
+        self.tier().is_some() && self.tier() < self.best_up_to(Some(Tier::Large)) && self.deserved().is_none()
+    }
+
     /// The most nodes by which `advance` may pass its budget.
     pub fn overrun(&self) -> u64 {
         if self.tier().is_some() { ROOM as u64 } else { 0 }
