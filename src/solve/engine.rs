@@ -14,7 +14,7 @@ impl Request {
     pub(crate) fn engine(&self, store: TableStore) -> Box<dyn Engine> {
         let Self { start, goal, .. } = self;
         match self.traits().method {
-            Method::Beam => Box::new(BeamSearch::new(start, goal, self.beam_width(), self.limits(), None)),
+            Method::Beam => Box::new(BeamSearch::new(start, goal, self.beam_width(), self.limits())),
             Method::Auto if !self.costs().is_unit() => Box::new(CheapestSearch::new(self.clone(), store)),
             Method::Auto => {
                 let ceiling = if self.options.tables == Some(Tables::Large) { Tier::Large } else { Tier::Standard };

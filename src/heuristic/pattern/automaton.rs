@@ -109,8 +109,7 @@ impl Automaton {
             edges.extend(onward.map(|(direction, longer)| entries[longer as usize] | direction));
         }
         edges.extend([0; 4]);
-        entries.truncate(shape.cells());
-        Ok(Self { edges, starts: entries.to_vec() })
+        Ok(Self { edges, starts: entries[..shape.cells()].to_vec() })
     }
 
     pub fn start(&self, cell: usize) -> Edge {

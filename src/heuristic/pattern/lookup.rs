@@ -91,7 +91,7 @@ impl Lookup {
         for pattern in 0..self.tables.patterns.len() {
             let placement = self.symmetry.placement(&self.tables, pattern, board.tiles());
             let distance = self.tables.distance(pattern, placement, self.symmetry.blank(board.tiles()));
-            state.owners |= u64::from(placement.filled) * (pattern as u64 % 2 | (pattern as u64 / 2) << 32);
+            state.owners |= u64::from(placement.filled) * ((pattern as u64 * (1 | 1 << 31)) & BOTH_PLANES);
             state.orders[pattern] = placement.order;
             distances += (distance << (FIELD_BITS * pattern as u32)) + (distance << SUM);
         }

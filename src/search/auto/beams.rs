@@ -1,15 +1,11 @@
 //! How `auto`'s beams follow one another. A beam's time is in proportion to its width, and its path shortens only slowly
 //! with width, so the aim is one last beam as wide as the time allows, after a few that are cheap beside it.
 
-use std::sync::Arc;
-
-use crate::heuristic::pattern::BitTables;
 use crate::puzzle::{Board, Direction};
 use crate::search::{BeamSearch, Engine, Limits, Progress, Stats};
 
 /// Narrow enough to arrive at once on any board, which measures the machine's pace.
 const FIRST_WIDTH: f64 = 16.0;
-const FIRST_GUIDED_WIDTH: f64 = 64.0;
 /// Each beam is this much wider than the last, so all the earlier ones together cost an eleventh of it.
 const GROWTH: f64 = 12.0;
 /// Beside a proof that may end at any time, smaller steps find a shorter path sooner.
@@ -28,8 +24,6 @@ pub const DEADLINE: f64 = 0.96;
 const LEAST_REMAINDER: f64 = 0.05;
 /// The pace is measured anew only over at least this share of the limit, since a shorter stretch is mostly noise.
 const PACE_SAMPLE: f64 = 0.02;
-/// A node that tables guide takes about as long as this many that they do not, or as this many of the proof's.
-const GUIDED_COST: u64 = 3;
 
 /// A beam under way, with where the run stood when it began.
 struct Attempt {
@@ -43,7 +37,6 @@ pub struct Setting<'a> {
     pub start: &'a Board,
     pub goal: &'a Board,
     pub limits: Limits,
-    pub tables: Option<&'a Arc<BitTables>>,
     /// Whether the proof may end at any time, so that a shorter path is worth more the sooner it comes.
     pub is_proving: bool,
     /// The share of the limit that has gone.
@@ -57,15 +50,12 @@ pub struct Beams {
     pub attempts_made: u32,
     /// Those that were as wide as a beam can be.
     pub widest_made: u32,
-    is_guided: bool,
     /// Below 1 once beams are given up.
     next_width: f64,
     /// Lowered when the machine refuses a beam its memory.
     max_width: f64,
     /// The nodes that beams could expand in the whole limit, as last measured.
     pace: f64,
-    /// In the proof's nodes.
-    pub work: u64,
 }
 
 impl Beams {
@@ -75,11 +65,9 @@ impl Beams {
             attempt: None,
             attempts_made: 0,
             widest_made: 0,
-            is_guided: false,
             next_width: FIRST_WIDTH,
             max_width: MAX_WIDTH,
             pace: f64::INFINITY,
-            work: 0,
         }
     }
 
@@ -103,29 +91,21 @@ impl Beams {
     }
 
     fn begin(&self, setting: &Setting) -> Attempt {
-        let &Setting { start, goal, limits, tables, spent, .. } = setting;
+        let &Setting { start, goal, limits, spent, .. } = setting;
         let affordable = self.affordable_width(0, spent);
         let is_last = affordable < ROOM_FOR_ANOTHER * self.next_width;
         let planned_width = if is_last { HEADROOM * affordable } else { self.next_width }.min(self.max_width).max(1.0);
-        let guidance = tables.map(|tables| (tables.clone(), self.path.len()));
-        Attempt { beam: BeamSearch::new(start, goal, planned_width as usize, limits, guidance), planned_width, spent }
+        Attempt { beam: BeamSearch::new(start, goal, planned_width as usize, limits), planned_width, spent }
     }
 
     /// Generates about `budget` nodes, or a whole depth, and adds them to the totals.
     pub fn advance(&mut self, budget: u64, setting: &Setting, totals: &mut Stats) {
-        if setting.tables.is_some() && !self.is_guided {
-            // A narrow beam with tables does better than a wide one without.
-            (self.is_guided, self.attempt, self.next_width, self.pace) =
-                (true, None, FIRST_GUIDED_WIDTH, f64::INFINITY);
-        }
         let mut attempt = self.attempt.take().unwrap_or_else(|| self.begin(setting));
         attempt.beam.width =
             self.affordable_width(attempt.beam.depth(), setting.spent).min(attempt.planned_width) as usize;
-        let generated = totals.generated;
-        attempt.beam.allow(setting.limits.generated - generated);
+        attempt.beam.allow(setting.limits.generated - totals.generated);
         let (expanded, took) = (attempt.beam.findings().stats.expanded, setting.spent - attempt.spent);
         let progress = attempt.beam.advance_within(budget, totals);
-        self.work += (totals.generated - generated) * if self.is_guided { GUIDED_COST } else { 1 };
         if took > PACE_SAMPLE || (progress != Progress::Paused && took > 0.0) {
             self.pace = expanded.max(1) as f64 / took;
         }

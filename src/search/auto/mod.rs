@@ -1,8 +1,8 @@
 //! `auto`: it holds a path from its first step, and divides its effort between shortening that path with ever wider
 //! beams and proving that nothing is shorter.
 //!
-//! The two help each other. The proof's tables guide the beams, and a path that is already shortest spares the proof
-//! its last pass, which costs several times as much as all the others.
+//! The beams help the proof too: a path that is already shortest spares it its last pass, which costs several times as
+//! much as all the others.
 
 mod batched_idastar;
 mod beams;
@@ -63,9 +63,7 @@ pub struct AutoSearch {
     limits: Limits,
     /// The nodes that the prover may generate before it waits for the beams.
     allowance: i64,
-    /// The nodes that the prover and those who help it have generated.
-    proving_work: u64,
-    /// All the work that had been done when the time limit began.
+    /// The nodes that had been generated when the time limit began.
     earlier_work: u64,
 }
 
@@ -81,7 +79,6 @@ impl AutoSearch {
             goal: goal.clone(),
             limits,
             allowance: HEAD_START as i64,
-            proving_work: 0,
             earlier_work: 0,
         }
     }
@@ -99,18 +96,13 @@ impl AutoSearch {
         self.time_spent.max(self.nodes_spent())
     }
 
-    /// What has been done, in the proof's nodes.
-    pub fn work(&self) -> u64 {
-        self.proving_work + self.beams.work
-    }
-
     pub fn forecast(&self) -> Option<Forecast> {
         self.prover.forecast(self.beams.path.len())
     }
 
     /// Whether the proof deserves most of the effort.
     fn is_proving(&self) -> bool {
-        let (done, spent) = ((self.work() - self.earlier_work) as f64, self.spent());
+        let (done, spent) = ((self.stats.generated - self.earlier_work) as f64, self.spent());
         let is_in_time = |forecast: Forecast| forecast.in_all * spent <= done * (1.0 - spent);
         let is_in_reach = self.prover.is_earning() || self.forecast().is_none_or(is_in_time);
         self.prover.counts_on_tables() && (is_in_reach || self.beams.widest_made > 0)
@@ -129,14 +121,16 @@ impl AutoSearch {
     }
 
     fn improve(&mut self) {
-        let (is_proving, before) = (self.is_proving(), self.beams.work);
-        let (start, goal, tables) = (&self.start, &self.goal, self.prover.tables());
-        let setting = Setting { start, goal, limits: self.limits, tables, is_proving, spent: self.spent() };
+        let (is_proving, before) = (self.is_proving(), self.stats.generated);
+        let setting =
+            Setting { start: &self.start, goal: &self.goal, limits: self.limits, is_proving, spent: self.spent() };
         self.beams.advance(QUANTUM, &setting, &mut self.stats);
-        let work = self.beams.work - before;
+        let work = self.stats.generated - before;
         self.allowance += if is_proving {
             (work * TABLES_RATIO) << self.beams.widest_made.min(8)
-        } else if self.beams.path.len() <= self.prover.lower_bound as usize + PROVABLE_GAP && tables.is_none() {
+        } else if self.beams.path.len() <= self.prover.lower_bound as usize + PROVABLE_GAP
+            && !self.prover.counts_on_tables()
+        {
             work * NEAR_RATIO
         } else {
             work / FAR_DIVISOR
@@ -156,8 +150,11 @@ impl AutoSearch {
     }
 
     fn count_proving(&mut self, nodes: u64) {
-        self.proving_work += nodes;
         self.allowance = (self.allowance - nodes as i64).max(-MOST_OWED);
+        // What it was granted while a proof seemed in reach lapses once it no longer does.
+        if self.allowance > HEAD_START as i64 && self.prover.counts_on_tables() && !self.is_proving() {
+            self.allowance = 0;
+        }
         if let Some(path) = self.prover.findings().path.filter(|path| path.len() < self.beams.path.len()) {
             self.beams.path = path.to_vec();
         }
@@ -220,7 +217,7 @@ impl Engine for AutoSearch {
 
     fn restart_clock(&mut self, ratio: f64) {
         self.beams.restart_clock(ratio, self.time_spent);
-        (self.time_spent, self.earlier_work) = (0.0, self.work());
+        (self.time_spent, self.earlier_work) = (0.0, self.stats.generated);
     }
 
     fn as_auto(&self) -> Option<&AutoSearch> {

@@ -2,12 +2,10 @@
 //!
 //! It begins with no tables, and moves up a tier once it has searched for about as long as that tier takes to build.
 
-use std::sync::Arc;
-
 use super::Pacing;
 use super::batched_idastar::ROOM;
 use super::passes::{Forecast, Passes, Share, ShareReport};
-use crate::heuristic::pattern::{BitTables, Key, Supply, TableStore, Tier};
+use crate::heuristic::pattern::{Key, Supply, TableStore, Tier};
 use crate::heuristic::{Estimator, LinearConflict};
 use crate::puzzle::{Board, MoveCosts, MoveOrder};
 use crate::search::{
@@ -24,7 +22,7 @@ enum Stage {
     Plain(Box<dyn Engine>),
     /// With the fraction built.
     Waiting(Tier, f64),
-    WithTables(Tier, Arc<BitTables>, Box<Passes>),
+    WithTables(Tier, Box<Passes>),
 }
 
 pub struct Prover {
@@ -82,10 +80,6 @@ impl Prover {
         if let Stage::WithTables(tier, ..) = self.stage { Some(tier) } else { None }
     }
 
-    pub fn tables(&self) -> Option<&Arc<BitTables>> {
-        if let Stage::WithTables(_, tables, _) = &self.stage { Some(tables) } else { None }
-    }
-
     /// Whether it has, or is about to have, tables to prove with.
     pub fn counts_on_tables(&self) -> bool {
         !matches!(self.stage, Stage::Plain(_)) || self.best_up_to(self.ceiling).is_some()
@@ -124,7 +118,7 @@ impl Prover {
             Supply::Building(fraction) => Stage::Waiting(tier, fraction),
             Supply::Ready(tables) => {
                 let passes = Passes::new(&tables, tier, &self.start, &self.goal);
-                Stage::WithTables(tier, tables, Box::new(passes))
+                Stage::WithTables(tier, Box::new(passes))
             }
             Supply::Refused => {
                 self.refused = Some(tier);
@@ -143,7 +137,7 @@ impl Prover {
             Stage::WithTables(Tier::Quick, ..) if self.store.spend_on_quick(0) > BEFORE_STANDARD => {
                 Some(Tier::Standard)
             }
-            Stage::WithTables(Tier::Standard, _, passes) if passes.stats().generated > BEFORE_LARGE => {
+            Stage::WithTables(Tier::Standard, passes) if passes.stats().generated > BEFORE_LARGE => {
                 Some(Tier::Large).filter(|tier| tier.suits(self.goal.shape()))
             }
             _ => None,
@@ -155,7 +149,7 @@ impl Prover {
         match &mut self.stage {
             &mut Stage::Waiting(tier, _) => return self.await_tables(tier, budget),
             Stage::Plain(search) => drop(search.advance_within(budget, &mut self.stats)),
-            Stage::WithTables(tier, _, passes) => {
+            Stage::WithTables(tier, passes) => {
                 let earlier = passes.stats().clone();
                 passes.advance(budget, to_beat);
                 self.stats.absorb(passes.stats(), &earlier);

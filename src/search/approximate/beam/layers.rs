@@ -1,7 +1,6 @@
 //! The beam itself: at each depth it keeps only the best few boards.
 
 use super::boards::Boards;
-use super::guide::{CHUNK, Guide, Move};
 use super::scoring::Scoring;
 use super::selection::nth_smallest;
 use crate::heuristic::Slide;
@@ -62,19 +61,10 @@ impl Candidate {
     fn parent(self) -> usize {
         self.origin as usize / 4
     }
-
-    #[inline]
-    fn as_move(self, nodes: &[Node], successors: &Successors) -> Move {
-        let (parent, origin) = (&nodes[self.parent()], self.origin as usize);
-        let from = successors.edges[usize::from(parent.edges) + origin % 4].target.into();
-        Move { origin, from, to: parent.blank.into() }
-    }
 }
 
 pub struct Layers {
     scoring: Scoring,
-    /// Takes the place of `scoring`.
-    guide: Option<Guide>,
     successors: Successors,
     /// A random number for each tile and for each cell; a board's hash is the sum of their products.
     keys: Box<[(u32, u32); MAX_CELLS]>,
@@ -93,15 +83,14 @@ pub struct Layers {
 
 impl Layers {
     /// An upper estimate of the bytes that each unit of width takes over a search this deep.
-    pub fn bytes_per_node(cells: usize, depth: usize, is_guided: bool) -> usize {
+    pub fn bytes_per_node(cells: usize, depth: usize) -> usize {
         // Nodes and children; up to four candidates, each with a key to rank; 16 slots of `seen` at most.
         let lists = 2 * size_of::<Node>() + 4 * (size_of::<Candidate>() + size_of::<u64>()) + 16 * size_of::<u32>();
-        let lists = lists + if is_guided { Guide::BYTES_PER_NODE } else { 0 };
         // Lists that double may hold twice what they need.
         Boards::bytes_each(cells) + lists + 2 * (depth / SEGMENT_MOVES + 1) * size_of::<PathSegment>()
     }
 
-    pub fn new(start: &Board, goal: &Board, max_width: usize, guide: Option<Guide>) -> Result<Self, Refused> {
+    pub fn new(start: &Board, goal: &Board, max_width: usize) -> Result<Self, Refused> {
         room_for(Scoring::bytes(goal.shape()))?;
         let mut random = rand_pcg::Pcg32::new(15, 0);
         let keys = Box::new(std::array::from_fn(|_| {
@@ -111,7 +100,7 @@ impl Layers {
         let mut boards = Boards::new(start.tiles(), max_width)?;
         boards.get_mut(0).iter_mut().enumerate().for_each(|(cell, tile)| *tile = scoring.mark(*tile, cell));
         let root = Node {
-            score: guide.as_ref().map_or_else(|| scoring.score(boards.get(0)), |guide| guide.score(start.tiles())),
+            score: scoring.score(boards.get(0)),
             blank: blank as u16,
             edges: Successors::list(blank, None) as u16,
             ..Node::default()
@@ -119,7 +108,6 @@ impl Layers {
         let slots = (8 * max_width).next_power_of_two().max(1 << 12);
         let mut layers = Self {
             scoring,
-            guide,
             successors: Successors::new(start.shape(), MoveOrder::LRUD, true),
             keys,
             seen: reserved(slots)?,
@@ -141,13 +129,9 @@ impl Layers {
         self.best.0.score == 0
     }
 
-    pub fn has_died_out(&self) -> bool {
-        self.nodes.is_empty()
-    }
-
-    /// How many depths have passed without a better board.
+    /// How many depths have passed without a better board. A beam that has died out will never find one.
     pub fn idle_depths(&self) -> usize {
-        self.depth - self.best.1
+        if self.nodes.is_empty() { usize::MAX } else { self.depth - self.best.1 }
     }
 
     /// Goes one move deeper, generating at most `allowance` boards and keeping at most `width`.
@@ -156,11 +140,7 @@ impl Layers {
         self.candidates.truncate(allowance.try_into().unwrap_or(usize::MAX));
         let expanded = self.candidates.last().map_or(0, |last| last.parent() + 1);
         stats.add_work(expanded as u64, self.candidates.len() as u64);
-        self.consult_guide();
         self.select(width);
-        if let Some(guide) = &mut self.guide {
-            guide.follow(self.candidates.iter().map(|candidate| candidate.as_move(&self.nodes, &self.successors)));
-        }
         self.replace_nodes();
         self.depth += 1;
         if self.depth.is_multiple_of(SEGMENT_MOVES) {
@@ -179,7 +159,7 @@ impl Layers {
         stats.enqueued += self.nodes.len() as u64;
         stats.frontier = self.nodes.len() as u64;
         stats.max_frontier = stats.max_frontier.max(stats.frontier);
-        let bytes = self.nodes.capacity() * Self::bytes_per_node(self.boards.cells, 0, self.guide.is_some())
+        let bytes = self.nodes.capacity() * Self::bytes_per_node(self.boards.cells, 0)
             + self.segments.capacity() * size_of::<PathSegment>();
         stats.memory_bytes = stats.memory_bytes.max(bytes);
         Ok(())
@@ -195,11 +175,7 @@ impl Layers {
                 edges.map_while(|(index, edge)| edge.direction.map(|way| (index, usize::from(edge.target), way)))
             {
                 let tile = marks[from] % MAX_CELLS as Tile;
-                let slide = Slide { tile, from, to };
-                let score = match &self.guide {
-                    Some(guide) => guide.update(node.score, slide),
-                    None => self.scoring.update(node.score, marks, slide, direction),
-                };
+                let score = self.scoring.update(node.score, marks, Slide { tile, from, to }, direction);
                 let shift = self.keys[to % MAX_CELLS].1.wrapping_sub(self.keys[from % MAX_CELLS].1);
                 let hash = node.hash.wrapping_add(self.keys[usize::from(tile)].0.wrapping_mul(shift));
                 self.candidates.push(Candidate {
@@ -209,26 +185,6 @@ impl Layers {
                 });
             }
         }
-    }
-
-    /// Adds the tables' say to each candidate's rank, and drops those that they rule out.
-    #[inline(never)]
-    fn consult_guide(&mut self) {
-        let Some(guide) = &mut self.guide else { return };
-        let mut kept = 0;
-        for first in (0..self.candidates.len()).step_by(CHUNK) {
-            let chunk = first..self.candidates.len().min(first + CHUNK);
-            let moves = self.candidates[chunk.clone()].iter();
-            guide.look_up(moves.map(|candidate| candidate.as_move(&self.nodes, &self.successors)));
-            for index in chunk {
-                let Candidate { key, origin, score } = self.candidates[index];
-                let rank = guide.rank(index - first, origin as usize, self.depth + 1);
-                let slot = &mut self.candidates[kept];
-                (slot.key, slot.origin, slot.score) = (key + (u64::from(rank.unwrap_or(0)) << 32), origin, score);
-                kept += usize::from(rank.is_some());
-            }
-        }
-        self.candidates.truncate(kept);
     }
 
     /// Keeps the best candidates that are new, in their parents' order.

@@ -1,27 +1,19 @@
 //! Beam search that always arrives: when the beam stops making headway, one line is finished by construction and a new
-//! beam takes on the smaller board that is left. A beam that tables guide looks only for a path that is shorter than a
-//! known one, and so may end with none.
+//! beam takes on the smaller board that is left.
 
 mod boards;
-mod guide;
 mod layers;
 mod scoring;
 mod selection;
 
-use std::sync::Arc;
-
 use super::constructive::Construction;
-use crate::heuristic::pattern::BitTables;
+use crate::memory::Refused;
 use crate::puzzle::{Board, Direction};
 use crate::search::{Engine, Findings, Limit, Limits, Observer, Progress, Stats};
-use guide::Guide;
 use layers::Layers;
 
 /// The depths without a better board that are borne, beyond one for each cell.
 const PATIENCE: usize = 30;
-
-/// Tables for the goal, and the length of the path to beat.
-pub type Guidance = (Arc<BitTables>, usize);
 
 pub struct BeamSearch {
     stats: Stats,
@@ -32,15 +24,13 @@ pub struct BeamSearch {
     limits: Limits,
     construction: Construction,
     layers: Option<Layers>,
-    guidance: Option<Guidance>,
 }
 
 impl BeamSearch {
     /// The width is cut down to what fits the memory limit.
-    pub fn new(start: &Board, goal: &Board, width: usize, limits: Limits, guidance: Option<Guidance>) -> Self {
-        let depth = guidance.as_ref().map_or(4 * start.manhattan_distance(goal), |&(_, to_beat)| to_beat);
-        let width =
-            width.min(limits.memory_bytes / Layers::bytes_per_node(start.tiles().len(), depth, guidance.is_some()));
+    pub fn new(start: &Board, goal: &Board, width: usize, limits: Limits) -> Self {
+        let depth = 4 * start.manhattan_distance(goal);
+        let width = width.min(limits.memory_bytes / Layers::bytes_per_node(start.tiles().len(), depth));
         Self {
             stats: Stats { enqueued: 1, ..Stats::default() },
             path: None,
@@ -49,7 +39,6 @@ impl BeamSearch {
             limits,
             construction: Construction::new(start, goal),
             layers: None,
-            guidance,
         }
     }
 
@@ -63,21 +52,16 @@ impl BeamSearch {
         self.limits.generated = self.stats.generated.saturating_add(nodes);
     }
 
-    fn deepen(&mut self) -> Result<(), Progress> {
+    fn deepen(&mut self) -> Result<(), Refused> {
         let layers = if let Some(layers) = &mut self.layers {
             layers
         } else {
             let (start, goal) = self.construction.remainder();
-            let guide = |(tables, to_beat): &Guidance| Guide::new(tables, &start, &goal, self.max_width, *to_beat);
-            let guide = self.guidance.as_ref().map(guide).transpose()?;
-            self.layers.insert(Layers::new(&start, &goal, self.max_width, guide)?)
+            self.layers.insert(Layers::new(&start, &goal, self.max_width)?)
         };
         let allowance = self.limits.generated - self.stats.generated;
         layers.deepen(self.width.clamp(1, self.max_width), allowance, &mut self.stats)?;
-        let is_stuck = layers.has_died_out() || layers.idle_depths() > PATIENCE + self.construction.area.size();
-        if is_stuck && self.guidance.is_some() {
-            return Err(Progress::Exhausted);
-        } else if is_stuck || layers.is_solved() {
+        if layers.is_solved() || layers.idle_depths() > PATIENCE + self.construction.area.size() {
             self.construction.play(layers.best_path());
             self.layers = None;
             self.construction.advance();
@@ -106,8 +90,8 @@ impl Engine for BeamSearch {
             if self.max_width == 0 {
                 return Progress::Stopped(Limit::Memory);
             }
-            if let Err(ending) = self.deepen() {
-                return ending;
+            if let Err(refused) = self.deepen() {
+                return refused.into();
             }
         }
         Progress::Paused
