@@ -90,6 +90,8 @@ test(
         const waiting = (goal) => {
           const search = new Search(board, goal, "auto", 1, { tables: "large" });
           while (!search.wantedTables()) search.advance(5);
+          // It names the tables a little before it first asks the store for them, which is when it joins their build.
+          while (search.result().building?.fraction === 0) search.advance(5);
           return search;
         };
         const advanced = (search, slice) => {
@@ -97,7 +99,6 @@ test(
           return search.result().building?.fraction ?? "refused";
         };
         const [first, second] = [waiting("blank-first"), waiting("blank-first")];
-        while (advanced(first, 20) === 0);
         const begun = advanced(first, 0);
         first.free();
         const shared = advanced(second, 0) >= begun;
