@@ -42,9 +42,11 @@ test("a 5×5 is offered the large tables, is proven with them, and finds them ag
   expect(await formTop()).toBe(top);
   await app.button("Use the large tables").click();
   await expect(page.getByRole("progressbar", { name: "Building the large tables" })).toBeVisible();
+  expect(await formTop()).toBe(top);
   await app.button("Keep improving").click(LONG);
   await expect(app.status).toContainText(/82 moves\s*Proven/, LONG);
   await expect(page.getByText(/Large tables take 9\d/)).toBeVisible();
+  expect(await formTop()).toBe(top);
 
   await app.open({ start: HARD, goal, timeLimitMs: "500" });
   await expect(app.button("Delete tables")).toBeVisible();
@@ -65,4 +67,30 @@ test("a 5×5 is offered the large tables, is proven with them, and finds them ag
   await app.button("Keep improving").click();
   await expect.poll(expanded).not.toBe(before);
   expect(await expanded()).toBeGreaterThan(before);
+
+  await app.button("Stop").click();
+  await expect(app.button("Pause")).toBeVisible();
+  await app.button("Delete tables").click();
+  await expect(page.getByText("Carries on for up to 2 s")).toBeVisible();
+  await expect(app.button("Use the large tables")).toBeVisible();
+});
+
+test("accepting the large tables and stopping their build loses no path", async ({ app, page }) => {
+  const moves = page.getByRole("textbox", { name: "Moves" });
+  await app.open({ start: HARD, goal });
+  await app.button("Solve").click();
+  const found = await moves.inputValue();
+  await app.button("Use the large tables").click();
+  await expect(app.status).toContainText(/[1-9]\d*% of the large tables/);
+  await app.button("Stop").click();
+  await expect(app.button("Pause")).toBeVisible();
+  await expect(moves).toHaveValue(found);
+});
+
+test("a search that has met its node limit is not offered more time", async ({ app }) => {
+  await app.open({ start: HARD, goal, maxNodes: "50000" });
+  await app.button("Solve").click();
+  await expect(app.button("Pause")).toBeVisible();
+  await expect(app.status).toContainText("Not proven");
+  await expect(app.button("Keep improving")).toBeHidden();
 });

@@ -13,8 +13,9 @@ const MOST_TIME_MS = 3_600_000;
 /** Whether stopping the search is a normal way to get its answer. */
 export const isAnytime = ({ algo, start }: Plan): boolean => algo === "auto" && start.tiles.length > PROVABLE_CELLS;
 
+/** One that has met its node limit would only do the same again. */
 export const canImprove = ({ algo }: Plan, result?: SolveResult): boolean =>
-  algo === "auto" && result?.status === "solved" && !result.optimal;
+  algo === "auto" && result?.status === "solved" && !result.optimal && result.stoppedBy !== "nodes";
 
 /** One that was stopped in the middle of a build is let go, so that the build's memory can be given back. */
 export const canResume = (plan: Plan, result: SolveResult): boolean =>

@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
-import type { SolveResult } from "../../../pkg/tilestar.js";
+import type { Stats } from "../../../pkg/tilestar.js";
 import { SetupComponent } from "../../setup/context.ts";
 import { bytes } from "../../text/format.ts";
 import { define } from "../../ui/component.ts";
@@ -14,7 +14,8 @@ import { base } from "../../ui/theme/base.ts";
 export class LargeTables extends SetupComponent {
   static override styles = [base, css`:host { display: contents; } .row, .warning { grid-column: 1 / -1; }`];
 
-  @property({ attribute: false }) result?: SolveResult;
+  /** A stopped search sends its last counts a moment later, when it may have changed the store. */
+  @property({ attribute: false }) stats?: Stats;
   @property({ attribute: false }) running = false;
 
   @state() private storedBytes = 0;
@@ -27,7 +28,7 @@ export class LargeTables extends SetupComponent {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const searchEnded = !this.running && (changed.has("running") || changed.has("result"));
+    const searchEnded = !this.running && (changed.has("running") || changed.has("stats"));
     if (!this.applies || (this.measured && !searchEnded)) return;
     this.measured = true;
     void this.askStore("measureTables");

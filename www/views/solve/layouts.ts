@@ -9,6 +9,7 @@ export type Parts = Record<
   | "verdict"
   | "ownPuzzle"
   | "results"
+  | "tables"
   | "puzzleForm"
   | "searchForm"
   | "solution",
@@ -28,6 +29,7 @@ export function fullLayout(parts: Parts): TemplateResult {
     <div class="stack">
       ${parts.verdict}${parts.ownPuzzle}${parts.results}
       ${anyOf(parts.puzzleForm, parts.searchForm) ? html`<div class="card stack">${forms(parts)}</div>` : nothing}
+      ${parts.tables}
     </div>
     ${parts.solution}
   </div>`;
@@ -40,7 +42,7 @@ export function compactLayout(parts: Parts): TemplateResult {
     ${parts.board}
     <div class="side">
       <div class="actions stack">${parts.verdict}${parts.tools}</div>
-      ${parts.results}
+      ${parts.results}${parts.tables}
     </div>
     <div class="folds">
       ${anyOf(parts.shuffle, parts.puzzleForm, parts.searchForm) ? fold("Set-up", [parts.ownPuzzle, parts.shuffle, forms(parts)]) : nothing}

@@ -18,7 +18,7 @@ import { bestResult, bestSolution, canProve, canResume, isAnytime, longerLimit }
 const HINT_TIME_MS = 300;
 const RATING_TIME_MS = 3000;
 
-interface Answer extends Solution {
+export interface Answer extends Solution {
   playback: Playback;
   /** What the search would be given to better it. */
   nextLimitMs: number;
@@ -123,13 +123,24 @@ export class SolveModel {
     return this.searchAndPlay(this.answer);
   }
 
-  /** The answer stays, but to improve it a search must begin again. */
-  release(): void {
+  /** Searches with other tables. `held` was found with the last ones, and stays until it is bettered. */
+  solveFrom(held: Answer): Promise<SolveResult> {
+    const { plan } = this.host.context.puzzle;
+    this.answer = { ...held, nextLimitMs: plan.timeLimitMs };
+    return this.keepImproving();
+  }
+
+  /** The answer stays, but to improve it a search must begin again, and on a 5×5 it has no other tables to prove with. */
+  loseTables(): void {
+    const { plan } = this.host.context.puzzle;
     this.holding.drop();
+    if (!this.answer || !isAnytime(plan)) return;
+    this.result = { ...this.answer.result, tables: undefined, proof: undefined };
+    this.answer = { ...this.answer, result: this.result, nextLimitMs: longerLimit(plan.timeLimitMs) };
   }
 
   dropSearches(): void {
-    this.release();
+    this.holding.drop();
     this.search.drop();
     this.hintSearch.drop();
     this.rivalSearch.drop();
@@ -226,7 +237,7 @@ export class SolveModel {
     }));
     const { result } = solution;
     if (!run.isCurrent()) return result;
-    if (!canResume(plan, result)) this.release();
+    if (!canResume(plan, result)) this.holding.drop();
     if (result.status === "solved" || result.localMinimum) {
       const stopped = run.signal.aborted;
       // A search that was stopped early has not shown its limit to be too short.

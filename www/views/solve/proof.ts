@@ -48,8 +48,8 @@ export function proofPanel(context: Context, model: SolveModel, accept: () => vo
     !result.optimal &&
     !result.building &&
     (isKept ? !search.running : result.stats.elapsedMs >= DRAGS_AFTER_MS);
-  const mayOffer = request.options?.tables !== "large" && isUsable(context, "algorithm") && isUsable(context, "solve");
-  const offers = mayOffer && drags && result.tables !== "large";
+  const mayOffer = isUsable(context, "algorithm") && isUsable(context, "solve");
+  const offers = mayOffer && drags && request.options?.tables !== "large" && result.tables !== "large";
   const measures = hasPath && !offers && (isKept || drags || (search.running && result.building?.tables === "large"));
   if (!isKept && !offers && !measures) return nothing;
   const offer = html`<div class="offer row ${offers ? "due" : ""}">

@@ -25,7 +25,7 @@ import { goalPicture } from "./goal-picture.ts";
 import { isAnytime } from "./improving.ts";
 import { compactLayout, fullLayout, type Parts } from "./layouts.ts";
 import { localMinimum } from "./local-minimum.ts";
-import { SolveModel } from "./model.ts";
+import { type Answer, SolveModel } from "./model.ts";
 import { playBoard, playButtons } from "./play-area.ts";
 import { proofPanel } from "./proof.ts";
 import { results } from "./results.ts";
@@ -60,6 +60,8 @@ export class SolveView extends SetupComponent {
     notify: (name, detail) => this.raise(name, detail),
   });
   private solveOnNewSetup = false;
+  /** An answer that the new set-up leaves good. */
+  private carried?: Answer;
 
   /** Searches, then plays the solution. */
   solve(): Promise<SolveResult> {
@@ -83,8 +85,10 @@ export class SolveView extends SetupComponent {
 
   protected override updated(changed: PropertyValues<this>): void {
     if (!this.solveOnNewSetup || !changed.has("context")) return;
-    this.solveOnNewSetup = false;
-    this.pressSolve();
+    const { carried } = this;
+    [this.solveOnNewSetup, this.carried] = [false, undefined];
+    if (carried) this.model.solveFrom(carried).catch(ignore);
+    else this.pressSolve();
   }
 
   /** The arrow keys go on playing after a button beside the board has taken the focus. */
@@ -109,8 +113,8 @@ export class SolveView extends SetupComponent {
   }
 
   /** The search starts again once the app has handed back the changed set-up. */
-  private solveWith(patch: Setup): void {
-    this.solveOnNewSetup = true;
+  private solveWith(patch: Setup, carried?: Answer): void {
+    [this.solveOnNewSetup, this.carried] = [true, carried];
     this.changeSetup(patch);
     this.keepFocus();
   }
@@ -149,7 +153,7 @@ export class SolveView extends SetupComponent {
   }
 
   private renderProof(): unknown {
-    return proofPanel(this.context, this.model, () => this.solveWith({ tables: "large" }));
+    return proofPanel(this.context, this.model, () => this.solveWith({ tables: "large" }, this.model.answer));
   }
 
   private renderNotices(): TemplateResult {
@@ -195,16 +199,14 @@ export class SolveView extends SetupComponent {
       tools: playButtons(context, model, this.playFromButton),
       verdict: this.renderVerdict(),
       ownPuzzle: this.renderOwnPuzzle(),
-      results: [
-        results(context, model, {
-          notices: isRefused(context) ? nothing : this.renderNotices(),
-          improvement: improvementOffer(context, model, () => this.keepImproving()),
-          proof: isAnytime(context.puzzle.plan) ? this.renderProof() : nothing,
-          follow: () => this.followAlong(),
-        }),
-        html`<tilestar-tables .context=${context} .result=${model.result} .running=${model.search.running}
-        @delete=${() => model.release()} @leave=${this.keepFocus}></tilestar-tables>`,
-      ],
+      results: results(context, model, {
+        notices: isRefused(context) ? nothing : this.renderNotices(),
+        improvement: improvementOffer(context, model, () => this.keepImproving()),
+        proof: isAnytime(context.puzzle.plan) ? this.renderProof() : nothing,
+        follow: () => this.followAlong(),
+      }),
+      tables: html`<tilestar-tables .context=${context} .stats=${model.result?.stats} .running=${model.search.running}
+        @delete=${() => model.loseTables()} @leave=${this.keepFocus}></tilestar-tables>`,
       puzzleForm: shown(
         "edit",
         html`<tilestar-puzzle-form .context=${context} .editing=${model.editing}></tilestar-puzzle-form>`,
