@@ -139,8 +139,9 @@ impl Passes {
         }
     }
 
+    /// A search that has been begun again may cut the same pass differently, so the count must match too.
     fn is_open(&self, share: Share) -> bool {
-        (share.tier, share.bound) == (self.next.tier, self.next.bound)
+        (share.tier, share.bound, share.count) == (self.next.tier, self.next.bound, self.next.count)
             && self.done.get(share.index as usize) == Some(&false)
     }
 

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::passes::{Passes, Share, ShareSearcher};
+use super::passes::{Passes, Share, ShareReport, ShareSearcher};
 use crate::heuristic::pattern::{BitTables, Key, Supply, TableStore, Tier};
 use crate::puzzle::{Board, Difficulty, Direction, NamedGoal, Shape, Shuffler};
 
@@ -60,5 +60,17 @@ fn a_split_pass_agrees_with_a_whole_one_on_seeded_4x4s() {
             passes.advance(u64::MAX, 0);
         }
         assert_shares_agree(&tables, &start, &goal, passes.bound() as usize, &[3, 32]);
+    }
+}
+
+#[test]
+fn a_report_counts_only_for_the_pass_as_it_is_cut() {
+    let goal = NamedGoal::BlankLast.board(Shape::new(3, 3).unwrap());
+    let start = Shuffler::new(1).shuffle(&goal, Difficulty::Uniform);
+    let mut passes = Passes::new(&tables(&goal), Tier::Standard, &start, &goal);
+    let own = Share { tier: Tier::Standard, bound: passes.bound(), index: 0, count: 1, looks_ahead: false };
+    for share in [Share { count: 2, ..own }, Share { tier: Tier::Quick, ..own }, Share { bound: 99, ..own }, own] {
+        passes.settle(&ShareReport { share, expanded: 0, generated: 0, enqueued: 0, path: Vec::new() });
+        assert_eq!(passes.bound() > own.bound, share == own);
     }
 }
