@@ -102,8 +102,8 @@ impl Lookup {
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "the wasm's limit on inlining would leave a call in the hottest loop")]
     pub fn begin(&self, state: &PatternState, distances: u32, from: usize, to: usize, marks: [u8; 2]) -> Step {
-        let (from, to) = (self.symmetry.turn(from) % 32, self.symmetry.turn(to) % 32);
-        let own = state.owners >> from & BOTH_PLANES;
+        let (from, to) = (self.symmetry.turn(from), self.symmetry.turn(to));
+        let own = state.owners.wrapping_shr(from as u32) & BOTH_PLANES;
         let pattern = (own | own >> 31) as usize % MAX_PATTERNS;
         // The product fills each plane with the tile's own bit, so the cells of other patterns are left.
         let others = state.owners ^ (own * u64::from(u32::MAX));
@@ -114,9 +114,13 @@ impl Lookup {
     }
 
     /// Gives each step its new distances.
-    #[inline(never)]
     pub fn finish(&self, steps: &mut [Step]) {
-        let tables = &*self.tables;
+        Self::read(&self.tables, steps);
+    }
+
+    /// As an argument, the tables are known not to change, so their pointers are read once.
+    #[inline(never)]
+    fn read(tables: &BitTables, steps: &mut [Step]) {
         for step in &mut *steps {
             let placement = Placement { filled: step.place, order: step.order };
             step.place = tables.entry(step.pattern.into(), placement, step.from.into());

@@ -49,6 +49,8 @@ struct Batch {
     steps: [[Step; ROOM]; 2],
     /// By candidate, its place among the steps of the last view. Among those of the first, that is its own number.
     places: [u8; ROOM],
+    /// By parent, the estimate that its children must be under.
+    limits: [u8; BATCH],
     /// The candidates that are still in the running.
     living: [u8; ROOM],
     /// With no more moves remaining than this, a node may use them all. 0 if the pass does not look ahead.
@@ -67,12 +69,12 @@ impl Batch {
     #[inline(never)]
     fn prune(&mut self, view: usize, lookup: &Lookup, count: usize) -> usize {
         let (view, count) = (view % 2, count.min(ROOM));
-        for place in 0..count {
-            let index = self.living[place];
-            let (edge, node) = self.candidate(index);
-            let (from, to, remaining) = (cell_of(edge), cell_of(node.arrival), node.arrival as u8);
-            let marks = [index, remaining.saturating_sub(LOOK_AHEAD as u8 * u8::from(remaining > self.near))];
-            self.steps[view][place] = lookup.begin(&node.states[view], node.distances[view], from, to, marks);
+        let Self { parents, candidates, steps, limits, living, .. } = self;
+        for (step, &index) in steps[view][..count].iter_mut().zip(&*living) {
+            let edge = candidates[usize::from(index)];
+            let parent = (edge as usize >> 2) % BATCH;
+            let (node, marks) = (&parents[parent], [index, limits[parent]]);
+            *step = lookup.begin(&node.states[view], node.distances[view], cell_of(edge), cell_of(node.arrival), marks);
         }
         lookup.finish(&mut self.steps[view][..count]);
         let mut kept = 0;
@@ -127,6 +129,7 @@ impl BatchedIdaStar {
                 steps: [[Step::default(); ROOM]; 2],
                 living: [0; ROOM],
                 places: [0; ROOM],
+                limits: [0; BATCH],
                 near: 0,
             }),
             stack: vec![Node::default(); ROOM],
@@ -186,7 +189,9 @@ impl BatchedIdaStar {
         batch.parents[..taken].copy_from_slice(&self.stack[base..self.height]);
         let mut generated = 0;
         for parent in 0..taken {
-            let (edges, count) = self.tables.automaton.onward(batch.parents[parent].arrival);
+            let arrival = batch.parents[parent].arrival;
+            let ((edges, count), remaining) = (self.tables.automaton.onward(arrival), arrival as u8);
+            batch.limits[parent] = remaining.saturating_sub(LOOK_AHEAD as u8 * u8::from(remaining > batch.near));
             for (candidate, edge) in batch.candidates[generated % ROOM..][..4].iter_mut().zip(edges) {
                 *candidate = edge | (parent as u32) << 2;
             }

@@ -41,6 +41,8 @@ const BEAMS_DUE: f64 = 0.1;
 const INSURANCE_BEAMS: u32 = 3;
 /// It proves a board that is only lightly shuffled, with no beam at all.
 const HEAD_START: u64 = 100_000;
+/// Up to 16 cells, it proves most boards with none.
+const SMALL_HEAD_START: u64 = 2_000_000;
 /// With tables. It doubles with each beam that could be no wider, since more of those seldom find more.
 const TABLES_RATIO: u64 = 16;
 /// Without, a proof is within reach only when the path is this close to the lower bound.
@@ -78,7 +80,7 @@ impl AutoSearch {
             start: start.clone(),
             goal: goal.clone(),
             limits,
-            allowance: HEAD_START as i64,
+            allowance: if Tier::Quick.suits(goal.shape()) { SMALL_HEAD_START } else { HEAD_START } as i64,
             earlier_work: 0,
         }
     }
