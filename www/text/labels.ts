@@ -112,7 +112,7 @@ export const HEURISTIC_GROUPS: Record<string, HeuristicName[]> = {
 
 export const TABLES: Record<Tables, string> = { standard: "Standard", large: "Large" };
 export function largeTablesCost({ goal }: Plan): string {
-  const [time, memoryMb, storedMb] = goal.rows === 5 ? ["10 s", 250, 100] : ["half a minute", 700, 200];
+  const [time, memoryMb, storedMb] = goal.rows === 5 ? ["20 s", 250, 100] : ["half a minute", 700, 200];
   return `Building them takes about ${time} and ${memoryMb} MB of memory; storing them, ${storedMb} MB.`;
 }
 
