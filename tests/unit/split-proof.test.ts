@@ -13,8 +13,8 @@ const UNLIMITED = { timeLimitMs: Number.POSITIVE_INFINITY };
 const HARDEST = "15 10 8 12/11 14 9 13/2 6 5 1/3 7 4 0";
 const HARD = "15 10 8 12/11 14 9 13/2 6 5 1/3 0 7 4";
 const FAIRLY_HARD = "15 10 8 12/11 14 9 13/2 6 5 1/0 3 7 4";
-/** Korf and Felner's board 40, for which they give 82 moves. */
-const TWENTY_FOUR = "2 17 4 13 7 12 10 3 0 16 21 24 8 5 18 20 15 19 14 9 22 11 6 1 23";
+/** Korf and Felner's board 38, for which they give 96 moves. An easier one is proven before helpers can join. */
+const TWENTY_FOUR = "10 3 24 12 0 7 8 11 14 21 22 23 2 1 9 17 18 6 20 4 13 15 5 19 16";
 
 const reportsOf = (thread) => thread?.said.filter(({ type, input }) => type === "call" && input.report) ?? [];
 
@@ -62,7 +62,7 @@ test("a helper that is refused the memory for standard tables is done without", 
 
 test("a 5×5's tables are handed to the helpers that have room for them, whose workers then end", async () => {
   const { lease, threads } = poolOf(4, { caps: { 2: 64 } });
-  expect(await prove(lease, TWENTY_FOUR, {}, { tables: "large" })).toMatchObject({ optimal: true, length: 82 });
+  expect(await prove(lease, TWENTY_FOUR, {}, { tables: "large" })).toMatchObject({ optimal: true, length: 96 });
   expect(threads.slice(1).map((thread) => reportsOf(thread).length > 0)).toEqual([true, false]);
   // Bytes that have been transferred are gone from where they were.
   expect(threads[1].sent.find(({ value }) => value instanceof Uint8Array).value).toHaveLength(0);
