@@ -3,7 +3,7 @@
 //! It moves tiles in place on one board, and its stack is explicit because a worker's overflows near 4,000 frames.
 
 use super::observer::{Entry, Fate, Observer, Produced, Silent, Turn};
-use super::successors::{Edge, Successors};
+use super::successors::{Edge, Successors, Undoing};
 use super::{Duplicates, Engine, Findings, GoalTest, Limit, Priority, Problem, Progress, Stats, Weights};
 use crate::heuristic::{Estimate, Estimator, Heuristic, Slide};
 use crate::memory::grow;
@@ -99,7 +99,7 @@ impl DeepeningSearch {
             successors: Successors::new(
                 start.shape(),
                 conventions.move_order,
-                conventions.duplicates != Duplicates::Allow,
+                if conventions.duplicates == Duplicates::Allow { Undoing::Listed } else { Undoing::Skipped },
             ),
             pass: Pass { bound: 0, overflow: Priority::MAX, tiles, frames: Vec::new(), height: 0, g: 0 },
             proven: 0,

@@ -75,9 +75,9 @@ impl BidirectionalSearch {
         side.problem.limits.memory_bytes = self.memory_bytes.saturating_sub(other.bytes());
         observer.note(Note::Side { is_backward });
         let first = side.stats.enqueued as Entry;
-        if unbegun.is_some() { side.begin(observer) } else { side.step::<true>(observer) }?;
+        if unbegun.is_some() { side.begin(observer) } else { side.step::<false>(observer) }?;
         for entry in first..side.stats.enqueued as Entry {
-            let Some(twin) = other.store.find(side.store.board(entry)) else { continue };
+            let Some(twin) = other.store.find(side.store.board::<false>(entry)) else { continue };
             let meeting = if is_backward { [twin, entry] } else { [entry, twin] };
             observer.note(Note::Met(meeting));
             let [mut path, rest] = [0, 1].map(|side| self.sides[side].store.path_to(meeting[side]));

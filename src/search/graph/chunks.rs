@@ -1,13 +1,13 @@
 //! A list that grows in fixed steps. A doubling `Vec` would need twice its size, and wasm memory never shrinks.
 
-use crate::memory::{Refused, grow, has_headroom, reserved};
+use crate::memory::{Refused, grow, has_headroom, zeros};
 
-const RECORDS_PER_CHUNK: usize = 512;
+pub const RECORDS_PER_CHUNK: usize = 512;
 
 /// Records of `width` items each.
 pub struct Chunks<T> {
     width: usize,
-    chunks: Vec<Vec<T>>,
+    chunks: Vec<Box<[T]>>,
 }
 
 impl<T: Copy + Default> Chunks<T> {
@@ -33,22 +33,28 @@ impl<T: Copy + Default> Chunks<T> {
         if !self.chunks.is_empty() {
             has_headroom()?;
         }
-        let mut chunk = reserved(RECORDS_PER_CHUNK * self.width)?;
-        chunk.resize_with(RECORDS_PER_CHUNK * self.width, T::default);
+        let chunk = zeros(RECORDS_PER_CHUNK * self.width)?;
         grow(&mut self.chunks, 1)?;
-        self.chunks.push(chunk);
+        self.chunks.push(chunk.into_boxed_slice());
         Ok(())
     }
 
-    #[inline]
-    pub fn record(&self, index: u32) -> &[T] {
+    /// The records from this one to the end of its chunk.
+    pub fn records_from(&self, index: u32) -> impl Iterator<Item = &[T]> {
         let index = index as usize;
-        &self.chunks[index / RECORDS_PER_CHUNK][index % RECORDS_PER_CHUNK * self.width..][..self.width]
+        self.chunks[index / RECORDS_PER_CHUNK][index % RECORDS_PER_CHUNK * self.width..].chunks_exact(self.width)
+    }
+
+    /// `SINGLE` says that the width is 1, which spares a hot loop the arithmetic.
+    #[inline]
+    pub fn record<const SINGLE: bool>(&self, index: u32) -> &[T] {
+        let (index, width) = (index as usize, if SINGLE { 1 } else { self.width });
+        &self.chunks[index / RECORDS_PER_CHUNK][index % RECORDS_PER_CHUNK * width..][..width]
     }
 
     #[inline]
-    pub fn record_mut(&mut self, index: u32) -> &mut [T] {
-        let index = index as usize;
-        &mut self.chunks[index / RECORDS_PER_CHUNK][index % RECORDS_PER_CHUNK * self.width..][..self.width]
+    pub fn record_mut<const SINGLE: bool>(&mut self, index: u32) -> &mut [T] {
+        let (index, width) = (index as usize, if SINGLE { 1 } else { self.width });
+        &mut self.chunks[index / RECORDS_PER_CHUNK][index % RECORDS_PER_CHUNK * width..][..width]
     }
 }

@@ -1,13 +1,20 @@
 //! The frontier of a graph search: buckets of equal rank, each a list threaded through the stored nodes.
 //!
-//! Few ranks occur at once, so a push is a short search and two writes, with no allocation for the node.
+//! The buckets are in two places. A search with a good h dives: a child outranks everything, gets a bucket of its own,
+//! and leaves at once. So the best few buckets are a sorted stack, where that costs one push and one pop. The other
+//! children mostly join buckets that exist and will not be reached for a long while, which a hash table finds soonest.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use hashbrown::HashMap;
+use rustc_hash::FxBuildHasher;
 
 use super::node_store::NodeStore;
 use crate::heuristic::Estimate;
+use crate::memory::{Refused, has_headroom};
 use crate::search::observer::Entry;
-use crate::search::{Priority, TieBreak};
+use crate::search::{Limit, Priority, Progress, TieBreak};
 
 /// The rule that picks the next node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +47,10 @@ impl Discipline {
     }
 }
 
+/// The most buckets on the stack, which is searched from its top.
+const STACKED: usize = 32;
+
+#[derive(Clone, Copy)]
 struct Bucket {
     first: Entry,
     last: Entry,
@@ -47,42 +58,95 @@ struct Bucket {
 
 pub struct Frontier {
     discipline: Discipline,
-    buckets: BTreeMap<Rank, Bucket>,
+    /// Every bucket up to the rank `horizon`, the best last.
+    near: Vec<(Rank, Bucket)>,
+    horizon: Rank,
+    /// The other buckets, and their ranks in order.
+    far: HashMap<Rank, Bucket, FxBuildHasher>,
+    far_ranks: BinaryHeap<Reverse<Rank>>,
 }
 
 impl Frontier {
     pub fn new(discipline: Discipline) -> Self {
-        Self { discipline, buckets: BTreeMap::new() }
+        Self { discipline, near: Vec::new(), horizon: (0, 0), far: HashMap::default(), far_ranks: BinaryHeap::new() }
     }
 
-    /// An upper estimate: a B-tree's nodes are at least half full.
     pub fn bytes(&self) -> usize {
-        2 * self.buckets.len() * (size_of::<Rank>() + size_of::<Bucket>())
+        self.near.capacity() * size_of::<(Rank, Bucket)>()
+            + self.far.allocation_size()
+            + self.far_ranks.capacity() * size_of::<Rank>()
     }
 
-    #[inline]
+    /// Makes room for this many more entries, each in a bucket of its own, without passing `max_bytes`. Most searches
+    /// have few buckets, and those are left to grow in the usual way.
+    pub fn reserve(&mut self, entries: usize, max_bytes: usize) -> Result<(), Progress> {
+        let (buckets, capacity) = (self.far.len(), self.far.capacity().min(self.far_ranks.capacity()));
+        if buckets < entries || buckets + entries + STACKED <= capacity {
+            return Ok(());
+        }
+        if 2 * self.bytes() > max_bytes {
+            return Err(Progress::Stopped(Limit::Memory));
+        }
+        self.far.try_reserve(entries + STACKED).map_err(|_| Refused)?;
+        self.far_ranks.try_reserve(entries + STACKED).map_err(|_| Refused)?;
+        Ok(has_headroom()?)
+    }
+
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "as calls, this and `pop` slow a search in wasm by a tenth")]
     pub fn push(&mut self, store: &mut NodeStore, entry: Entry, priority: Priority, estimate: Estimate) {
-        let rank = self.discipline.rank(priority, estimate);
-        match self.buckets.get_mut(&rank) {
-            None => drop(self.buckets.insert(rank, Bucket { first: entry, last: entry })),
-            Some(bucket) if self.discipline.newest_first() => {
-                store.node_mut(entry).next = std::mem::replace(&mut bucket.first, entry);
+        let (rank, alone) = (self.discipline.rank(priority, estimate), Bucket { first: entry, last: entry });
+        let bucket = if rank > self.horizon {
+            let Some(bucket) = self.far.get_mut(&rank) else { return self.put_far(rank, alone) };
+            bucket
+        } else {
+            match self.near.iter().rposition(|&(other, _)| other >= rank) {
+                Some(place) if self.near[place].0 == rank => &mut self.near[place].1,
+                worse => return self.put_near(worse.map_or(0, |place| place + 1), rank, alone),
             }
-            Some(bucket) => store.node_mut(std::mem::replace(&mut bucket.last, entry)).next = entry,
+        };
+        if self.discipline.newest_first() {
+            store.node_mut(entry).next = std::mem::replace(&mut bucket.first, entry);
+        } else {
+            store.node_mut(std::mem::replace(&mut bucket.last, entry)).next = entry;
         }
     }
 
-    /// Removes the next entry that is not stale, with its priority if the discipline goes by that.
     #[inline]
+    fn put_near(&mut self, place: usize, rank: Rank, bucket: Bucket) {
+        self.near.insert(place, (rank, bucket));
+        if self.near.len() > STACKED {
+            let (rank, worst) = self.near.remove(0);
+            self.put_far(rank, worst);
+            self.horizon = self.near[0].0;
+        }
+    }
+
+    fn put_far(&mut self, rank: Rank, bucket: Bucket) {
+        self.far.insert(rank, bucket);
+        self.far_ranks.push(Reverse(rank));
+    }
+
+    /// Moves the best of the far buckets to the stack, which is empty.
+    fn advance_horizon(&mut self) -> Option<()> {
+        Reverse(self.horizon) = self.far_ranks.pop()?;
+        self.near.push(self.far.remove_entry(&self.horizon)?);
+        Some(())
+    }
+
+    /// Removes the next entry that is not stale, with its priority if the discipline goes by that.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "see `push`")]
     pub fn pop(&mut self, store: &NodeStore) -> Option<(Entry, Option<Priority>)> {
         loop {
-            let mut bucket = self.buckets.first_entry()?;
-            let entry = bucket.get().first;
-            let (node, (priority, _)) = (store.node(entry), *bucket.key());
-            if entry == bucket.get().last {
-                bucket.remove();
-            } else {
-                bucket.get_mut().first = node.next;
+            let Some(&mut ((priority, _), ref mut bucket)) = self.near.last_mut() else {
+                self.advance_horizon()?;
+                continue;
+            };
+            let (entry, node) = (bucket.first, store.node(bucket.first));
+            bucket.first = node.next;
+            if entry == bucket.last {
+                self.near.pop();
             }
             if !node.is_stale() {
                 return Some((entry, matches!(self.discipline, Discipline::Best(_)).then_some(priority)));

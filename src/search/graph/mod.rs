@@ -2,19 +2,23 @@
 //! They differ only in the frontier's discipline and the weights.
 
 mod bidirectional;
+mod brood;
 mod chunks;
 mod frontier;
+mod index;
 mod node_store;
 mod packing;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::observer::{Entry, Fate, Observer, Produced, Silent, Turn};
-use super::successors::Successors;
-use super::{Duplicates, Engine, Findings, GoalTest, Limit, Priority, Problem, Progress, Stats};
+use super::successors::{Successors, Undoing};
+use super::{Conventions, Duplicates, Engine, Findings, GoalTest, Limit, Priority, Problem, Progress, Stats};
 use crate::heuristic::{Estimate, Estimator, Heuristic, Slide};
 use crate::puzzle::{Direction, Tile};
 pub use bidirectional::BidirectionalSearch;
+use brood::Brood;
+use chunks::RECORDS_PER_CHUNK;
 pub use frontier::Discipline;
 use frontier::Frontier;
 use node_store::{Node, NodeStore, same_board};
@@ -27,23 +31,35 @@ pub struct GraphSearch {
     discipline: Discipline,
     /// Whether a cheaper path to an expanded board puts it on the frontier again.
     reopens: bool,
-    successors: Successors,
+    /// For a search that is watched, and for one that is not. Where boards are remembered, the move that undoes the last
+    /// can only reach a duplicate, so the second counts it and goes on.
+    successors: [Successors; 2],
     packing: Packing,
     store: NodeStore,
     frontier: Frontier,
     goal: Vec<u64>,
-    /// The board in hand, packed and unpacked. Children are made in place in the packed one.
-    words: Vec<u64>,
+    brood: Brood,
+    /// The board in hand, if the heuristic reads it.
     tiles: Vec<Tile>,
     highest_removed: Priority,
+}
+
+/// The node that is being expanded.
+#[derive(Clone, Copy)]
+struct Parent {
+    entry: Entry,
+    node: Node,
+    blank: usize,
+    g: u32,
+    estimate: Estimate,
 }
 
 impl Engine for GraphSearch {
     fn advance(&mut self, budget: u64, observer: Option<&mut dyn Observer>) -> Progress {
         match observer {
-            None if self.problem.costs.is_unit() => self.work::<false>(budget, &mut Silent),
-            None => self.work::<true>(budget, &mut Silent as &mut dyn Observer),
-            Some(observer) => self.work::<true>(budget, observer),
+            None if self.problem.costs.is_unit() && self.goal.len() == 1 => self.work::<true>(budget, &mut Silent),
+            None => self.work::<false>(budget, &mut Silent),
+            Some(observer) => self.work::<false>(budget, observer),
         }
     }
 
@@ -67,17 +83,21 @@ impl GraphSearch {
             order.0.reverse();
         }
         let packing = Packing::new(start.shape());
-        let remembers_boards = matches!(conventions.duplicates, Duplicates::KeepCheapest | Duplicates::KeepFirst);
+        let (remembers_boards, undoing) = match conventions.duplicates {
+            Duplicates::KeepCheapest | Duplicates::KeepFirst => (true, [Undoing::Listed, Undoing::Counted]),
+            Duplicates::SkipParent => (false, [Undoing::Skipped; 2]),
+            Duplicates::Allow => (false, [Undoing::Listed; 2]),
+        };
         Self {
             stats: Stats::default(),
             path: None,
             discipline,
             reopens: !weights.is_inflated() || !(weights.is_greedy() || heuristic.is_consistent()),
-            successors: Successors::new(start.shape(), order, conventions.duplicates == Duplicates::SkipParent),
+            successors: undoing.map(|undoing| Successors::new(start.shape(), order, undoing)),
             store: NodeStore::new(packing.words(), remembers_boards, !costs.is_unit()),
             frontier: Frontier::new(discipline),
             goal: packing.pack(goal.tiles()),
-            words: packing.pack(start.tiles()),
+            brood: Brood::new(packing.words()),
             tiles: start.tiles().to_vec(),
             packing,
             highest_removed: 0,
@@ -90,13 +110,13 @@ impl GraphSearch {
         self.highest_removed
     }
 
-    /// Takes up to `budget` nodes from the frontier. Without `HAS_COSTS`, g is the depth.
-    fn work<const HAS_COSTS: bool>(&mut self, budget: u64, observer: &mut (impl Observer + ?Sized)) -> Progress {
+    /// Takes up to `budget` nodes from the frontier. A `PLAIN` search has unit costs and boards of one word.
+    fn work<const PLAIN: bool>(&mut self, budget: u64, observer: &mut (impl Observer + ?Sized)) -> Progress {
         let flow = (|| {
             if self.stats.enqueued == 0 {
                 self.begin(observer)?;
             }
-            (0..budget).try_for_each(|_| self.step::<HAS_COSTS>(observer))
+            (0..budget).try_for_each(|_| self.step::<PLAIN>(observer))
         })();
         self.stats.memory_bytes = self.stats.memory_bytes.max(self.bytes());
         flow.break_value().unwrap_or(Progress::Paused)
@@ -132,36 +152,54 @@ impl GraphSearch {
     fn begin(&mut self, observer: &mut (impl Observer + ?Sized)) -> ControlFlow<Progress> {
         self.reserve()?;
         let estimate = self.problem.heuristic.evaluate(&self.tiles);
-        self.enqueue::<true>(Node::default(), 0, estimate, None);
+        let start = self.packing.pack(&self.tiles);
+        self.store.admit::<false>(&start, index::hash(&start), Node::default(), 0, |_, _| false);
+        self.enqueue(0, 0, estimate, true);
         observer.begin_graph_search(self.reopens);
         observer.produce(Produced::start(estimate));
         Continue(())
     }
 
+    /// Makes room for one expansion.
     #[inline]
     fn reserve(&mut self) -> ControlFlow<Progress> {
-        let allowed = self.problem.limits.memory_bytes.saturating_sub(self.frontier.bytes());
-        self.store.reserve(allowed).map_or_else(Break, Continue)
+        if self.store.has_room() { Continue(()) } else { self.grow().map_or_else(Break, Continue) }
+    }
+
+    /// The store grows by no more than a chunk at a time.
+    #[cold]
+    fn grow(&mut self) -> Result<(), Progress> {
+        let limit = self.problem.limits.memory_bytes;
+        self.frontier.reserve(RECORDS_PER_CHUNK, limit.saturating_sub(self.store.bytes()))?;
+        self.store.reserve(limit.saturating_sub(self.frontier.bytes()))
     }
 
     #[inline]
-    fn step<const HAS_COSTS: bool>(&mut self, observer: &mut (impl Observer + ?Sized)) -> ControlFlow<Progress> {
+    fn step<const PLAIN: bool>(&mut self, observer: &mut (impl Observer + ?Sized)) -> ControlFlow<Progress> {
         let Some((entry, priority)) = self.frontier.pop(&self.store) else {
             let was_cut = self.stats.max_depth >= self.problem.limits.depth;
             return Break(if was_cut { Progress::Stopped(Limit::Depth) } else { Progress::Exhausted });
         };
         let node = self.store.node(entry);
-        let (board, g) = (self.store.board(entry), self.store.g::<HAS_COSTS>(entry, node));
-        let blank = self.packing.unpack(board, &mut self.tiles);
+        let (board, g) = (self.store.board::<PLAIN>(entry), self.store.g::<PLAIN>(entry, node));
         let recalled = priority.and_then(|priority| self.problem.weights.estimate_in(priority, g));
-        let estimate = recalled.unwrap_or_else(|| self.problem.heuristic.evaluate(&self.tiles));
+        let estimate = match (&self.problem.heuristic, recalled) {
+            (Estimator::Zero, _) => 0,
+            // Its update looks at the moving tile alone.
+            (Estimator::PerTile(_), Some(estimate)) => estimate,
+            (heuristic, _) => {
+                self.packing.unpack::<PLAIN>(board, &mut self.tiles);
+                recalled.unwrap_or_else(|| heuristic.evaluate(&self.tiles))
+            }
+        };
         self.highest_removed = self.highest_removed.max(self.problem.weights.priority(g, estimate));
+        let blank = self.packing.blank::<PLAIN>(board);
         let turn = if same_board(board, &self.goal) {
             Turn::Goal
         } else if node.depth() >= self.problem.limits.depth {
             Turn::AtDepthLimit
         } else {
-            self.words.iter_mut().zip(board).for_each(|(word, &stored)| *word = stored);
+            self.brood.set_parent(board);
             self.problem.limits.check_nodes(&self.stats)?;
             self.reserve()?;
             Turn::Expanded
@@ -170,7 +208,7 @@ impl GraphSearch {
         self.stats.frontier -= 1;
         observer.remove(entry, turn);
         match turn {
-            Turn::Expanded => self.expand::<HAS_COSTS>(entry, node, blank, estimate, observer),
+            Turn::Expanded => self.expand::<PLAIN>(Parent { entry, node, blank, g, estimate }, observer),
             Turn::AtDepthLimit => Continue(()),
             Turn::Goal => {
                 self.path = Some(self.store.path_to(entry));
@@ -180,65 +218,63 @@ impl GraphSearch {
     }
 
     #[inline]
-    fn expand<const HAS_COSTS: bool>(
+    fn expand<const PLAIN: bool>(
         &mut self,
-        parent: Entry,
-        node: Node,
-        blank: usize,
-        parent_estimate: Estimate,
+        parent: Parent,
         observer: &mut (impl Observer + ?Sized),
     ) -> ControlFlow<Progress> {
+        let (depth, blank, is_silent) = (parent.node.depth() + 1, parent.blank, observer.is_silent());
+        let first = Successors::list(blank, parent.node.direction());
+        let edges = self.successors[usize::from(is_silent)].edges[first..].iter();
+        for (index, edge) in edges.take_while(|edge| edge.direction.is_some()).enumerate() {
+            self.store.prefetch(self.brood.make::<PLAIN>(index, &self.packing, blank, edge.target.into()));
+        }
         self.stats.expanded += 1;
-        let (depth, parent_g) = (node.depth() + 1, self.store.g::<HAS_COSTS>(parent, node));
-        for index in Successors::list(blank, node.direction()).. {
-            let edge = self.successors.edges[index];
+        let (earlier, limit) = (self.stats.generated, self.problem.limits.generated);
+        for index in 0.. {
+            let edge = self.successors[usize::from(is_silent)].edges[first + index];
+            self.stats.generated = earlier + u64::from(edge.generated);
+            if self.stats.generated > limit {
+                self.stats.generated = limit;
+                return Break(Progress::Stopped(Limit::Nodes));
+            }
             let Some(direction) = edge.direction else { break };
-            self.problem.limits.check_nodes(&self.stats)?;
-            self.stats.generated += 1;
-            let slide = Slide { tile: self.tiles[usize::from(edge.target)], from: edge.target.into(), to: blank };
-            self.packing.toggle(&mut self.words, slide);
-            let g =
-                if HAS_COSTS { parent_g.saturating_add(self.problem.costs.of(slide.tile, direction)) } else { depth };
-            let fate = self.judge::<HAS_COSTS>(g);
-            let is_unneeded = matches!(fate, Fate::Duplicate(_)) && observer.is_silent();
-            let estimate =
-                if is_unneeded { 0 } else { self.problem.heuristic.update(parent_estimate, &self.tiles, slide) };
+            let (board, hash, tile) = self.brood.child::<PLAIN>(index);
+            let g = if PLAIN { depth } else { parent.g.saturating_add(self.problem.costs.of(tile, direction)) };
+            let Conventions { goal_test, duplicates, .. } = self.problem.conventions;
+            let fate = if same_board(board, &self.goal) && goal_test == GoalTest::OnGeneration {
+                Fate::Goal
+            } else {
+                self.store.admit::<PLAIN>(board, hash, Node::new(parent.entry, direction, depth), g, |other, cost| {
+                    duplicates == Duplicates::KeepCheapest && g < cost && (self.reopens || !other.is_removed())
+                })
+            };
+            if is_silent && matches!(fate, Fate::Duplicate(_)) {
+                continue;
+            }
+            let slide = Slide { tile, from: edge.target.into(), to: blank };
+            let estimate = self.problem.heuristic.update(parent.estimate, &self.tiles, slide);
             observer.produce(Produced { direction: Some(direction), depth, g, estimate, fate });
-            match fate {
-                Fate::Enqueued => self.enqueue::<HAS_COSTS>(Node::new(parent, direction, depth), g, estimate, None),
-                Fate::Improved(old) => {
-                    self.enqueue::<HAS_COSTS>(Node::new(parent, direction, depth), g, estimate, Some(old));
-                }
-                Fate::Duplicate(_) | Fate::OverBound => {}
+            let is_extra = match fate {
+                Fate::Enqueued => true,
+                Fate::Improved(old) => self.store.node(old).is_removed(),
+                Fate::Duplicate(_) | Fate::OverBound => continue,
                 Fate::Goal => {
-                    self.path = Some([self.store.path_to(parent), vec![direction]].concat());
+                    self.path = Some([self.store.path_to(parent.entry), vec![direction]].concat());
                     return Break(Progress::Solved);
                 }
-            }
-            self.packing.toggle(&mut self.words, slide);
+            };
+            self.enqueue(depth, g, estimate, is_extra);
         }
         Continue(())
     }
 
-    /// Decides what becomes of the child in hand.
-    #[inline]
-    fn judge<const HAS_COSTS: bool>(&self, g: u32) -> Fate {
-        let conventions = &self.problem.conventions;
-        if conventions.goal_test == GoalTest::OnGeneration && same_board(&self.words, &self.goal) {
-            return Fate::Goal;
-        }
-        let Some(earlier) = self.store.find(&self.words) else { return Fate::Enqueued };
-        let improves = conventions.duplicates == Duplicates::KeepCheapest && {
-            let node = self.store.node(earlier);
-            g < self.store.g::<HAS_COSTS>(earlier, node) && (self.reopens || !node.is_removed())
-        };
-        if improves { Fate::Improved(earlier) } else { Fate::Duplicate(earlier) }
-    }
-
-    #[inline]
-    fn enqueue<const HAS_COSTS: bool>(&mut self, node: Node, g: u32, estimate: Estimate, replacing: Option<Entry>) {
-        let entry = self.store.push(&self.words, node, HAS_COSTS.then_some(g), replacing);
+    /// Puts the latest entry on the frontier.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "see `Frontier::push`")]
+    fn enqueue(&mut self, depth: u32, g: u32, estimate: Estimate, is_extra: bool) {
+        let entry = self.store.latest();
         self.frontier.push(&mut self.store, entry, self.problem.weights.priority(g, estimate), estimate);
-        self.stats.add_entry(node.depth(), replacing.is_none_or(|old| self.store.node(old).is_removed()));
+        self.stats.add_entry(depth, is_extra);
     }
 }

@@ -1,20 +1,19 @@
 //! The nodes of a graph search: each packed once and named by its entry number.
 //!
-//! A 4×4 node takes 8 bytes for its board, 12 for its links and 6 to 12 in the index of reached boards.
+//! A 4×4 node takes 8 bytes for its board, 12 for its links and 6 to 12 in the index of reached boards. With `PLAIN`, a
+//! function is compiled for boards of one word and unit costs alone.
 
-use std::hash::Hasher;
-
-use hashbrown::HashTable;
-use rustc_hash::FxHasher;
-
-use super::chunks::Chunks;
-use crate::memory::has_headroom;
+use super::chunks::{Chunks, RECORDS_PER_CHUNK};
+use super::index::{Index, hash};
 use crate::puzzle::Direction;
-use crate::search::observer::Entry;
+use crate::search::observer::{Entry, Fate};
 use crate::search::{Limit, Progress};
 
 /// The most children that one expansion adds.
-const BROOD: usize = 4;
+pub const BROOD: usize = 4;
+const FIRST_CAPACITY: usize = 896;
+/// The boards whose slots are fetched together when the index is refilled. They must lie in one chunk.
+const REFILL_BATCH: usize = RECORDS_PER_CHUNK / 4;
 const FLAG_BITS: u32 = 4;
 const REMOVED: u32 = 0b0100;
 const STALE: u32 = 0b1000;
@@ -62,18 +61,10 @@ pub struct NodeStore {
     /// The cost of the path to each node, where that is not its depth.
     costs: Option<Chunks<u32>>,
     length: u32,
+    /// The entries that both the chunks and the index can take.
+    capacity: usize,
     /// The best entry for each board, when the conventions remember boards.
-    reached: Option<HashTable<Entry>>,
-}
-
-#[inline]
-fn hash(board: &[u64]) -> u64 {
-    let mut hasher = FxHasher::default();
-    for &word in board {
-        // The table reads 32 bits in wasm, so each half must stir them all.
-        hasher.write_u64(word ^ word >> 29);
-    }
-    hasher.finish()
+    reached: Option<Index>,
 }
 
 /// Compares word by word: for one word, a call of `memcmp` costs more than the comparison.
@@ -84,12 +75,13 @@ pub fn same_board(first: &[u64], second: &[u64]) -> bool {
 
 impl NodeStore {
     pub fn new(words_per_board: usize, remembers_boards: bool, has_costs: bool) -> Self {
-        let reached = remembers_boards.then(HashTable::new);
+        let reached = remembers_boards.then(Index::default);
         Self {
             boards: Chunks::new(words_per_board),
             nodes: Chunks::new(1),
             costs: has_costs.then(|| Chunks::new(1)),
             length: 0,
+            capacity: 0,
             reached,
         }
     }
@@ -98,18 +90,24 @@ impl NodeStore {
         self.boards.bytes()
             + self.nodes.bytes()
             + self.costs.as_ref().map_or(0, Chunks::bytes)
-            + self.reached.as_ref().map_or(0, HashTable::allocation_size)
+            + self.reached.as_ref().map_or(0, Index::bytes)
     }
 
-    /// Makes room for one expansion's children without passing `max_bytes`.
+    /// For one expansion's children.
     #[inline]
+    pub fn has_room(&self) -> bool {
+        self.length as usize + BROOD <= self.capacity
+    }
+
+    /// Makes that room without passing `max_bytes`.
     pub fn reserve(&mut self, max_bytes: usize) -> Result<(), Progress> {
         if self.length as usize + BROOD > self.nodes.capacity() {
             self.grow_nodes(max_bytes)?;
         }
-        if self.reached.as_ref().is_some_and(|reached| reached.len() + BROOD > reached.capacity()) {
+        if self.reached.as_ref().is_some_and(|reached| self.length as usize + BROOD > reached.capacity) {
             self.grow_index(max_bytes)?;
         }
+        self.capacity = self.nodes.capacity().min(self.reached.as_ref().map_or(usize::MAX, |reached| reached.capacity));
         Ok(())
     }
 
@@ -124,77 +122,106 @@ impl NodeStore {
         Ok(self.boards.grow().and_then(|()| self.nodes.grow())?)
     }
 
-    /// Frees the old index before making the new one, and refills it in the order that the boards are stored.
+    /// Frees the old index before making the new one, and refills it from the stored boards.
     fn grow_index(&mut self, max_bytes: usize) -> Result<(), Progress> {
-        let (capacity, bytes) = self.reached.as_ref().map_or((0, 0), |old| (old.capacity(), old.allocation_size()));
+        let (capacity, bytes) = self.reached.as_ref().map_or((0, 0), |old| (old.capacity, old.bytes()));
         // While the index is small, refilling it costs more than its size does.
         let factor = if capacity < 1 << 16 && self.bytes() + 16 * bytes < max_bytes { 4 } else { 2 };
         if self.bytes() + bytes > max_bytes {
             return Err(Progress::Stopped(Limit::Memory));
         }
         self.reached = None;
-        let rehash = |&entry: &Entry| hash(self.board(entry));
-        let mut reached = HashTable::new();
-        reached.try_reserve((capacity * factor).max(800), rehash).map_err(|_| Progress::OutOfMemory)?;
-        if capacity > 0 {
-            has_headroom()?;
-        }
-        for entry in (0..self.length).filter(|&entry| !self.node(entry).is_stale()) {
-            reached.insert_unique(rehash(&entry), entry, rehash);
+        let mut reached = Index::new((capacity * factor).max(FIRST_CAPACITY))?;
+        // The newest go in first, so that a board's stale entries lie behind its best one.
+        let mut hashes = [0; REFILL_BATCH];
+        for first in (0..self.length).step_by(REFILL_BATCH).rev() {
+            let entries = first..self.length.min(first + REFILL_BATCH as Entry);
+            for (slot, board) in hashes.iter_mut().zip(self.boards.records_from(first)) {
+                *slot = hash(board);
+            }
+            hashes.iter().for_each(|&hash| reached.prefetch(hash));
+            for entry in entries.rev() {
+                let hash = hashes[entry as usize % REFILL_BATCH];
+                reached.put(reached.find(hash, |_| false).0, hash, entry);
+            }
         }
         self.reached = Some(reached);
         Ok(())
     }
 
     /// The best entry so far for a board.
-    #[inline]
     pub fn find(&self, board: &[u64]) -> Option<Entry> {
-        self.reached.as_ref()?.find(hash(board), |&entry| same_board(self.board(entry), board)).copied()
+        self.reached.as_ref()?.find(hash(board), |entry| same_board(self.board::<false>(entry), board)).1
     }
 
-    /// Adds a node in room that was reserved. `replacing` is the earlier entry for its board, which goes stale.
+    /// Hastens `admit` for the board with this hash, if it is called for several before any is admitted.
     #[inline]
-    pub fn push(&mut self, board: &[u64], node: Node, g: Option<u32>, replacing: Option<Entry>) -> Entry {
-        let entry = self.length;
-        self.length += 1;
-        match (self.boards.record_mut(entry), board) {
-            ([slot], &[word]) => *slot = word,
-            (slots, _) => slots.copy_from_slice(board),
+    pub fn prefetch(&self, hash: u64) {
+        if let Some(reached) = &self.reached {
+            reached.prefetch(hash);
         }
-        *self.node_mut(entry) = node;
-        if let (Some(g), Some(costs)) = (g, &mut self.costs) {
-            costs.record_mut(entry)[0] = g;
-        }
-        if let Some(reached) = &mut self.reached {
-            if let Some(slot) = replacing.and_then(|old| reached.find_mut(hash(board), |&other| other == old)) {
-                self.nodes.record_mut(*slot)[0].details |= STALE;
-                *slot = entry;
-            } else {
-                reached.insert_unique(hash(board), entry, |&other| hash(self.boards.record(other)));
+    }
+
+    /// The entry that was added last.
+    #[inline]
+    pub fn latest(&self) -> Entry {
+        self.length - 1
+    }
+
+    /// Adds a node in room that was reserved, unless its board has an earlier entry that it does not replace. `replaces`
+    /// is given that entry's node and cost.
+    #[inline]
+    pub fn admit<const PLAIN: bool>(
+        &mut self,
+        board: &[u64],
+        hash: u64,
+        node: Node,
+        g: u32,
+        replaces: impl FnOnce(Node, u32) -> bool,
+    ) -> Fate {
+        let Self { boards, nodes, costs, length, reached, .. } = self;
+        let (entry, mut fate, mut costs) = (*length, Fate::Enqueued, costs.as_mut().filter(|_| !PLAIN));
+        if let Some(reached) = reached {
+            let (place, earlier) = reached.find(hash, |other| same_board(boards.record::<PLAIN>(other), board));
+            if let Some(earlier) = earlier {
+                let other = &mut nodes.record_mut::<true>(earlier)[0];
+                let cost = costs.as_ref().map_or(other.depth(), |costs| costs.record::<true>(earlier)[0]);
+                if !replaces(*other, cost) {
+                    return Fate::Duplicate(earlier);
+                }
+                other.details |= STALE;
+                fate = Fate::Improved(earlier);
             }
+            reached.put(place, hash, entry);
         }
-        entry
+        *length += 1;
+        boards.record_mut::<PLAIN>(entry).copy_from_slice(board);
+        nodes.record_mut::<true>(entry)[0] = node;
+        if let Some(costs) = &mut costs {
+            costs.record_mut::<true>(entry)[0] = g;
+        }
+        fate
     }
 
     #[inline]
-    pub fn board(&self, entry: Entry) -> &[u64] {
-        self.boards.record(entry)
+    pub fn board<const PLAIN: bool>(&self, entry: Entry) -> &[u64] {
+        self.boards.record::<PLAIN>(entry)
     }
 
     #[inline]
     pub fn node(&self, entry: Entry) -> Node {
-        self.nodes.record(entry)[0]
+        self.nodes.record::<true>(entry)[0]
     }
 
     /// The cost of the path to an entry, whose node this is.
     #[inline]
-    pub fn g<const HAS_COSTS: bool>(&self, entry: Entry, node: Node) -> u32 {
-        self.costs.as_ref().filter(|_| HAS_COSTS).map_or(node.depth(), |costs| costs.record(entry)[0])
+    pub fn g<const PLAIN: bool>(&self, entry: Entry, node: Node) -> u32 {
+        self.costs.as_ref().filter(|_| !PLAIN).map_or(node.depth(), |costs| costs.record::<true>(entry)[0])
     }
 
     #[inline]
     pub fn node_mut(&mut self, entry: Entry) -> &mut Node {
-        &mut self.nodes.record_mut(entry)[0]
+        &mut self.nodes.record_mut::<true>(entry)[0]
     }
 
     /// The moves from the start to an entry.

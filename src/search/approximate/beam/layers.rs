@@ -8,7 +8,7 @@ use crate::heuristic::Slide;
 use crate::memory::{Refused, grow, reserved, room_for};
 use crate::puzzle::{BLANK, Board, Direction, MAX_CELLS, MoveOrder, Tile};
 use crate::search::Stats;
-use crate::search::successors::Successors;
+use crate::search::successors::{Successors, Undoing};
 
 /// The moves that fit a word.
 const SEGMENT_MOVES: usize = 32;
@@ -81,7 +81,7 @@ impl Layers {
         };
         let mut layers = Self {
             scoring,
-            successors: Successors::new(start.shape(), MoveOrder::LRUD, true),
+            successors: Successors::new(start.shape(), MoveOrder::LRUD, Undoing::Skipped),
             hasher: Hasher::new(),
             selection: Selection::new(max_width, 4)?,
             nodes: reserved(max_width)?,
