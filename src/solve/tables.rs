@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use crate::heuristic::pattern::{Key, TableStore, Tier};
+use crate::memory::reserved;
 use crate::names::named_enum;
 
 named_enum! {
@@ -61,9 +62,11 @@ impl SharedTables {
     }
 }
 
-/// Hands the named large tables to `write`, as two runs of bytes to be stored end to end. `None` until they are built.
+/// Hands the named large tables to `write`, as two runs of bytes to be stored end to end. `None` until they are built, or
+/// if there is not the memory for a copy.
 pub fn export_tables<T>(name: &str, write: impl FnOnce([&[u8]; 2]) -> T) -> Option<T> {
-    shared_store().export(Key::of_large(name)?, write)
+    let file = shared_store().export(Key::of_large(name)?, reserved, |file, _, piece| file.extend_from_slice(piece));
+    Some(write([&file?.ok()?, &[]]))
 }
 
 /// Takes in what [`export_tables`] gave, `length` bytes in all; `read` fills a buffer from an offset.

@@ -13,8 +13,10 @@ mod values;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
+use crate::heuristic::pattern::Key;
 use crate::memory::Refused;
 use crate::names::choose;
+use crate::solve::shared_store;
 use crate::{Board, Error, ExactDepth, NamedGoal, Run, Shape, Shuffler};
 use values::{Bytes, JsAlgorithm, JsBoard, JsGoal, JsNumber, JsOptions, JsText, request, to_js};
 
@@ -122,13 +124,13 @@ pub fn boards_at_depth(goal: &JsBoard, depth: &JsNumber, count: &JsNumber, seed:
 /// The named large tables as bytes for a cache, once they are built.
 #[wasm_bindgen(js_name = exportTables)]
 pub fn export_tables(name: &JsText) -> JsResult<Option<Uint8Array>> {
-    let bytes = crate::export_tables(&values::name(name, "name")?, |[entries, checksum]| {
-        let bytes = Bytes::new(entries.len() + checksum.len()).map_err(|_| Error::from(Refused))?;
-        bytes.subarray(0, entries.len() as u32).copy_from(entries);
-        bytes.subarray(entries.len() as u32, bytes.length()).copy_from(checksum);
-        Ok(bytes.into())
-    });
-    bytes.transpose()
+    let Some(key) = Key::of_large(&values::name(name, "name")?) else { return Ok(None) };
+    // They go out piece by piece, since the memory for a copy here would never be given back.
+    let write = |bytes: &mut Bytes, offset: usize, piece: &[u8]| {
+        bytes.subarray(offset as u32, (offset + piece.len()) as u32).copy_from(piece);
+    };
+    let bytes = shared_store().export(key, Bytes::new, write).transpose().map_err(|_| Error::from(Refused))?;
+    Ok(bytes.map(Into::into))
 }
 
 /// Takes in what `exportTables` gave. False if it is damaged or of another version, or there is not the memory; the

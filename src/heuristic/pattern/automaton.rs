@@ -19,15 +19,12 @@ use crate::puzzle::{Direction, Shape};
 /// A move, with the state that it leads to.
 ///
 /// ```text
-/// 31                  16 15       13 12                  8 7    2 1         0
-/// | the next first edge | how many | the blank's new cell | zero | direction |
+/// 31                  17 16       14 13    7 6                    2 1         0
+/// | the next first edge | how many |  zero  | the blank's new cell | direction |
 /// ```
 pub type Edge = u32;
-
-#[inline]
-pub fn cell_of(edge: Edge) -> usize {
-    edge as usize >> 8 & 31
-}
+/// The bits that name the move. A caller may use the seven above them.
+pub const MOVE_BITS: u32 = 7;
 
 pub struct Automaton {
     /// Each state's are together, in the order of `Direction::ALL`. There is slack at the end, to read four at a time.
@@ -106,11 +103,11 @@ impl Automaton {
         let mut entries: Vec<Edge> = reserved(paths.len())?;
         for path in &paths {
             let count = path.longer.iter().filter(|&&longer| longer != NONE).count() as u32;
-            let own = length << 16 | count << 13 | u32::from(path.blank) << 8;
+            let own = length << 17 | count << 14 | u32::from(path.blank) << 2;
             entries.push(if path.is_state { own } else { entries[path.suffix as usize] });
             length += if path.is_state { count } else { 0 };
         }
-        assert!(length < 1 << 16, "an edge must be able to number the others");
+        assert!(length < 1 << 15, "an edge must be able to number the others");
         let mut edges = Vec::new();
         for path in paths.iter().filter(|path| path.is_state) {
             let onward = (0..).zip(path.longer).filter(|&(_, longer)| longer != NONE);
@@ -126,8 +123,8 @@ impl Automaton {
 
     /// Four edges, and how many of them may follow this one.
     #[inline]
-    pub fn onward(&self, edge: Edge) -> (&[Edge], usize) {
-        let first = edge as usize >> 16;
-        (&self.edges[first..first + 4], edge as usize >> 13 & 7)
+    pub fn onward(&self, edge: Edge) -> ([Edge; 4], usize) {
+        let first = edge as usize >> 17;
+        (*self.edges[first..].first_chunk().expect("there is slack at the end"), edge as usize >> 14 & 7)
     }
 }

@@ -1,134 +1,171 @@
 //! Follows boards through the one-bit tables, many moves at a time.
 //!
-//! A lookup on its own waits for memory twice. Here each read that may miss the cache has a short loop of its own, with
-//! no branch on what is read, so that the processor overlaps many of them.
+//! A board is looked up in each *view*, which is a symmetry that keeps the goal's blank in place, and the greater
+//! estimate counts. A lookup is a chain of reads, each of which may wait for memory, so it is cut into stages:
+//! `Lookup::begin`, and then a `Step`'s `number`, `locate` and `finish`. A caller takes many steps through each stage in a
+//! short loop with no branch on what is read, and the waits overlap.
 
 use std::sync::Arc;
 
-use super::bit_tables::{BitTables, Placement};
-use super::partition::MAX_PATTERNS;
+use super::automaton::MOVE_BITS;
+use super::bit_tables::{BitTables, Move, Placement};
+use super::partition::{BIT_TABLE_CELLS, MAX_PATTERNS};
 use super::symmetry::Symmetry;
-use crate::puzzle::Board;
+use crate::puzzle::{BLANK, Board, Direction};
 
-/// Bit 0 of both planes of `PatternState::owners`.
-const BOTH_PLANES: u64 = 1 | 1 << 32;
-/// In `distances`: the width of a pattern's field, and the shift of the sum's.
-const FIELD_BITS: u32 = 6;
-const SUM: u32 = 24;
+/// The most that are used.
+pub const VIEWS: usize = 2;
+const PARTS: usize = VIEWS * MAX_PATTERNS;
+const MOVES: usize = 1 << MOVE_BITS;
 
-/// Where every pattern's tiles are, in one symmetry.
-///
-/// A board also has *distances*, which are kept beside this so that neither has padding:
-///
-/// ```text
-/// 31  24 23      18 17      12 11       6 5        0
-/// | sum | pattern 3 | pattern 2 | pattern 1 | pattern 0 |
-/// ```
-#[derive(Clone, Copy, Default)]
+/// Where one pattern's tiles are in one view, and its table's value for that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C, align(8))]
+struct Part {
+    filled: u32,
+    row: u16,
+    distance: u16,
+}
+
+/// A board, as the tables see it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PatternState {
-    /// The number of the pattern in each cell, as two planes of bits. The blank's cell has 0.
-    ///
-    /// ```text
-    /// 56                  32 24                   0
-    /// | each number's bit 1 | each number's bit 0 |
-    /// ```
-    owners: u64,
-    orders: [u16; MAX_PATTERNS],
+    /// By view, then pattern.
+    parts: [Part; PARTS],
+    /// By cell and then view, the part that the tile belongs to. The blank's cell is left as it was.
+    owners: [[u8; VIEWS]; BIT_TABLE_CELLS],
 }
 
 impl PatternState {
+    /// By view, the moves that the board needs at least. A view that is not used says 0.
+    #[inline]
+    pub fn estimates(&self) -> [u16; VIEWS] {
+        std::array::from_fn(|view| self.parts[view * MAX_PATTERNS..][..MAX_PATTERNS].iter().map(|part| part.distance).sum())
+    }
+
     pub fn hash(&self) -> u32 {
-        let mixed = self.owners ^ bytemuck::cast::<_, u64>(self.orders).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (mixed.wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32) as u32
+        let mix = |hash: u64, part: &Part| {
+            (hash.rotate_left(32) ^ u64::from(part.filled) << 16 ^ u64::from(part.row)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        (self.parts[..MAX_PATTERNS].iter().fold(0, mix) >> 32) as u32
+    }
+}
+
+/// What one move does to one part.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(16))]
+pub struct Step {
+    /// It has the old row until the step is numbered, and the old distance until it is finished.
+    part: Part,
+    /// The number of its set of filled cells, which `locate` turns into that of its entry.
+    place: u32,
+    /// The part's, in a state.
+    index: u8,
+    /// The blank's new cell, in this view.
+    blank: u8,
+    /// See `Move::places`.
+    places: u8,
+    /// Once it is finished, what it adds to the view's estimate: 1 or −1.
+    pub change: i8,
+}
+
+impl Step {
+    #[inline]
+    pub fn number(&mut self, tables: &BitTables) {
+        self.place = tables.set_number(self.part.filled);
+        self.part.row = tables.reordered(self.part.row, self.places);
     }
 
     #[inline]
-    pub fn apply(&mut self, step: &Step) {
-        // The product copies the tile's two bits to both of its cells, where they clear one and set the other.
-        let cells = 1 << (step.from % 32) | 1 << (step.to % 32);
-        self.owners ^= (self.owners >> (step.from % 32) & BOTH_PLANES) * cells;
-        self.orders[usize::from(step.pattern) % MAX_PATTERNS] = step.order;
+    pub fn locate(&mut self, tables: &BitTables) {
+        self.place = tables.entry(self.part.row, tables.group_number(self.place, self.blank.into()));
+    }
+
+    #[inline]
+    pub fn finish(&mut self, tables: &BitTables) {
+        self.change = 2 * i8::from(tables.is_above(self.place, self.part.distance.into())) - 1;
+        self.part.distance = self.part.distance.wrapping_add_signed(self.change.into());
     }
 }
 
-/// One move of a tile, as one symmetry sees it.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
-pub struct Step {
-    /// The pattern's filled cells, which `Lookup::finish` turns into the number of its entry.
-    place: u32,
-    /// Those before the move, which `Lookup::finish` turns into those after it.
-    pub distances: u32,
-    order: u16,
-    pattern: u8,
+struct ViewedMove {
+    /// What the tile does, and the cell that it leaves, in this view.
+    tile_move: Move,
+    blank: u8,
+    /// The tile's place in a state's `owners`, laid flat.
+    owner: u8,
+    /// The tile's cells on the board itself.
     from: u8,
     to: u8,
-    /// The caller's own.
-    pub marks: [u8; 2],
 }
 
-/// The tables, through one symmetry of the board.
 pub struct Lookup {
-    tables: Arc<BitTables>,
-    symmetry: Symmetry,
+    pub tables: Arc<BitTables>,
+    views: Vec<Symmetry>,
+    moves: [ViewedMove; VIEWS * MOVES],
 }
 
 impl Lookup {
-    /// For the two views of a board whose greater estimate is taken. A goal with no symmetry has the first alone.
-    pub fn views(tables: &Arc<BitTables>, goal: &Board) -> Vec<Self> {
-        Symmetry::all(goal).into_iter().take(2).map(|symmetry| Self { tables: tables.clone(), symmetry }).collect()
+    pub fn new(tables: &Arc<BitTables>, goal: &Board) -> Self {
+        let (shape, views) = (goal.shape(), Symmetry::all(goal).into_iter().take(VIEWS).collect::<Vec<_>>());
+        let mut moves = [ViewedMove::default(); VIEWS * MOVES];
+        for (view, symmetry) in views.iter().enumerate() {
+            for (from, direction) in (0..shape.cells()).flat_map(|from| Direction::ALL.map(|way| (from, way))) {
+                let Some(to) = shape.neighbour(from, direction.opposite()) else { continue };
+                moves[view * MOVES + 4 * from + direction as usize] = ViewedMove {
+                    tile_move: Move::new(symmetry.turn(from), symmetry.turn(to)),
+                    blank: symmetry.turn(from) as u8,
+                    owner: (VIEWS * from + view) as u8,
+                    from: from as u8,
+                    to: to as u8,
+                };
+            }
+        }
+        Self { tables: tables.clone(), views, moves }
     }
 
-    /// The moves that a board needs at least.
+    /// A goal with no symmetry has only one.
+    pub fn views(&self) -> usize {
+        self.views.len()
+    }
+
+    /// A board's state from scratch.
+    pub fn evaluate(&self, board: &Board) -> PatternState {
+        let mut state = PatternState::default();
+        for (view, symmetry) in self.views.iter().enumerate() {
+            for (owners, &tile) in state.owners.iter_mut().zip(board.tiles()).filter(|(_, tile)| **tile != BLANK) {
+                owners[view] = (view * MAX_PATTERNS + symmetry.pattern_of(&self.tables, tile)) as u8;
+            }
+            for pattern in 0..self.tables.patterns.len() {
+                let placement @ Placement { filled, row } = symmetry.placement(&self.tables, pattern, board.tiles());
+                let distance = self.tables.distance(pattern, placement, symmetry.blank(board.tiles()));
+                state.parts[view * MAX_PATTERNS + pattern] = Part { filled, row, distance: distance as u16 };
+            }
+        }
+        state
+    }
+
+    /// `viewed_move` is the view's number above the `MOVE_BITS` of an edge.
     #[inline]
-    pub fn estimate(distances: u32) -> u32 {
-        distances >> SUM
+    pub fn begin(&self, state: &PatternState, viewed_move: u8, step: &mut Step) {
+        let ViewedMove { tile_move, blank, owner, .. } = self.moves[usize::from(viewed_move)];
+        let index = state.owners.as_flattened()[usize::from(owner)];
+        let part = state.parts[usize::from(index) % PARTS];
+        step.part = Part { filled: tile_move.applied_to(part.filled), ..part };
+        (step.index, step.blank, step.places) = (index, blank, tile_move.places(part.filled));
     }
 
-    /// A board's pattern state and distances, from scratch.
-    pub fn evaluate(&self, board: &Board) -> (PatternState, u32) {
-        let (mut state, mut distances) = (PatternState::default(), 0);
-        for pattern in 0..self.tables.patterns.len() {
-            let placement = self.symmetry.placement(&self.tables, pattern, board.tiles());
-            let distance = self.tables.distance(pattern, placement, self.symmetry.blank(board.tiles()));
-            state.owners |= u64::from(placement.filled) * ((pattern as u64 * (1 | 1 << 31)) & BOTH_PLANES);
-            state.orders[pattern] = placement.order;
-            distances += (distance << (FIELD_BITS * pattern as u32)) + (distance << SUM);
-        }
-        (state, distances)
-    }
-
-    /// Begins to look up the move of the tile in `from` to the blank in `to`.
-    #[inline(always)]
-    #[expect(clippy::inline_always, reason = "the wasm's limit on inlining would leave a call in the hottest loop")]
-    pub fn begin(&self, state: &PatternState, distances: u32, from: usize, to: usize, marks: [u8; 2]) -> Step {
-        let (from, to) = (self.symmetry.turn(from), self.symmetry.turn(to));
-        let own = state.owners.wrapping_shr(from as u32) & BOTH_PLANES;
-        let pattern = (own | own >> 31) as usize % MAX_PATTERNS;
-        // The product fills each plane with the tile's own bit, so the cells of other patterns are left.
-        let others = state.owners ^ (own * u64::from(u32::MAX));
-        let filled = !(others as u32 | (others >> 32) as u32 | 1 << to) & self.tables.board();
-        let moved = self.tables.moved(pattern, Placement { filled, order: state.orders[pattern] }, from, to);
-        let (pattern, from, to) = (pattern as u8, from as u8, to as u8);
-        Step { place: moved.filled, distances, order: moved.order, pattern, from, to, marks }
-    }
-
-    /// Gives each step its new distances.
-    pub fn finish(&self, steps: &mut [Step]) {
-        Self::read(&self.tables, steps);
-    }
-
-    /// As an argument, the tables are known not to change, so their pointers are read once.
-    fn read(tables: &BitTables, steps: &mut [Step]) {
-        for step in &mut *steps {
-            let placement = Placement { filled: step.place, order: step.order };
-            step.place = tables.entry(step.pattern.into(), placement, step.from.into());
-        }
+    /// Makes `child` the state after a move, from a finished step for each view.
+    #[inline]
+    pub fn slide(&self, parent: &PatternState, child: &mut PatternState, viewed_move: u8, steps: [&Step; VIEWS]) {
+        // Copied whole, a state is large enough to become a call out of the wasm.
+        (child.parts, child.owners) = (parent.parts, parent.owners);
         for step in steps {
-            let shift = FIELD_BITS * u32::from(step.pattern) % 32;
-            // +1 or −1, added to the pattern's field and to the sum's. Neither can leave its range, so nothing carries.
-            let sign = (2 * u32::from(tables.is_above(step.place, step.distances >> shift))).wrapping_sub(1);
-            step.distances = step.distances.wrapping_add(sign << shift).wrapping_add(sign << SUM);
+            child.parts[usize::from(step.index) % PARTS] = step.part;
         }
+        let ViewedMove { from, to, .. } = self.moves[usize::from(viewed_move)];
+        child.owners[usize::from(to)] = parent.owners[usize::from(from)];
     }
 }

@@ -18,12 +18,12 @@ mod symmetry;
 
 use std::sync::Arc;
 
-pub use automaton::{Edge, cell_of};
+pub use automaton::{Edge, MOVE_BITS};
 pub use bit_tables::BitTables;
 #[cfg(target_arch = "wasm32")]
 pub use key::FILE_PREFIX;
 pub use key::Key;
-pub use lookup::{Lookup, PatternState, Step};
+pub use lookup::{Lookup, PatternState, Step, VIEWS};
 pub use partition::{PROVABLE_CELLS, Tier};
 pub use push_tables::{PATTERNS, PushTables, Sequence};
 #[cfg(not(target_arch = "wasm32"))]
@@ -89,7 +89,7 @@ impl Heuristic for PatternDatabase {
                 let pattern = symmetry.pattern_of(tables, slide.tile);
                 let (from, to) = (symmetry.turn(slide.from), symmetry.turn(slide.to));
                 let placement = symmetry.placement(tables, pattern, tiles);
-                tables.step(pattern, placement, tables.residue(pattern, placement, to), from, to).1
+                tables.step(placement, tables.residue(pattern, placement, to), from, to).1
             }
             Self::Small(..) => return self.evaluate(&slide.applied_to(tiles)),
             Self::Bytes(tables, homes) => tables.rises(tiles, homes, slide),

@@ -67,6 +67,6 @@ impl Symmetry {
             sequence[length % ROOM] = home.into();
             length += belongs as usize;
         }
-        Placement { filled, order: rank(sequence[..length].iter().copied()) }
+        Placement { filled, row: tables.patterns[pattern].home.row + rank(sequence[..length].iter().copied()) }
     }
 }

@@ -63,21 +63,26 @@ fn assert_5x5_keeps_the_local_rules(blank: usize) {
     let goal = goal_with_blank_at(5, 5, blank);
     let tables = finished(TableStore::default().bit_tables(Key::new(&goal, Tier::Large), u64::MAX));
     let mut shuffler = Shuffler::new(7);
-    for lookup in Lookup::views(&tables, &goal) {
-        assert_eq!(lookup.evaluate(&goal).1, 0);
-        for moves in 0..6000 {
-            let board =
-                if moves < 300 { shuffler.walk(&goal, moves) } else { shuffler.shuffle(&goal, Difficulty::Uniform) };
-            let (state, distances) = lookup.evaluate(&board);
-            assert!(Lookup::estimate(distances) >= board.manhattan_distance(&goal) as u32);
-            for child in board.neighbours() {
-                let (mut steps, mut moved) =
-                    ([lookup.begin(&state, distances, child.blank(), board.blank(), [0; 2])], state);
-                lookup.finish(&mut steps);
-                moved.apply(&steps[0]);
-                let expected = lookup.evaluate(&child);
-                assert_eq!((moved.hash(), steps[0].distances), (expected.0.hash(), expected.1), "{board}");
-            }
+    let lookup = Lookup::new(&tables, &goal);
+    assert_eq!(lookup.evaluate(&goal).estimates(), [0; VIEWS]);
+    for moves in 0..6000 {
+        let board = if moves < 300 { shuffler.walk(&goal, moves) } else { shuffler.shuffle(&goal, Difficulty::Uniform) };
+        let state = lookup.evaluate(&board);
+        let estimates = &state.estimates()[..lookup.views()];
+        assert!(estimates.iter().all(|&estimate| usize::from(estimate) >= board.manhattan_distance(&goal)));
+        for (direction, child) in Direction::ALL.into_iter().filter_map(|way| Some((way, board.after(&[way])?))) {
+            let (edge, mut moved) = (4 * child.blank() as u8 + direction as u8, PatternState::default());
+            let steps = [0, lookup.views() as u8 - 1].map(|view| {
+                let mut step = Step::default();
+                lookup.begin(&state, view << MOVE_BITS | edge, &mut step);
+                step.number(&tables);
+                step.locate(&tables);
+                step.finish(&tables);
+                step
+            });
+            lookup.slide(&state, &mut moved, edge, steps.each_ref());
+            let expected = lookup.evaluate(&child);
+            assert_eq!((moved.hash(), moved.estimates()), (expected.hash(), expected.estimates()), "{board}");
         }
     }
 }
@@ -112,7 +117,7 @@ fn the_automaton_keeps_a_shortest_path_to_every_board_and_no_short_repeat() {
                     edges[..count].iter().map(child).collect::<Vec<_>>()
                 };
                 ends = ends.iter().flat_map(children).collect();
-                assert!(ends.iter().all(|(board, edge)| board.blank() == cell_of(*edge)));
+                assert!(ends.iter().all(|(board, edge)| board.blank() == *edge as usize % (1 << MOVE_BITS) / 4));
             }
         }
     }
@@ -123,7 +128,8 @@ fn a_file_is_taken_back_only_if_it_is_whole_and_its_own() {
     let [key, other] = [0, 1].map(|blank| Key::new(&goal_with_blank_at(3, 3, blank), Tier::Quick));
     let (store, fresh) = (TableStore::default(), TableStore::default());
     let built = finished(store.bit_tables(key, u64::MAX));
-    let bytes = store.export(key, |parts| parts.concat()).unwrap();
+    let bytes = store.export(key, |_| Ok::<_, ()>(Vec::new()), |file, _, piece| file.extend(piece));
+    let bytes = bytes.unwrap().unwrap();
     let import =
         |key, bytes: &[u8]| fresh.import(key, bytes.len(), |at, into| into.copy_from_slice(&bytes[at..][..into.len()]));
     let mut damaged = bytes.clone();

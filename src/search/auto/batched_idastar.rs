@@ -1,8 +1,6 @@
 //! One pass of `auto`'s IDA\*, or a subproblem of one, over pattern databases. It takes a batch of nodes off its stack at a time.
 //!
-//! A search of one node at a time waits for each table lookup and guesses wrong about half of its branches. Here a
-//! batch's children pass through plain loops that keep a survivor by advancing a counter, so nothing branches on a
-//! lookup and many are in flight at once. The order of visits is not the textbook's, so this serves `auto` alone.
+//! The order of visits is not the textbook's, so this serves `auto` alone.
 //!
 //! A pass can *look ahead*: near the goal it lets a path run two moves over the bound. Few nodes get that near, so this
 //! is cheap, and a shortest path seldom uses up its slack any sooner. A path found so is proven when this pass ends,
@@ -13,80 +11,17 @@
 
 use std::sync::Arc;
 
-use crate::heuristic::pattern::{BitTables, Edge, Lookup, PatternState, Step, cell_of};
+use super::batch::{BATCH, Batch, Node, ROOM};
+use crate::heuristic::pattern::{BitTables, Lookup};
 use crate::puzzle::{Board, Direction};
 use crate::search::Stats;
 
-/// The most that the six bits of a candidate's parent can number.
-const BATCH: usize = 64;
-/// Room for a batch's children. A byte can number them, so most indices need no bounds check.
-pub const ROOM: usize = 4 * BATCH;
 /// As many as fit `Node::trail`.
 const TRAIL_MOVES: u8 = 16;
 /// Subtrees differ a thousandfold in size, so a subproblem needs about this many for all to take about as long.
 const SUBTREES_EACH: usize = 64;
 /// How far a pass that looks ahead may go over its bound. Every path to the goal has the bound's parity.
 pub const LOOK_AHEAD: u32 = 2;
-
-#[derive(Clone, Copy, Default)]
-#[repr(align(16))]
-struct Node {
-    /// One for each view.
-    states: [PatternState; 2],
-    distances: [u32; 2],
-    /// The first moves, two bits each, the latest lowest.
-    trail: u32,
-    /// The edge that led here, with its low byte given over to the moves that remain, `LOOK_AHEAD` included.
-    arrival: Edge,
-}
-
-struct Batch {
-    parents: [Node; BATCH],
-    /// The children before they are looked up: edges, with their parent's number in the spare bits. A parent's are
-    /// always written four at a time, so there is slack at the end.
-    candidates: [Edge; ROOM + 4],
-    /// For each view. The marks are the candidate's number, and the estimate that it must be under.
-    steps: [[Step; ROOM]; 2],
-    /// By candidate, its place among the steps of the last view. Among those of the first, that is its own number.
-    places: [u8; ROOM],
-    /// By parent, the estimate that its children must be under.
-    limits: [u8; BATCH],
-    /// The candidates that are still in the running.
-    living: [u8; ROOM],
-    /// With no more moves remaining than this, a node may use them all. 0 if the pass does not look ahead.
-    near: u8,
-}
-
-impl Batch {
-    /// A candidate and its parent.
-    #[inline]
-    fn candidate(&self, index: u8) -> (Edge, &Node) {
-        let edge = self.candidates[usize::from(index)];
-        (edge, &self.parents[(edge as usize >> 2) % BATCH])
-    }
-
-    /// Keeps, of the first `count` living candidates, those that a view leaves within the bound, and says how many.
-    fn prune(&mut self, view: usize, lookup: &Lookup, count: usize) -> usize {
-        let (view, count) = (view % 2, count.min(ROOM));
-        let Self { parents, candidates, steps, limits, living, .. } = self;
-        for (step, &index) in steps[view][..count].iter_mut().zip(&*living) {
-            let edge = candidates[usize::from(index)];
-            let parent = (edge as usize >> 2) % BATCH;
-            let (node, marks) = (&parents[parent], [index, limits[parent]]);
-            *step = lookup.begin(&node.states[view], node.distances[view], cell_of(edge), cell_of(node.arrival), marks);
-        }
-        lookup.finish(&mut self.steps[view][..count]);
-        let mut kept = 0;
-        for place in 0..count {
-            let step = &self.steps[view][place];
-            let [index, limit] = step.marks;
-            self.living[kept % ROOM] = index;
-            self.places[usize::from(index)] = place as u8;
-            kept += usize::from(Lookup::estimate(step.distances) < u32::from(limit));
-        }
-        kept
-    }
-}
 
 /// The part of a pass that one search takes: the subtrees whose roots, at a fixed depth, have its hash.
 #[derive(Clone, Copy, Default)]
@@ -98,11 +33,14 @@ struct Portion {
 }
 
 pub struct BatchedIdaStar {
-    lookups: Vec<Lookup>,
-    tables: Arc<BitTables>,
+    lookup: Box<Lookup>,
     batch: Box<Batch>,
-    stack: Vec<Node>,
+    /// The top of the stack, topmost first and `height` long, and room for their children. The two change places
+    /// after each batch, so that few nodes are ever copied.
+    top: [Box<[Node; ROOM]>; 2],
     height: usize,
+    /// The rest of it.
+    stack: Vec<Node>,
     start: Board,
     /// While a path is being recovered, the stack that was set aside.
     suspended: Option<Vec<Node>>,
@@ -120,18 +58,10 @@ impl BatchedIdaStar {
     /// The start must not be the goal.
     pub fn new(tables: &Arc<BitTables>, start: &Board, goal: &Board) -> Self {
         Self {
-            lookups: Lookup::views(tables, goal),
-            tables: tables.clone(),
-            batch: Box::new(Batch {
-                parents: [Node::default(); BATCH],
-                candidates: [0; ROOM + 4],
-                steps: [[Step::default(); ROOM]; 2],
-                living: [0; ROOM],
-                places: [0; ROOM],
-                limits: [0; BATCH],
-                near: 0,
-            }),
-            stack: vec![Node::default(); ROOM],
+            lookup: Box::new(Lookup::new(tables, goal)),
+            batch: Box::new(Batch::new()),
+            top: [(); 2].map(|()| Box::new([Node::default(); ROOM])),
+            stack: Vec::new(),
             height: 0,
             start: start.clone(),
             path: Vec::new(),
@@ -145,7 +75,7 @@ impl BatchedIdaStar {
 
     /// The bound of the first pass.
     pub fn estimate(&self) -> u32 {
-        self.lookups.iter().map(|lookup| Lookup::estimate(lookup.evaluate(&self.start).1)).fold(0, u32::max)
+        self.lookup.evaluate(&self.start).estimates().into_iter().fold(0, u16::max).into()
     }
 
     /// Takes up one of `count` subproblems of the pass for a path of `bound` moves. There must be no shorter path.
@@ -173,65 +103,59 @@ impl BatchedIdaStar {
 
     fn plant_root(&mut self) {
         let board = self.start.after(&self.path).expect("the search makes only legal moves");
-        let [first, second] = [0, self.lookups.len() - 1].map(|view| self.lookups[view].evaluate(&board));
-        let arrival = self.tables.automaton.start(board.blank()) | u32::from(self.reach());
-        self.stack[0] = Node { states: [first.0, second.0], distances: [first.1, second.1], trail: 0, arrival };
+        let arrival = self.lookup.tables.automaton.start(board.blank()) & !255 | u32::from(self.reach());
+        self.top[0][0] = Node { state: self.lookup.evaluate(&board), arrival, trail: 0 };
         self.height = 1;
+        self.stack.clear();
     }
 
     /// Replaces the top of the stack with its children that are within the bound. If the goal is one, gives the moves that
     /// remain to it, and its trail.
     fn expand_batch(&mut self) -> Option<(u8, u32)> {
-        let (taken, trail_ends) = (self.height.min(BATCH), self.reach().saturating_sub(TRAIL_MOVES));
-        let (base, batch, stats) = (self.height - taken, &mut *self.batch, &mut self.stats);
-        batch.parents[..taken].copy_from_slice(&self.stack[base..self.height]);
-        let mut generated = 0;
-        for parent in 0..taken {
-            let arrival = batch.parents[parent].arrival;
-            let ((edges, count), remaining) = (self.tables.automaton.onward(arrival), arrival as u8);
-            batch.limits[parent] = remaining.saturating_sub(LOOK_AHEAD as u8 * u8::from(remaining > batch.near));
-            for (candidate, edge) in batch.candidates[generated % ROOM..][..4].iter_mut().zip(edges) {
-                *candidate = edge | (parent as u32) << 2;
-            }
-            generated += count;
+        let trail_ends = self.reach().saturating_sub(TRAIL_MOVES);
+        let (generated, living) = self.batch.expand(&mut self.top, self.height, &self.lookup, trail_ends);
+        let ([parents, children], stats) = (&mut self.top, &mut self.stats);
+        let split = if self.suspended.is_some() { 0 } else { self.portion.remaining };
+        let (mut kept, mut goal) = (living, None);
+        // Nodes are deeper the nearer they are to the top. Few batches are at the goal's depth, or at the depth where the pass is divided.
+        let (deepest, shallowest) = (parents[0].remaining(), parents[self.height - 1].remaining());
+        if deepest <= 1 + LOOK_AHEAD as u8 {
+            let goals = children[..living].iter().filter(|child| child.state.estimates()[0] == 0);
+            goal = goals.map(|child| (child.remaining(), child.trail)).max();
         }
-        stats.add_work(taken as u64, generated as u64);
-        batch.living = const { numbered() };
-        let prune = |count, (view, lookup)| batch.prune(view, lookup, count);
-        let living = self.lookups.iter().enumerate().fold(generated, prune);
-
-        if self.stack.len() < base + ROOM {
-            self.stack.resize(base + 2 * ROOM, Node::default());
-        }
-        // With a single view, the second pattern state is a copy that nothing consults.
-        let (last, portion) = ((self.lookups.len() - 1) % 2, self.portion);
-        let split = if self.suspended.is_some() { 0 } else { portion.remaining };
-        let (children, mut kept, mut goal) = (&mut self.stack[base..base + ROOM], 0, None);
-        for &index in &batch.living[..living] {
-            let ((edge, node), child) = (batch.candidate(index), &mut children[kept % ROOM]);
-            let place = batch.places[usize::from(index)];
-            let steps = [&batch.steps[0][usize::from(index)], &batch.steps[last][usize::from(place)]];
-            for view in [0, 1] {
-                child.states[view] = node.states[view];
-                child.states[view].apply(steps[view]);
-                child.distances[view] = steps[view].distances;
+        if (deepest..=shallowest).contains(&split) {
+            let Portion { index, count, .. } = self.portion;
+            kept = 0;
+            for place in 0..living {
+                let child = children[place];
+                children[kept] = child;
+                kept += usize::from(child.remaining() + 1 != split || child.state.hash() % count == index);
             }
-            let remaining = node.arrival as u8;
-            child.trail =
-                std::hint::select_unpredictable(remaining > trail_ends, node.trail << 2 | edge & 3, node.trail);
-            child.arrival = edge & !255 | u32::from(remaining - 1);
-            if Lookup::estimate(child.distances[0]) == 0 {
-                goal = goal.max(Some((remaining - 1, child.trail)));
-            }
-            kept += usize::from(remaining != split || child.states[0].hash() % portion.count == portion.index);
         }
-        self.height = base + kept;
+        stats.add_work(self.height as u64, generated as u64);
         stats.enqueued += kept as u64;
-        stats.frontier = self.height as u64;
+        stats.frontier = (self.stack.len() + kept) as u64;
         stats.max_frontier = stats.max_frontier.max(stats.frontier);
-        stats.max_depth = stats.max_depth.max(self.deepest - (batch.parents[taken - 1].arrival & 255));
-        stats.memory_bytes = stats.memory_bytes.max(self.stack.len() * size_of::<Node>());
+        stats.max_depth = stats.max_depth.max(self.deepest - u32::from(deepest));
+        stats.memory_bytes = stats.memory_bytes.max((2 * ROOM + self.stack.capacity()) * size_of::<Node>());
+        self.top.swap(0, 1);
+        self.height = kept;
+        self.level_top();
         goal
+    }
+
+    /// Leaves a batch in `top`, or all that there is.
+    fn level_top(&mut self) {
+        if let Some(surplus) = self.top[0].get(BATCH..self.height) {
+            self.stack.extend(surplus.iter().rev());
+        } else {
+            let first = self.stack.len().saturating_sub(BATCH - self.height);
+            for node in self.stack.drain(first..).rev() {
+                self.top[0][self.height] = node;
+                self.height += 1;
+            }
+        }
+        self.height = self.height.min(BATCH);
     }
 
     /// Plays the moves that lead towards a goal that has been met. Gives whether the path is as short as the bound.
@@ -245,11 +169,11 @@ impl BatchedIdaStar {
             self.batch.near = 0;
         }
         if !is_whole {
-            self.suspended.get_or_insert_with(|| self.stack[..self.height].to_vec());
+            self.suspended.get_or_insert_with(|| self.stack.iter().chain(self.top[0][..self.height].iter().rev()).copied().collect());
             self.plant_root();
         } else if let Some(stack) = self.suspended.take() {
-            self.height = stack.len();
-            self.stack[..stack.len()].copy_from_slice(&stack);
+            (self.stack, self.height) = (stack, 0);
+            self.level_top();
         }
         if is_whole {
             self.stats.max_depth = self.stats.max_depth.max(self.path.len() as u32);
@@ -268,13 +192,4 @@ impl BatchedIdaStar {
         }
         self.height == 0
     }
-}
-
-const fn numbered() -> [u8; ROOM] {
-    let (mut numbers, mut index) = ([0; ROOM], 0);
-    while index < ROOM {
-        numbers[index] = index as u8;
-        index += 1;
-    }
-    numbers
 }

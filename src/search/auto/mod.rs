@@ -15,6 +15,7 @@
 //! with no beam at all, and a board that cannot be proven in time spends nearly all of it on a shorter path, with
 //! its last beam paced to arrive just before the limit.
 
+mod batch;
 mod batched_idastar;
 mod beams;
 mod passes;

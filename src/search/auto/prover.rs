@@ -4,9 +4,9 @@
 //! advance. So it begins with linear conflict and no tables, and moves up a tier once it has searched for about as long
 //! as that tier takes to build. Building then never costs much more than the searching that has been done already.
 
-use super::batched_idastar::ROOM;
+use super::batch;
 use super::passes::Passes;
-use super::pushes::{CrossingSearch, Crossings, PushPasses};
+use super::pushes::{self, CrossingSearch, Crossings, PushPasses};
 use crate::heuristic::pattern::{Key, Supply, TableStore, Tier};
 use crate::heuristic::{Estimator, LinearConflict};
 use crate::puzzle::{Board, Direction, Metric, MoveCosts, MoveOrder};
@@ -130,7 +130,7 @@ impl Prover {
 
     /// The most nodes by which `advance` may pass its budget.
     pub fn overrun(&self) -> u64 {
-        if self.tier().is_some() { ROOM as u64 } else { 0 }
+        if self.tier().is_some() { batch::ROOM.max(pushes::ROOM) as u64 } else { 0 }
     }
 
     fn without_tables(&self) -> Stage {

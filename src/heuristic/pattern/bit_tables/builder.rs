@@ -6,8 +6,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::BitTables;
-use super::index::place_in;
+use super::{BitTables, Move};
 use crate::heuristic::pattern::build::Build;
 use crate::memory::{Refused, reserved};
 
@@ -33,7 +32,7 @@ pub struct Builder {
 impl Builder {
     /// Takes all the memory that it will need, so that a refusal comes before any work.
     pub fn new(mut tables: BitTables) -> Result<Self, Refused> {
-        let most = tables.patterns.iter().map(|pattern| pattern.groups.len() * pattern.group_words).max().unwrap_or(0);
+        let most = tables.patterns.iter().map(|pattern| pattern.groups.len() * pattern.group_words()).max().unwrap_or(0);
         tables.bits = reserved(tables.words())?;
         Ok(Self {
             tables,
@@ -53,17 +52,18 @@ impl Builder {
     /// Clears some memory, and when all is clear puts the goal on the frontier.
     fn prepare(&mut self) -> usize {
         let pattern = &self.tables.patterns[self.pattern];
-        let words = pattern.groups.len() * pattern.group_words;
+        let words = pattern.groups.len() * pattern.group_words();
         let cleared = words.min(self.visited.len() + CLEARING_WORDS);
         self.visited.resize(cleared, 0);
         self.frontier.resize(cleared, 0);
-        self.tables.bits.resize(pattern.first_word + cleared, 0);
-        if cleared == words {
-            let goal = self.tables.group_number(self.pattern, pattern.home.filled, self.tables.blank);
+        let end = (pattern.first_row() + pattern.orders) * self.tables.row_words;
+        self.tables.bits.resize(end.min(self.tables.bits.len() + CLEARING_WORDS), 0);
+        if cleared == words && self.tables.bits.len() == end {
+            let goal = self.tables.group_of(pattern.home.filled, self.tables.blank);
             self.due.resize(pattern.groups.len(), u8::MAX);
             (self.due[goal], self.depth, self.group) = (0, 0, 0);
-            self.frontier[goal * pattern.group_words] = 1;
-            self.fresh_words.resize(pattern.group_words, 0);
+            self.frontier[goal * pattern.group_words()] = 1;
+            self.fresh_words.resize(pattern.group_words(), 0);
         }
         words.min(CLEARING_WORDS)
     }
@@ -71,17 +71,14 @@ impl Builder {
     /// Settles the orders that have newly reached a group and sends them on. Returns a measure of the work.
     fn expand(&mut self, number: usize) -> usize {
         let pattern = &self.tables.patterns[self.pattern];
-        let (width, group) = (pattern.group_words, self.tables.group(self.pattern, number));
-        let stored = if self.depth & 2 == 0 { 0 } else { u64::MAX };
+        let (width, group) = (pattern.group_words(), self.tables.group(self.pattern, number));
         let arrived = self.frontier[number * width..][..width].iter_mut().zip(&mut self.visited[number * width..]);
-        let entries = self.tables.bits[pattern.first_word + number * width..].iter_mut().zip(&mut self.fresh_words);
         self.fresh_orders.clear();
-        for (word, ((arrived, visited), (entries, fresh))) in arrived.zip(entries).enumerate() {
+        for (word, ((arrived, visited), fresh)) in arrived.zip(&mut self.fresh_words).enumerate() {
             *fresh = std::mem::take(arrived) & !*visited;
             let mut bits = *fresh;
             if bits != 0 {
                 *visited |= bits;
-                *entries |= bits & stored;
                 self.fresh_orders.extend((0..bits.count_ones()).map(|_| {
                     let order = word as u32 * 64 + bits.trailing_zeros();
                     bits &= bits - 1;
@@ -94,18 +91,23 @@ impl Builder {
         }
         self.settled += self.fresh_orders.len() as u64;
         self.deeper_found = true;
+        if self.depth & 2 != 0 {
+            for &order in &self.fresh_orders {
+                let entry = self.tables.entry(pattern.home.row + order, number);
+                self.tables.bits[entry as usize / 64] |= 1 << (entry % 64);
+            }
+        }
         for (from, to) in self.tables.moves(group) {
-            let filled = group.filled ^ (1 << from | 1 << to);
-            let next = self.tables.group_number(self.pattern, filled, from);
+            let tile_move = Move::new(from, to);
+            let next = self.tables.group_of(tile_move.applied_to(group.filled), from);
             self.due[next] = self.depth + 1;
             let target = &mut self.frontier[next * width..][..width];
-            let (from, to) = (place_in(group.filled, from), place_in(filled, to));
-            if from == to {
+            if tile_move.keeps_order(group.filled) {
                 target.iter_mut().zip(&self.fresh_words).for_each(|(target, fresh)| *target |= fresh);
             } else {
-                let reordering = self.tables.reordering(self.pattern, from, to);
+                let reordering = &self.tables.reordering(tile_move.places(group.filled))[pattern.first_row()..];
                 for &order in &self.fresh_orders {
-                    let moved = usize::from(reordering[usize::from(order)]);
+                    let moved = usize::from(reordering[usize::from(order)]) - pattern.first_row();
                     target[moved / 64] |= 1 << (moved % 64);
                 }
             }

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{BitTables, Group, HALF_SETS, Pattern, Placement, Strides};
+use super::{BitTables, Group, HIGH_SETS, LOW_CELLS, LOW_SETS, Pattern, Placement};
 use crate::heuristic::pattern::automaton::Automaton;
-use crate::heuristic::pattern::partition::{BIT_TABLE_CELLS, MAX_PATTERNS, Tier, partition};
-use crate::memory::{Refused, grow, has_headroom};
+use crate::heuristic::pattern::partition::{BIT_TABLE_CELLS, Tier, partition};
+use crate::memory::{Refused, grow, has_headroom, zeros};
 use crate::puzzle::Shape;
 
 /// The most tiles in a pattern.
@@ -21,7 +21,7 @@ pub fn cells_of(mut set: u32) -> impl Iterator<Item = usize> {
 
 /// How many of the filled cells come before `cell`.
 #[inline]
-pub fn place_in(filled: u32, cell: usize) -> usize {
+fn place_in(filled: u32, cell: usize) -> usize {
     (filled & ((1 << cell) - 1)).count_ones() as usize
 }
 
@@ -36,7 +36,9 @@ pub fn rank(sequence: impl DoubleEndedIterator<Item = usize>) -> u16 {
     rank as u16
 }
 
-fn fill_reorderings(table: &mut [u16], tiles: usize, orders: usize) {
+/// Fills a pattern's part of `BitTables::reorderings`, which has this many rows.
+fn fill_reorderings(table: &mut [u16], rows: usize, pattern: &Pattern) {
+    let (tiles, orders) = (pattern.home.filled.count_ones() as usize, pattern.orders);
     for order in 0..orders {
         let (mut unused, mut weight): (Vec<usize>, _) = ((0..tiles).collect(), orders);
         let mut sequence = [0; MAX_TILES];
@@ -49,10 +51,16 @@ fn fill_reorderings(table: &mut [u16], tiles: usize, orders: usize) {
             moved[..=from].rotate_right(1);
             for to in 0..tiles {
                 moved.swap(to.saturating_sub(1), to);
-                table[(from * MAX_TILES + to) * orders + order] = rank(moved[..tiles].iter().copied());
+                table[(from * MAX_TILES + to) * rows + pattern.first_row() + order] =
+ pattern.home.row + rank(moved[..tiles].iter().copied());
             }
         }
     }
+}
+
+#[inline]
+fn halves(set: u32) -> (usize, usize) {
+    (set as usize % LOW_SETS, set as usize / LOW_SETS % HIGH_SETS)
 }
 
 /// The next greater number with as many bits set (Gosper's rule).
@@ -67,9 +75,10 @@ impl BitTables {
         has_headroom()?;
         let outside = |col| (0..shape.cells()).filter(|cell| cell % shape.cols() != col).map(|cell| 1 << cell).sum();
         let mut tables = Self {
-            strides: [Strides::default(); MAX_PATTERNS],
             patterns: Vec::new(),
             bits: Vec::new(),
+            rows: 0,
+            row_words: 0,
             owners: [0; BIT_TABLE_CELLS],
             blank,
             // On a 4×4, 10 moves save a tenth of the nodes that 8 leave. 12 save only 2% more, for four times the building.
@@ -78,9 +87,8 @@ impl BitTables {
             inner_columns: (outside(0), outside(shape.cols() - 1)),
             groups: Vec::new(),
             sets: Vec::new(),
-            low_cells: shape.cells().div_ceil(2) as u32,
-            first_sets: Vec::new(),
-            low_ranks: Box::new([0; HALF_SETS]),
+            first_sets: vec![[0; HIGH_SETS]; LOW_CELLS + 1].try_into().expect("it has that length"),
+            low_ranks: Box::new([0; LOW_SETS]),
             reorderings: Vec::new(),
         };
         let mut counts = [0; BIT_TABLE_CELLS];
@@ -91,47 +99,38 @@ impl BitTables {
         for homes in partition(shape, blank, tier) {
             tables.add_pattern(&homes)?;
         }
+        tables.reorderings = zeros(MAX_TILES * MAX_TILES * tables.rows)?;
+        for pattern in &tables.patterns {
+            fill_reorderings(&mut tables.reorderings, tables.rows, pattern);
+        }
         Ok(tables)
     }
 
     fn add_pattern(&mut self, homes: &[usize]) -> Result<(), Refused> {
         let orders: usize = (1..=homes.len()).product();
-        let twin = self.patterns.iter().zip(self.strides).find(|(other, _)| other.orders == orders);
-        let (groups, shared) = if let Some((twin, strides)) = twin {
-            (twin.groups.clone(), strides)
-        } else {
-            let (first, length) = (self.reorderings.len(), MAX_TILES * homes.len() * orders);
-            grow(&mut self.reorderings, length)?;
-            self.reorderings.resize(first + length, 0);
-            fill_reorderings(&mut self.reorderings[first..], homes.len(), orders);
-            let (first_half, first_reordering) = (self.first_sets.len() as u32, first as u32);
-            (self.number_groups(homes.len())?, Strides { first_half, first_reordering, ..Strides::default() })
+        let groups = match self.patterns.iter().find(|other| other.orders == orders) {
+            Some(twin) => twin.groups.clone(),
+            None => self.number_groups(homes.len())?,
         };
         for &home in homes {
             self.owners[home] = self.patterns.len() as u8;
         }
-        let home = Placement { filled: homes.iter().map(|&cell| 1 << cell).sum(), order: 0 };
-        let (first_word, group_words) = (self.words(), orders.div_ceil(64));
-        self.strides[self.patterns.len()] = Strides {
-            first_entry: 64 * first_word as u32,
-            group_entries: 64 * group_words as u32,
-            orders: orders as u32,
-            ..shared
-        };
-        self.patterns.push(Pattern { home, groups, orders, first_word, group_words });
+        let home = Placement { filled: homes.iter().map(|&cell| 1 << cell).sum(), row: self.rows as u16 };
+        (self.rows, self.row_words) = (self.rows + orders, self.row_words.max(groups.len().div_ceil(64)));
+        self.patterns.push(Pattern { home, groups, orders });
         Ok(())
     }
 
     /// Lists the groups of this many tiles, by rising set of filled cells and then by their regions' first cells.
     fn number_groups(&mut self, tiles: usize) -> Result<Range<usize>, Refused> {
-        let (first, first_half, board) = (self.groups.len(), self.first_sets.len(), self.board());
-        self.first_sets.resize(first_half + (board >> self.low_cells) as usize + 1, 0);
+        let (first, board) = (self.groups.len(), self.board());
         let mut filled = (1 << tiles) - 1;
         while filled <= board {
             grow(&mut self.sets, 1)?;
             grow(&mut self.groups, BIT_TABLE_CELLS)?;
-            if self.low_rank(filled) == 0 {
-                self.first_sets[first_half + (filled >> self.low_cells) as usize] = self.sets.len() as u32;
+            let (low, high) = halves(filled);
+            if self.low_ranks[low] == 0 {
+                self.first_sets[low.count_ones() as usize][high] = self.sets.len() as u32;
             }
             let (mut free, first_group) = (board & !filled, self.groups.len());
             let mut set = [0, 0, 0, ((first_group - first) as u32) << 4];
@@ -167,20 +166,25 @@ impl BitTables {
 
     /// The length that `bits` has when it is complete.
     pub fn words(&self) -> usize {
-        self.patterns.last().map_or(0, |last| last.first_word + last.groups.len() * last.group_words)
+        self.rows * self.row_words
     }
 
+    /// The place of these filled cells in `sets`.
     #[inline]
-    fn low_rank(&self, filled: u32) -> usize {
-        self.low_ranks[(filled & ((1 << self.low_cells) - 1)) as usize % HALF_SETS].into()
+    pub fn set_number(&self, filled: u32) -> u32 {
+        let (low, high) = halves(filled);
+        self.first_sets[low.count_ones() as usize][high] + u32::from(self.low_ranks[low])
     }
 
-    /// Among the pattern's groups.
+    /// Among the groups of that many tiles.
     #[inline]
-    pub fn group_number(&self, pattern: usize, filled: u32, blank: usize) -> usize {
-        let high_half = self.strides[pattern % MAX_PATTERNS].first_half + (filled >> self.low_cells);
-        let set = &self.sets[self.first_sets[high_half as usize] as usize + self.low_rank(filled)];
+    pub fn group_number(&self, set: u32, blank: usize) -> usize {
+        let set = &self.sets[set as usize];
         (set[3] / 16 + set[blank / 8 % 4].wrapping_shr(4 * blank as u32) % 16) as usize
+    }
+
+    pub fn group_of(&self, filled: u32, blank: usize) -> usize {
+        self.group_number(self.set_number(filled), blank)
     }
 
     pub fn group(&self, pattern: usize, number: usize) -> Group {
@@ -193,32 +197,49 @@ impl BitTables {
             .flat_map(move |from| cells_of(self.around(1 << from) & group.region).map(move |to| (from, to)))
     }
 
-    /// Where in `reorderings` the new orders begin, when a tile goes between these places in the sequence.
-    #[inline]
-    fn first_reordering(&self, pattern: usize, from: usize, to: usize) -> usize {
-        let Strides { first_reordering, orders, .. } = self.strides[pattern % MAX_PATTERNS];
-        first_reordering as usize + (from * MAX_TILES + to) * orders as usize
+    /// The new row for each old one, after a move that has these `Move::places`.
+    pub fn reordering(&self, places: u8) -> &[u16] {
+        &self.reorderings[usize::from(places) * self.rows..]
     }
 
-    /// The new order for each old one.
-    pub fn reordering(&self, pattern: usize, from: usize, to: usize) -> &[u16] {
-        &self.reorderings[self.first_reordering(pattern, from, to)..]
+    #[inline]
+    pub fn reordered(&self, row: u16, places: u8) -> u16 {
+        self.reorderings[usize::from(places) * self.rows + usize::from(row)]
     }
 
-    /// The number of an entry among all the patterns'.
+    /// The place of an entry in `bits`.
     #[inline]
-    pub fn entry(&self, pattern: usize, placement: Placement, blank: usize) -> u32 {
-        let Strides { first_entry, group_entries, .. } = self.strides[pattern % MAX_PATTERNS];
-        first_entry
-            + self.group_number(pattern, placement.filled, blank) as u32 * group_entries
-            + u32::from(placement.order)
+    pub fn entry(&self, row: u16, group: usize) -> u32 {
+        (usize::from(row) * 64 * self.row_words + group) as u32
+    }
+}
+
+/// A tile's move, as sets of cells.
+#[derive(Clone, Copy, Default)]
+pub struct Move {
+    both: u32,
+    before_from: u32,
+    before_to: u32,
+}
+
+impl Move {
+    #[inline]
+    pub fn new(from: usize, to: usize) -> Self {
+        Self { both: 1 << from | 1 << to, before_from: (1 << from) - 1, before_to: ((1 << to) - 1) & !(1 << from) }
     }
 
-    /// The placement after one of the pattern's tiles moves.
     #[inline]
-    pub fn moved(&self, pattern: usize, placement: Placement, from: usize, to: usize) -> Placement {
-        let filled = placement.filled ^ (1 << from | 1 << to);
-        let first = self.first_reordering(pattern, place_in(placement.filled, from), place_in(filled, to));
-        Placement { filled, order: self.reorderings[first + usize::from(placement.order)] }
+    pub fn applied_to(self, filled: u32) -> u32 {
+        filled ^ self.both
+    }
+
+    /// The tile's place in the sequence of the filled cells, before and after, as two digits to the base `MAX_TILES`.
+    #[inline]
+    pub fn places(self, filled: u32) -> u8 {
+        ((filled & self.before_from).count_ones() * MAX_TILES as u32 + (filled & self.before_to).count_ones()) as u8
+    }
+
+    pub fn keeps_order(self, filled: u32) -> bool {
+        (filled & self.before_from).count_ones() == (filled & self.before_to).count_ones()
     }
 }

@@ -5,34 +5,43 @@
 //! of a pattern's tile changes the value by exactly one. So bit 1 of the value is enough to tell up from down, and
 //! 6-6-3 tables fit in a processor's cache. The idea is Clausecker's (2017).
 //!
+//! The entries are a matrix, with a *row* for each order of each pattern and a column for each group. Most moves keep the
+//! order, so a search stays within a few pages of memory for long stretches.
+//!
 //! ```text
-//! bits:  | pattern 0                     | pattern 1 ...
-//!        | group 0    | group 1    | ... |
-//!        | order 0 1 2 ... padding to a whole word
+//!                       | group 0 | group 1 | ... | padding |
+//! pattern 0, order 0    |
+//! pattern 0, order 1    |
+//! ...
+//! pattern 1, order 0    |
 //! ```
 
 mod builder;
+mod file;
 mod index;
 mod values;
 
 use std::ops::Range;
 
 pub use builder::Builder;
-pub use index::rank;
+pub use index::{Move, rank};
 
 use super::automaton::Automaton;
-use super::partition::{BIT_TABLE_CELLS, MAX_PATTERNS};
+use super::partition::BIT_TABLE_CELLS;
 use crate::puzzle::Shape;
 
-/// A set of cells is numbered by its two halves, and the greater half has up to this many values.
-const HALF_SETS: usize = 1 << BIT_TABLE_CELLS.div_ceil(2);
+/// A set of cells is numbered by its two halves, and the low half has this many cells.
+const LOW_CELLS: usize = BIT_TABLE_CELLS.div_ceil(2);
+const LOW_SETS: usize = 1 << LOW_CELLS;
+const HIGH_SETS: usize = 1 << (BIT_TABLE_CELLS - LOW_CELLS);
 
 /// Where a pattern's tiles are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Placement {
     /// A bit for each cell that they fill.
     pub filled: u32,
-    pub order: u16,
+    /// The pattern's first row, plus their order.
+    pub row: u16,
 }
 
 /// Sets of cells, as bits.
@@ -47,28 +56,25 @@ pub struct Pattern {
     /// Its part of `BitTables::groups`.
     pub groups: Range<usize>,
     pub orders: usize,
-    /// Where its entries begin in `bits`, and the words that a group takes.
-    pub first_word: usize,
-    pub group_words: usize,
 }
 
-/// A pattern's measures, where a lookup reaches them with no pointer to follow and no bound to check.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Strides {
-    /// Where its parts of `first_sets`, `bits` and `reorderings` begin.
-    first_half: u32,
-    first_entry: u32,
-    first_reordering: u32,
-    group_entries: u32,
-    orders: u32,
+impl Pattern {
+    fn first_row(&self) -> usize {
+        self.home.row.into()
+    }
+
+    /// The words of a bit for each of its orders.
+    fn group_words(&self) -> usize {
+        self.orders.div_ceil(64)
+    }
 }
 
-/// Patterns of one size share their parts of `groups`, `sets`, `first_sets` and `reorderings`.
+/// Patterns of one size share their parts of `groups` and `sets`.
 pub struct BitTables {
-    strides: [Strides; MAX_PATTERNS],
     pub patterns: Vec<Pattern>,
     pub bits: Vec<u64>,
+    rows: usize,
+    row_words: usize,
     /// The pattern of the tile whose home is each cell.
     pub owners: [u8; BIT_TABLE_CELLS],
     pub blank: usize,
@@ -87,12 +93,10 @@ pub struct BitTables {
     ///
     /// A set is found by its two halves, through `first_sets` and `low_ranks`, which keeps this table dense.
     sets: Vec<[u32; 4]>,
-    /// The cells in a set's low half.
-    low_cells: u32,
-    /// By the high half of the filled cells, where those sets begin.
-    first_sets: Vec<u32>,
+    /// By how many of the filled cells are in the low half, and by the high half: where those sets begin.
+    first_sets: Box<[[u32; HIGH_SETS]; LOW_CELLS + 1]>,
     /// A low half's rank among those with as many bits.
-    low_ranks: Box<[u16; HALF_SETS]>,
-    /// The order after one tile is taken from a place in the sequence and put in another, by those places and the order.
+    low_ranks: Box<[u16; LOW_SETS]>,
+    /// The row after one tile is taken from a place in the sequence and put in another, by those places and the row.
     reorderings: Vec<u16>,
 }

@@ -1,7 +1,7 @@
 //! Reads values out of tables that store only one bit of each.
 
 use super::index::cells_of;
-use super::{BitTables, Placement};
+use super::{BitTables, Move, Placement};
 
 impl BitTables {
     /// Bit 1 of an entry's value, in place.
@@ -17,23 +17,17 @@ impl BitTables {
     }
 
     /// Moves a tile whose pattern has the value `distance`, and says whether that rises.
-    pub fn step(
-        &self,
-        pattern: usize,
-        placement: Placement,
-        distance: u32,
-        from: usize,
-        to: usize,
-    ) -> (Placement, bool) {
-        let moved = self.moved(pattern, placement, from, to);
-        (moved, self.is_above(self.entry(pattern, moved, from), distance))
+    pub fn step(&self, placement: Placement, distance: u32, from: usize, to: usize) -> (Placement, bool) {
+        let (Placement { filled, row }, tile_move) = (placement, Move::new(from, to));
+        let moved = Placement { filled: tile_move.applied_to(filled), row: self.reordered(row, tile_move.places(filled)) };
+        (moved, self.is_above(self.entry(moved.row, self.group_of(moved.filled, from)), distance))
     }
 
     /// An entry's value modulo 4. Each move changes the colour of one tile's cell, which gives the lower bit.
     pub fn residue(&self, pattern: usize, placement: Placement, blank: usize) -> u32 {
         let displaced = placement.filled ^ self.patterns[pattern].home.filled;
         let colours: usize = cells_of(displaced).map(|cell| self.shape.distance(0, cell)).sum();
-        self.stored_bit(self.entry(pattern, placement, blank)) + colours as u32 % 2
+        self.stored_bit(self.entry(placement.row, self.group_of(placement.filled, blank))) + colours as u32 % 2
     }
 
     /// An entry's whole value, found by walking downhill to the goal.
@@ -41,12 +35,12 @@ impl BitTables {
         let home = self.patterns[pattern].home;
         let (residue, mut distance) = (self.residue(pattern, placement, blank), 0);
         loop {
-            let group = self.group(pattern, self.group_number(pattern, placement.filled, blank));
+            let group = self.group(pattern, self.group_of(placement.filled, blank));
             if placement == home && group.region >> self.blank & 1 == 1 {
                 return distance;
             }
             let downhill = |(from, to)| {
-                let (moved, rises) = self.step(pattern, placement, residue.wrapping_sub(distance), from, to);
+                let (moved, rises) = self.step(placement, residue.wrapping_sub(distance), from, to);
                 (!rises).then_some((moved, from))
             };
             (placement, blank) =

@@ -5,4 +5,4 @@ mod passes;
 mod view;
 
 pub use crossings::{CrossingSearch, Crossings};
-pub use passes::PushPasses;
+pub use passes::{PushPasses, ROOM};

@@ -9,12 +9,11 @@ use std::sync::Arc;
 use super::view::{Node, View};
 use crate::heuristic::pattern::{PATTERNS, PushTables};
 use crate::puzzle::{Board, Direction};
-use crate::search::auto::batched_idastar::ROOM;
 use crate::search::auto::prover::TablePasses;
 use crate::search::{Forecast, Stats};
 
-// A byte must index every child of a batch.
-const _: () = assert!(ROOM == 256);
+/// Room for a batch's children, which a byte can number.
+pub const ROOM: usize = 256;
 
 /// The nodes at one depth that descend from the latest batch of the level above.
 #[derive(Default)]
