@@ -41,15 +41,15 @@ const WORK: Work[] = [
   {
     side: 6,
     timeLimitMs: 5000,
-    dataSet: { file: "deepcubea35.tsv", goal: "blank-last", against: "DeepCubeA", target: 1.04 },
+    dataSet: { file: "deepcubea35.tsv", goal: "blank-last", against: "DeepCubeA", target: 1 },
   },
   {
     side: 7,
     timeLimitMs: 5000,
-    dataSet: { file: "deepcubea48.tsv", goal: "blank-last", against: "DeepCubeA", target: 1.08 },
+    dataSet: { file: "deepcubea48.tsv", goal: "blank-last", against: "DeepCubeA", target: 1 },
   },
   { side: 10, timeLimitMs: 5000, target: 1.9 },
-  { side: 32, timeLimitMs: 5000, target: 3.5 },
+  { side: 32, timeLimitMs: 5000, target: 2.5 },
 ];
 
 interface Sample {

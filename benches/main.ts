@@ -1,7 +1,8 @@
-/** Usage: npm run bench -- [suite…] [--boards FILE] [--hardest FILE] [--quick] [--data FOLDER] [--photos FOLDER] [--count N] */
+/** Usage: npm run bench -- [suite…] [--boards FILE] [--hardest FILE] [--quick] [--data FOLDER] [--photos FOLDER] [--count N] [--id N] */
 import { parseArgs } from "node:util";
 import { benchCores } from "./cores.ts";
 import { benchFifteen } from "./fifteen.ts";
+import { benchForecast } from "./forecast.ts";
 import { benchLarge } from "./large.ts";
 import { benchPicture } from "./picture.ts";
 import { benchPushes } from "./pushes.ts";
@@ -19,6 +20,7 @@ const { values, positionals: chosen } = parseArgs({
     data: { type: "string" },
     photos: { type: "string" },
     count: { type: "string" },
+    id: { type: "string" },
   },
 });
 
@@ -33,6 +35,9 @@ const SUITES = {
   threads: benchThreads,
   picture: () => benchPicture(values),
 };
+
+// It takes half an hour, so it runs only when it is named.
+if (chosen.includes("forecast")) await benchForecast(values);
 
 for (const [name, run] of Object.entries(SUITES)) {
   if (chosen.length === 0 || chosen.includes(name)) await run();

@@ -7,13 +7,15 @@ use pathfinding::prelude::{astar, bfs};
 use tilestar::{Algorithm, Options, solve};
 
 /// The peer's board: the tiles and the blank's cell.
-type Eight = ([u8; 9], u8);
+type Square<const CELLS: usize> = ([u8; CELLS], u8);
 
-const START: Eight = ([8, 6, 7, 2, 5, 4, 3, 0, 1], 7);
-const GOAL: Eight = ([1, 2, 3, 4, 5, 6, 7, 8, 0], 8);
+const EIGHT: Square<9> = ([8, 6, 7, 2, 5, 4, 3, 0, 1], 7);
+const FIFTY_MOVES: Square<16> = ([15, 5, 6, 3, 8, 4, 9, 1, 13, 14, 0, 7, 2, 10, 12, 11], 10);
 
-fn children(&(tiles, blank): &Eight) -> impl Iterator<Item = Eight> + use<> {
-    let moves = [(blank % 3 > 0, -1), (blank % 3 < 2, 1), (blank > 2, -3), (blank < 6, 3)];
+fn children<const CELLS: usize>(&(tiles, blank): &Square<CELLS>) -> impl Iterator<Item = Square<CELLS>> + use<CELLS> {
+    let side = const { CELLS.isqrt() as u8 };
+    let (row, col, down) = (blank / side, blank % side, side as i8);
+    let moves = [(col > 0, -1), (col + 1 < side, 1), (row > 0, -down), (row + 1 < side, down)];
     moves.into_iter().filter(|(legal, _)| *legal).map(move |(_, step)| {
         let (mut next, target) = (tiles, blank.wrapping_add_signed(step));
         next.swap(blank.into(), target.into());
@@ -21,9 +23,20 @@ fn children(&(tiles, blank): &Eight) -> impl Iterator<Item = Eight> + use<> {
     })
 }
 
-fn manhattan((tiles, _): &Eight) -> u8 {
-    let distance = |(cell, &tile): (u8, &u8)| (cell / 3).abs_diff((tile - 1) / 3) + (cell % 3).abs_diff((tile - 1) % 3);
+fn manhattan<const CELLS: usize>((tiles, _): &Square<CELLS>) -> u8 {
+    let side = const { CELLS.isqrt() as u8 };
+    let distance = |(cell, &tile): (u8, &u8)| {
+        (cell / side).abs_diff((tile - 1) / side) + (cell % side).abs_diff((tile - 1) % side)
+    };
     (0..).zip(tiles).filter(|(_, tile)| **tile > 0).map(distance).sum()
+}
+
+fn is_goal<const CELLS: usize>((tiles, _): &Square<CELLS>) -> bool {
+    *tiles == std::array::from_fn(|cell| ((cell + 1) % CELLS) as u8)
+}
+
+fn peer_astar<const CELLS: usize>(start: &Square<CELLS>) -> u8 {
+    astar(start, |board| children(board).map(|child| (child, 1)), manhattan, is_goal).unwrap().1
 }
 
 fn fastest_ms<T>(repeats: usize, mut work: impl FnMut() -> T) -> f64 {
@@ -37,10 +50,10 @@ fn fastest_ms<T>(repeats: usize, mut work: impl FnMut() -> T) -> f64 {
 
 fn main() {
     let fifteen = std::env::args().nth(1).filter(|board| board.contains('/')).expect("run this through npm run bench");
-    let weighted = |board: &Eight| children(board).map(|child| (child, 1));
     let figures = serde_json::json!({
-        "peerAstarMs": fastest_ms(200, || astar(&START, weighted, manhattan, |board| *board == GOAL).unwrap()),
-        "peerBfsMs": fastest_ms(20, || bfs(&START, children, |board| *board == GOAL).unwrap()),
+        "peerAstarMs": fastest_ms(200, || peer_astar(&EIGHT)),
+        "peerBfsMs": fastest_ms(20, || bfs(&EIGHT, children, is_goal).unwrap()),
+        "peerFiftyMs": fastest_ms(3, || peer_astar(&FIFTY_MOVES)),
         "idastarMs": fastest_ms(5, || solve(&*fifteen, "blank-first", Algorithm::Idastar, None, &Options::default()).unwrap()),
     });
     println!("{figures}");

@@ -44,7 +44,7 @@ export function benchThreads(): void {
     const [one, two] = [solve(boards, flags, 1), solve(boards, flags, 2)];
     if (one.lengths !== two.lengths) throw new Error(`${work}: the lengths depend on the threads.`);
     const seconds = [one, two].map(({ ms }) => `${(ms / 1000).toFixed(2)} s`);
-    return [work, ...seconds, `${(one.ms / two.ms).toFixed(2)}×`, "1.7×"];
+    return [work, ...seconds, `${(one.ms / two.ms).toFixed(2)}×`, "1.8×"];
   });
   printTable("The command line, natively", ["Work", "One thread", "Two threads", "Ratio", "Target"], rows);
 }

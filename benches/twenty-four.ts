@@ -4,8 +4,8 @@ import { readDataSet } from "../scripts/data-sets.ts";
 import { runSlidy } from "./slidy.ts";
 import { buildLargeMs, freshSolver, memory, printTable, type Solver, seconds } from "./support.ts";
 
-/** The four easiest of Korf and Felner's boards. */
-const EASIEST = ["25", "38", "40", "44"];
+/** Ten of the easiest of Korf and Felner's boards. */
+const EASIEST = ["1", "13", "25", "28", "30", "32", "37", "38", "40", "44"];
 /** A uniform board takes hours, so without the data set the boards are random walks of this many moves. */
 const WALK_MOVES = 140;
 /** How often the forecast is noted. */
@@ -73,7 +73,7 @@ export async function benchTwentyFour({ data }: { data?: string }): Promise<void
     rows.push([`Board ${board.id}`, ...times(ms), ...cells, ""]);
     totalMs += ms;
   }
-  rows.push(["All four", ...times(totalMs), memory(solver), "", data ? "5.5 slidys" : ""]);
+  rows.push(["All ten", ...times(totalMs), memory(solver), "", data ? "15 slidys" : ""]);
   printTable(
     "Optimal 24-puzzle solving",
     ["Work", "wasm", "Slidys", "Size", "Forecast over time left", "Target"],

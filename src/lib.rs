@@ -35,6 +35,9 @@ pub use reading::{
     BoardInput, Entry, GoalInput, IgnoredLine, OtherReading, ParseOptions, Part, ReadBoard, ReadingKind, Role,
     Scramble, Scrambled, labelled_goals, parse_boards, parse_entries, parts,
 };
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use search::fit_beam_weights;
 pub use search::{Conventions, Duplicates, GoalTest, Iteration, Limit, Stats, TieBreak, Trial};
 pub use solve::{
     Advice, Algorithm, Building, Guarantee, HeuristicChoice, HeuristicName, LocalMinimum, Neighbour, OptionValue,

@@ -59,3 +59,8 @@ pub fn zeros<T: Clone + Default>(length: usize) -> Result<Vec<T>, Refused> {
     list.resize(length, T::default());
     Ok(list)
 }
+
+/// An array that is too large for the stack, but small enough to come out of the headroom.
+pub fn boxed<T: Clone + Default, const LENGTH: usize>() -> Box<[T; LENGTH]> {
+    vec![T::default(); LENGTH].try_into().ok().expect("it has that length")
+}

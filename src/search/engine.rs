@@ -19,6 +19,11 @@ pub trait Engine {
     /// Tells such an engine that a new time limit begins now, which is `ratio` times as long as the last.
     fn restart_clock(&mut self, _ratio: f64) {}
 
+    /// The work that it has done, in the units of its forecast.
+    fn work(&self) -> u64 {
+        self.findings().stats.generated
+    }
+
     /// The work that is left to prove the path in hand, if the engine can tell.
     fn forecast(&self) -> Option<Forecast> {
         None
@@ -72,7 +77,7 @@ impl<'a> Findings<'a> {
     }
 }
 
-/// The work that is left, in generated nodes.
+/// The work that is left, in a proof's generated nodes.
 #[derive(Clone, Copy)]
 pub struct Forecast {
     /// Of the present pass, what is done.

@@ -23,6 +23,8 @@ mod successors;
 mod weights;
 
 pub use approximate::BeamSearch;
+#[cfg(not(target_arch = "wasm32"))]
+pub use approximate::fit_beam_weights;
 pub use auto::{AutoSearch, Crossings, Pacing, SubproblemSearcher};
 pub use conventions::{Conventions, Duplicates, GoalTest, TieBreak};
 pub use deepening::{Bounds, DeepeningSearch};

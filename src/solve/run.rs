@@ -132,7 +132,7 @@ impl Run {
             return Err(error.clone());
         }
         let (counted_ms, limit_ms) = (self.elapsed_ms - self.uncounted_ms, self.request.time_limit_ms());
-        self.pace.observe(self.elapsed_ms, engine.findings().stats.generated, awaited.is_some());
+        self.pace.observe(self.elapsed_ms, engine.work(), awaited.is_some());
         engine.set_time_spent(counted_ms / limit_ms);
         if self.progress == Progress::Paused && counted_ms >= limit_ms {
             self.progress = Progress::Stopped(Limit::Time);
@@ -211,7 +211,7 @@ impl Run {
             State::Unbegun => Findings::of(&no_work),
             State::Searching(engine) => {
                 let findings = engine.findings();
-                let timed = |forecast| self.pace.proof(self.elapsed_ms, findings.stats.generated, forecast);
+                let timed = |forecast| self.pace.proof(self.elapsed_ms, engine.work(), forecast);
                 result.proof = engine.forecast().and_then(timed);
                 findings
             }

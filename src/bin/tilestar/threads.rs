@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, available_parallelism};
+use std::time::Duration;
 
 use rayon::ThreadPoolBuilder;
 use tilestar::SharedTables;
@@ -16,6 +17,10 @@ use crate::memory::Demand;
 use crate::outcome::{Failure, complain};
 
 const MAX_THREADS: usize = 1024;
+/// Waking to take a small job's result costs a good part of what the job did, and takes a core from the others. So results
+/// are left to gather: briefly, and never for so long that a thread could finish all the jobs that wait for it.
+const REST: Duration = Duration::from_millis(2);
+const SMALLEST_JOB: Duration = Duration::from_micros(20);
 
 #[derive(clap::Args)]
 pub struct Threads {
@@ -98,7 +103,7 @@ impl Threads {
         Self { count: Some(count) }
     }
 
-    /// Gives `take` each job's result, in the jobs' order and on this thread. No more than `ahead` jobs for each thread
+    /// Gives `take` the jobs' results in their order and on this thread, all that are ready at a time. No more than `ahead` jobs for each thread
     /// are begun and not yet taken, which bounds the memory. If `take` fails, the jobs in hand are cancelled. After
     /// Ctrl-C it is given the results up to the first job that had not begun.
     ///
@@ -109,7 +114,7 @@ impl Threads {
         demand: Demand,
         ahead: usize,
         work: impl Fn(J, &Job) -> T + Sync,
-        mut take: impl FnMut(T) -> Result<(), Failure>,
+        mut take: impl FnMut(Vec<T>) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let threads = self.count.unwrap_or_else(|| available_parallelism().map_or(1, usize::from));
         let pool = self.pool(threads.min(jobs.len()), demand);
@@ -125,11 +130,11 @@ impl Threads {
             load.jobs.fetch_sub(1, Relaxed);
             result
         };
-        let mut take = |result| {
-            load.taken.fetch_add(1, Relaxed);
-            take(result)
+        let mut take = |results: Vec<T>| {
+            load.taken.fetch_add(results.len(), Relaxed);
+            take(results)
         };
-        let Some(pool) = pool else { return jobs.map_while(work).try_for_each(take) };
+        let Some(pool) = pool else { return jobs.map_while(work).try_for_each(|result| take(vec![result])) };
         pool.in_place_scope_fifo(|scope| {
             let mut awaited = VecDeque::new();
             let ending = loop {
@@ -138,10 +143,19 @@ impl Threads {
                     awaited.push_back(receiver);
                     scope.spawn_fifo(move |_| drop(sender.send(work(job))));
                 }
+                if awaited.len() > 1 {
+                    thread::sleep(REST.min(SMALLEST_JOB * ahead as u32));
+                }
                 // A job that sends nothing has panicked, and the scope passes that on.
-                let Some(Ok(Some(result))) = awaited.pop_front().map(|receiver| receiver.recv()) else { break Ok(()) };
-                if let Err(failure) = take(result) {
-                    break Err(failure);
+                let Some(Ok(first)) = awaited.pop_front().map(|receiver| receiver.recv()) else { break Ok(()) };
+                let ready: Vec<_> = awaited.iter().map_while(|receiver| receiver.try_recv().ok()).collect();
+                awaited.drain(..ready.len());
+                let count = 1 + ready.len();
+                let results: Vec<T> = [first].into_iter().chain(ready).map_while(|result| result).collect();
+                let was_cancelled = results.len() < count;
+                match take(results) {
+                    Ok(()) if !was_cancelled => {}
+                    ending => break ending,
                 }
             };
             load.is_cancelled.store(true, Relaxed);

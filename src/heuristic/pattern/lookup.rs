@@ -40,12 +40,15 @@ impl PatternState {
     /// By view, the moves that the board needs at least. A view that is not used says 0.
     #[inline]
     pub fn estimates(&self) -> [u16; VIEWS] {
-        std::array::from_fn(|view| self.parts[view * MAX_PATTERNS..][..MAX_PATTERNS].iter().map(|part| part.distance).sum())
+        std::array::from_fn(|view| {
+            self.parts[view * MAX_PATTERNS..][..MAX_PATTERNS].iter().map(|part| part.distance).sum()
+        })
     }
 
     pub fn hash(&self) -> u32 {
         let mix = |hash: u64, part: &Part| {
-            (hash.rotate_left(32) ^ u64::from(part.filled) << 16 ^ u64::from(part.row)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+            (hash.rotate_left(32) ^ u64::from(part.filled) << 16 ^ u64::from(part.row))
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
         };
         (self.parts[..MAX_PATTERNS].iter().fold(0, mix) >> 32) as u32
     }

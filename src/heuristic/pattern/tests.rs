@@ -66,7 +66,8 @@ fn assert_5x5_keeps_the_local_rules(blank: usize) {
     let lookup = Lookup::new(&tables, &goal);
     assert_eq!(lookup.evaluate(&goal).estimates(), [0; VIEWS]);
     for moves in 0..6000 {
-        let board = if moves < 300 { shuffler.walk(&goal, moves) } else { shuffler.shuffle(&goal, Difficulty::Uniform) };
+        let board =
+            if moves < 300 { shuffler.walk(&goal, moves) } else { shuffler.shuffle(&goal, Difficulty::Uniform) };
         let state = lookup.evaluate(&board);
         let estimates = &state.estimates()[..lookup.views()];
         assert!(estimates.iter().all(|&estimate| usize::from(estimate) >= board.manhattan_distance(&goal)));

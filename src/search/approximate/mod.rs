@@ -5,4 +5,6 @@ mod beam;
 mod constructive;
 
 pub use beam::BeamSearch;
+#[cfg(not(target_arch = "wasm32"))]
+pub use beam::fit_beam_weights;
 pub use constructive::Construction;

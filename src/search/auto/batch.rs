@@ -115,7 +115,8 @@ impl Batch {
             let candidate = self.candidates[index];
             let (node, steps) = (&parents[parent_of(candidate)], [&self.steps[0][index], &self.steps[last][index]]);
             lookup.slide(&node.state, &mut child.state, candidate as u8, steps);
-            child.trail = select_unpredictable(node.remaining() > trail_ends, node.trail << 2 | candidate & 3, node.trail);
+            child.trail =
+                select_unpredictable(node.remaining() > trail_ends, node.trail << 2 | candidate & 3, node.trail);
             child.arrival = candidate & !255 | u32::from(node.remaining() - 1);
         }
     }
@@ -124,7 +125,13 @@ impl Batch {
     /// Before the first turn they are all living. As an argument, `tables` is known not to change, so its pointers are read
     /// once.
     #[inline(never)]
-    fn prune<const TURN: usize>(&mut self, parents: &[Node; ROOM], lookup: &Lookup, tables: &BitTables, count: usize) -> usize {
+    fn prune<const TURN: usize>(
+        &mut self,
+        parents: &[Node; ROOM],
+        lookup: &Lookup,
+        tables: &BitTables,
+        count: usize,
+    ) -> usize {
         let Self { slacks, candidates, steps, living, .. } = self;
         let (steps, places, mut kept) = (&mut steps[TURN], 0..count.min(ROOM), 0);
         let index_at = |place, living: &[u8; ROOM]| if TURN == 0 { place } else { usize::from(living[place]) };
@@ -143,4 +150,3 @@ impl Batch {
         kept
     }
 }
-

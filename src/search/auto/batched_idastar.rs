@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 use super::batch::{BATCH, Batch, Node, ROOM};
 use crate::heuristic::pattern::{BitTables, Lookup};
+use crate::memory::boxed;
 use crate::puzzle::{Board, Direction};
 use crate::search::Stats;
 
@@ -60,7 +61,7 @@ impl BatchedIdaStar {
         Self {
             lookup: Box::new(Lookup::new(tables, goal)),
             batch: Box::new(Batch::new()),
-            top: [(); 2].map(|()| Box::new([Node::default(); ROOM])),
+            top: [boxed(), boxed()],
             stack: Vec::new(),
             height: 0,
             start: start.clone(),
@@ -78,13 +79,17 @@ impl BatchedIdaStar {
         self.lookup.evaluate(&self.start).estimates().into_iter().fold(0, u16::max).into()
     }
 
+    /// The mean of a node's children, which have no move that undoes the last.
+    pub fn branching(&self) -> f64 {
+        let shape = self.start.shape();
+        3.0 - 2.0 / shape.rows() as f64 - 2.0 / shape.cols() as f64
+    }
+
     /// Takes up one of `count` subproblems of the pass for a path of `bound` moves. There must be no shorter path.
     pub fn begin(&mut self, bound: u32, index: u32, count: u32, looks_ahead: bool) {
-        let shape = self.start.shape();
-        let branching = 3.0 - 2.0 / shape.rows() as f32 - 2.0 / shape.cols() as f32;
         let (mut subtrees, mut remaining) = (1.0, bound as u8);
-        while subtrees < (SUBTREES_EACH * count as usize) as f32 && remaining > 1 {
-            (subtrees, remaining) = (subtrees * branching, remaining - 1);
+        while subtrees < (SUBTREES_EACH * count as usize) as f64 && remaining > 1 {
+            (subtrees, remaining) = (subtrees * self.branching(), remaining - 1);
         }
         self.portion = Portion { remaining: remaining + LOOK_AHEAD as u8, index, count };
         // Most of a pass's nodes are about half-way to the goal, and this stops just short of them. It was tuned on
@@ -169,7 +174,9 @@ impl BatchedIdaStar {
             self.batch.near = 0;
         }
         if !is_whole {
-            self.suspended.get_or_insert_with(|| self.stack.iter().chain(self.top[0][..self.height].iter().rev()).copied().collect());
+            self.suspended.get_or_insert_with(|| {
+                self.stack.iter().chain(self.top[0][..self.height].iter().rev()).copied().collect()
+            });
             self.plant_root();
         } else if let Some(stack) = self.suspended.take() {
             (self.stack, self.height) = (stack, 0);

@@ -1,16 +1,19 @@
 //! How `auto`'s beams follow one another. A beam's time is in proportion to its width, and its path shortens only slowly
-//! with width, so the aim is one last beam as wide as the time allows, after a few that are cheap beside it.
+//! with width, so the aim is one last *round* as wide as the time allows, after a few that are cheap beside it.
+//!
+//! A round is a beam from the start to the goal, and then one from the goal to the start. The two go wrong in different
+//! places, and the better of them beats one beam of twice the width by about half a per cent.
 
 use crate::puzzle::{Board, Direction, Metric};
 use crate::search::{BeamSearch, Engine, Limits, Progress, Stats};
 
 /// Narrow enough to arrive at once on any board, which measures the machine's pace.
 const FIRST_WIDTH: f64 = 16.0;
-/// Each beam is this much wider than the last, so all the earlier ones together cost an eleventh of it.
+/// Each round is this much wider than the last, so all the earlier ones together cost an eleventh of it.
 const GROWTH: f64 = 12.0;
 /// Beside a proof that may end at any time, smaller steps find a shorter path sooner.
 const PROVING_GROWTH: f64 = 3.0;
-/// A beam becomes the last, and takes all the time that is left, unless this many of it would fit in that time.
+/// A round becomes the last, and takes all the time that is left, unless this many of it would fit in that time.
 const ROOM_FOR_ANOTHER: f64 = 6.0;
 /// A beam can narrow as it goes but never widen, so the last is given room for more than the pace so far suggests.
 const HEADROOM: f64 = 1.3;
@@ -51,7 +54,7 @@ pub struct Beams {
     pub metric: Metric,
     attempt: Option<Attempt>,
     pub attempts_made: u32,
-    /// Those that were as wide as a beam can be.
+    /// The rounds that were as wide as a beam can be.
     pub widest_made: u32,
     /// Below 1 once beams are given up.
     next_width: f64,
@@ -95,15 +98,23 @@ impl Beams {
         }
     }
 
-    /// The width at which a beam at this depth would arrive by the deadline.
+    /// Whether the beam that is under way, or next, is the second of its round.
+    fn is_backward(&self) -> bool {
+        self.attempts_made % 2 == 1
+    }
+
+    /// The width at which the round would end by the deadline, when its present beam is at this depth.
     fn affordable_width(&self, depth: usize, spent: f64) -> f64 {
         let expected = self.length as f64;
+        let depths =
+            (expected - depth as f64).max(LEAST_REMAINDER * expected) + if self.is_backward() { 0.0 } else { expected };
         // Past the deadline a sliver is still allowed, since only a beam that arrives is of any use.
-        self.pace * (DEADLINE - spent).max(0.001) / (expected - depth as f64).max(LEAST_REMAINDER * expected)
+        self.pace * (DEADLINE - spent).max(0.001) / depths
     }
 
     fn begin(&self, setting: &Setting) -> Attempt {
         let &Setting { start, goal, limits, spent, .. } = setting;
+        let (start, goal) = if self.is_backward() { (goal, start) } else { (start, goal) };
         let affordable = self.affordable_width(0, spent);
         let is_last = affordable < ROOM_FOR_ANOTHER * self.next_width;
         let planned_width = if is_last { HEADROOM * affordable } else { self.next_width }.min(self.max_width).max(1.0);
@@ -129,22 +140,29 @@ impl Beams {
             self.attempt = Some(attempt);
             return;
         }
+        let mut path = attempt.beam.findings().path.map(<[Direction]>::to_vec);
+        if self.is_backward() {
+            path = path.map(|path| path.into_iter().rev().map(Direction::opposite).collect());
+        }
+        self.offer(path.as_deref());
+        self.plan_next(&attempt, progress, setting.is_proving);
         self.attempts_made += 1;
-        // Memory, the greatest width or the time left may each keep the next beam from being wider than this one.
+    }
+
+    /// Memory, the greatest width or the time left may each keep the next round from being wider than this one.
+    fn plan_next(&mut self, attempt: &Attempt, progress: Progress, is_proving: bool) {
         let widest = attempt.beam.max_width as f64;
-        if widest < attempt.planned_width.floor()
-            || widest >= self.max_width.floor()
-            || progress == Progress::OutOfMemory
-        {
+        let was_capped = widest < attempt.planned_width.floor() || widest >= self.max_width.floor();
+        if progress == Progress::OutOfMemory || (was_capped && self.is_backward()) {
             self.max_width = widest * if progress == Progress::OutOfMemory { 0.5 } else { RETRY_SHRINKAGE };
             self.widest_made += 1;
         }
         self.next_width = match progress {
             Progress::Stopped(_) => 0.0,
+            _ if !self.is_backward() => self.next_width,
             _ if widest < self.next_width / 2.0 => (widest * RETRY_SHRINKAGE).max(1.0),
-            _ => widest * if setting.is_proving { PROVING_GROWTH } else { GROWTH },
+            _ => widest * if is_proving { PROVING_GROWTH } else { GROWTH },
         }
         .min(self.max_width);
-        self.offer(attempt.beam.findings().path);
     }
 }

@@ -13,7 +13,7 @@
 //! of nodes, and takes every turn until it has used that up. Each node that the beams then generate adds to the
 //! allowance: many nodes while a proof seems within reach, and a small part of one otherwise. So an easy board is proven
 //! with no beam at all, and a board that cannot be proven in time spends nearly all of it on a shorter path, with
-//! its last beam paced to arrive just before the limit.
+//! its last beams paced to arrive just before the limit.
 
 mod batch;
 mod batched_idastar;
@@ -37,27 +37,29 @@ const QUANTUM: u64 = 4096;
 /// A search that is paced by its node limit changes to the clock if, from this fraction of the time limit on, its nodes
 /// are not on course to run out by the `DEADLINE`. The clock would otherwise cut off its last and widest beam.
 const CLOCK_REVIEW: f64 = 0.25;
-/// Past this fraction of the limit the prover waits until two beams have run, so that a short limit does not end on
+/// Past this fraction of the limit the prover waits until this many beams have run, so that a short limit does not end on
 /// the first path.
-const BEAMS_DUE: f64 = 0.1;
+const BEAMS_DUE: (f64, u32) = (0.1, 4);
 /// This many beams run before the large tables are built, in case the search is stopped meanwhile.
-const BEAMS_BEFORE_BUILDING: u32 = 3;
+const BEAMS_BEFORE_BUILDING: u32 = 6;
 
+/// A beam's node takes about as long as this many of a proof's.
+const BEAM_NODE_WORK: u64 = 3;
 /// The prover's first allowance, which is enough for a board that is only lightly shuffled.
 const HEAD_START: u64 = 100_000;
 /// The same up to 16 cells, where it is enough for most boards.
 const SMALL_HEAD_START: u64 = 2_000_000;
 /// The prover's nodes for each of the beams', while it has tables and a proof is within reach. This doubles with each
-/// beam that could be no wider, since more of those seldom find a shorter path.
-const TABLES_RATIO: u64 = 16;
+/// round of beams that could be no wider, since more of those seldom find a shorter path.
+const TABLES_RATIO: u64 = 64;
 /// The same for pushes, whose tables take most of a second to build, and whose beams come nearer the fewest.
 const PUSH_TABLES_RATIO: u64 = 4;
 /// Without tables, a proof is within reach only when the path is this close to the lower bound.
 const PROVABLE_GAP: usize = 10;
 /// The prover's nodes for each of the beams' in that case.
-const NEAR_RATIO: u64 = 2;
+const NEAR_RATIO: u64 = 4;
 /// The beams' nodes for each of the prover's when a proof is out of reach. Even this little raises the lower bound.
-const FAR_DIVISOR: u64 = 64;
+const FAR_DIVISOR: u64 = 32;
 /// Other threads' proving counts against the allowance too, and they may prove far faster than this one can run beams.
 /// The allowance goes no further below zero than this, or the prover would never get another turn.
 const MAX_DEFICIT: i64 = 10_000_000;
@@ -74,7 +76,8 @@ pub struct AutoSearch {
     limits: Limits,
     /// The nodes that the prover may generate before it waits for the beams.
     allowance: i64,
-    /// The nodes that had been generated when the time limit began.
+    beam_nodes: u64,
+    /// The work that had been done when the time limit began.
     earlier_work: u64,
 }
 
@@ -98,6 +101,7 @@ impl AutoSearch {
             goal: goal.clone(),
             limits,
             allowance: if Tier::Quick.suits(goal.shape()) { SMALL_HEAD_START } else { HEAD_START } as i64,
+            beam_nodes: 0,
             earlier_work: 0,
         }
     }
@@ -117,8 +121,9 @@ impl AutoSearch {
 
     /// Whether the proof should have most of the work: it is forecast to end within the limit, or wider beams cannot be had.
     fn is_proving(&self) -> bool {
-        let (done, spent) = ((self.stats.generated - self.earlier_work) as f64, self.spent());
-        let is_in_time = |forecast: Forecast| forecast.in_all * spent <= done * (1.0 - spent);
+        let spent = self.spent();
+        let done = if self.time_spent < spent { self.stats.generated } else { self.work() - self.earlier_work };
+        let is_in_time = |forecast: Forecast| forecast.in_all * spent <= done as f64 * (1.0 - spent);
         let is_in_reach = self.prover.may_upgrade() || self.forecast().is_none_or(is_in_time);
         self.prover.expects_tables() && (is_in_reach || self.beams.widest_made > 0)
     }
@@ -127,7 +132,7 @@ impl AutoSearch {
     fn should_prove(&self) -> bool {
         if self.beams.are_given_up() {
             true
-        } else if self.beams.attempts_made < 2 && self.spent() > BEAMS_DUE {
+        } else if self.spent() > BEAMS_DUE.0 && self.beams.attempts_made < BEAMS_DUE.1 {
             false
         } else if matches!(self.prover.findings().tables.awaited, Some((Tier::Large, ..1.0))) {
             self.beams.attempts_made >= BEAMS_BEFORE_BUILDING
@@ -141,6 +146,7 @@ impl AutoSearch {
         let setting =
             Setting { start: &self.start, goal: &self.goal, limits: self.limits, is_proving, spent: self.spent() };
         self.beams.advance(QUANTUM, &setting, &mut self.stats);
+        self.beam_nodes += self.stats.generated - before;
         self.allowance += self.allowance_for(self.stats.generated - before, is_proving) as i64;
     }
 
@@ -220,7 +226,11 @@ impl Engine for AutoSearch {
 
     fn restart_clock(&mut self, ratio: f64) {
         self.beams.restart_clock(ratio, self.time_spent);
-        (self.time_spent, self.earlier_work) = (0.0, self.stats.generated);
+        (self.time_spent, self.earlier_work) = (0.0, self.work());
+    }
+
+    fn work(&self) -> u64 {
+        self.stats.generated + (BEAM_NODE_WORK - 1) * self.beam_nodes
     }
 
     fn forecast(&self) -> Option<Forecast> {

@@ -20,9 +20,10 @@ const SUBPROBLEMS_DIVISOR: f64 = 4000.0;
 const MOST_SUBPROBLEMS: f64 = 65_536.0;
 /// A smaller pass says little about the next.
 const LEAST_FORECAST_NODES: u64 = 20_000;
-/// From one pass to the next, the growth shrinks by about this much.
-const DAMPING: f64 = 0.93;
-const LEAST_GROWTH: f64 = 3.0;
+/// From one pass to the next, the growth keeps this much of its excess over the tree's own. It was measured on the passes of
+/// twenty 5×5 boards, of up to 20 million nodes each.
+const DAMPING: f64 = 0.9;
+const MOST_GROWTH: f64 = 12.0;
 /// The forecast from earlier passes counts as much as this many finished subproblems do.
 const PRIOR_SUBPROBLEMS: f64 = 8.0;
 
@@ -95,7 +96,14 @@ impl Passes {
     /// The nodes of this pass, going by the last two.
     fn prior(&self) -> f64 {
         let [_, last, before] = self.nodes;
-        last as f64 * (DAMPING * last as f64 / before.max(1) as f64).clamp(LEAST_GROWTH, 12.0)
+        last as f64 * self.next_growth(last as f64 / before.max(1) as f64)
+    }
+
+    /// A pass is two moves deeper than the last, so in the end it grows by the square of the branching factor. Until then
+    /// it grows faster, as the higher bound lets in boards with ever higher estimates.
+    fn next_growth(&self, growth: f64) -> f64 {
+        let least = self.searcher.search.branching().powi(2);
+        (least + DAMPING * (growth - least)).clamp(least, MOST_GROWTH)
     }
 }
 
@@ -137,7 +145,7 @@ impl TablePasses for Passes {
         let (mut pass, mut in_all) = (so_far as f64 + in_pass, in_pass);
         let mut growth = pass / last as f64;
         for _ in (self.next.bound as usize + 2..length).step_by(2) {
-            growth = (DAMPING * growth).max(LEAST_GROWTH);
+            growth = self.next_growth(growth);
             pass *= growth;
             in_all += pass;
         }

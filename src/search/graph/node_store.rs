@@ -139,7 +139,9 @@ impl NodeStore {
             for (slot, board) in hashes.iter_mut().zip(self.boards.records_from(first)) {
                 *slot = hash(board);
             }
-            hashes.iter().for_each(|&hash| reached.prefetch(hash));
+            for hash in hashes {
+                reached.prefetch(hash);
+            }
             for entry in entries.rev() {
                 let hash = hashes[entry as usize % REFILL_BATCH];
                 reached.put(reached.find(hash, |_| false).0, hash, entry);

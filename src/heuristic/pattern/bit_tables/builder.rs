@@ -32,7 +32,8 @@ pub struct Builder {
 impl Builder {
     /// Takes all the memory that it will need, so that a refusal comes before any work.
     pub fn new(mut tables: BitTables) -> Result<Self, Refused> {
-        let most = tables.patterns.iter().map(|pattern| pattern.groups.len() * pattern.group_words()).max().unwrap_or(0);
+        let most =
+            tables.patterns.iter().map(|pattern| pattern.groups.len() * pattern.group_words()).max().unwrap_or(0);
         tables.bits = reserved(tables.words())?;
         Ok(Self {
             tables,

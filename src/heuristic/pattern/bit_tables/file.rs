@@ -49,7 +49,9 @@ impl Entries for BitTables {
             for strip in 0..pattern.strips() {
                 for square in 0..width {
                     let mut rows = [0; SIDE];
-                    rows.iter_mut().zip(pattern.square(self.row_words, strip, square)).for_each(|(row, word)| *row = self.bits[word]);
+                    rows.iter_mut()
+                        .zip(pattern.square(self.row_words, strip, square))
+                        .for_each(|(row, word)| *row = self.bits[word]);
                     transpose(&mut rows);
                     buffer.chunks_exact_mut(width).zip(rows).for_each(|(group, row)| group[square] = row);
                 }
@@ -69,7 +71,10 @@ impl Entries for BitTables {
                     let mut rows = [0; SIDE];
                     rows.iter_mut().zip(groups.chunks_exact(width)).for_each(|(row, group)| *row = group[square]);
                     transpose(&mut rows);
-                    pattern.square(self.row_words, strip, square).zip(rows).for_each(|(word, row)| self.bits[word] = row);
+                    pattern
+                        .square(self.row_words, strip, square)
+                        .zip(rows)
+                        .for_each(|(word, row)| self.bits[word] = row);
                 }
             }
         }

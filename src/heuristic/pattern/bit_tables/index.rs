@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{BitTables, Group, HIGH_SETS, LOW_CELLS, LOW_SETS, Pattern, Placement};
+use super::{BitTables, Group, HIGH_SETS, LOW_SETS, Pattern, Placement};
 use crate::heuristic::pattern::automaton::Automaton;
 use crate::heuristic::pattern::partition::{BIT_TABLE_CELLS, Tier, partition};
-use crate::memory::{Refused, grow, has_headroom, zeros};
+use crate::memory::{Refused, boxed, grow, has_headroom, zeros};
 use crate::puzzle::Shape;
 
 /// The most tiles in a pattern.
@@ -52,15 +52,17 @@ fn fill_reorderings(table: &mut [u16], rows: usize, pattern: &Pattern) {
             for to in 0..tiles {
                 moved.swap(to.saturating_sub(1), to);
                 table[(from * MAX_TILES + to) * rows + pattern.first_row() + order] =
- pattern.home.row + rank(moved[..tiles].iter().copied());
+                    pattern.home.row + rank(moved[..tiles].iter().copied());
             }
         }
     }
 }
 
+/// A set's places in `low_ranks` and in `first_sets`.
 #[inline]
 fn halves(set: u32) -> (usize, usize) {
-    (set as usize % LOW_SETS, set as usize / LOW_SETS % HIGH_SETS)
+    let (low, high) = (set as usize % LOW_SETS, set as usize / LOW_SETS % HIGH_SETS);
+    (low, low.count_ones() as usize * HIGH_SETS + high)
 }
 
 /// The next greater number with as many bits set (Gosper's rule).
@@ -87,7 +89,7 @@ impl BitTables {
             inner_columns: (outside(0), outside(shape.cols() - 1)),
             groups: Vec::new(),
             sets: Vec::new(),
-            first_sets: vec![[0; HIGH_SETS]; LOW_CELLS + 1].try_into().expect("it has that length"),
+            first_sets: boxed(),
             low_ranks: Box::new([0; LOW_SETS]),
             reorderings: Vec::new(),
         };
@@ -130,7 +132,7 @@ impl BitTables {
             grow(&mut self.groups, BIT_TABLE_CELLS)?;
             let (low, high) = halves(filled);
             if self.low_ranks[low] == 0 {
-                self.first_sets[low.count_ones() as usize][high] = self.sets.len() as u32;
+                self.first_sets[high] = self.sets.len() as u32;
             }
             let (mut free, first_group) = (board & !filled, self.groups.len());
             let mut set = [0, 0, 0, ((first_group - first) as u32) << 4];
@@ -173,7 +175,7 @@ impl BitTables {
     #[inline]
     pub fn set_number(&self, filled: u32) -> u32 {
         let (low, high) = halves(filled);
-        self.first_sets[low.count_ones() as usize][high] + u32::from(self.low_ranks[low])
+        self.first_sets[high] + u32::from(self.low_ranks[low])
     }
 
     /// Among the groups of that many tiles.

@@ -94,7 +94,7 @@ pub struct BitTables {
     /// A set is found by its two halves, through `first_sets` and `low_ranks`, which keeps this table dense.
     sets: Vec<[u32; 4]>,
     /// By how many of the filled cells are in the low half, and by the high half: where those sets begin.
-    first_sets: Box<[[u32; HIGH_SETS]; LOW_CELLS + 1]>,
+    first_sets: Box<[u32; (LOW_CELLS + 1) * HIGH_SETS]>,
     /// A low half's rank among those with as many bits.
     low_ranks: Box<[u16; LOW_SETS]>,
     /// The row after one tile is taken from a place in the sequence and put in another, by those places and the row.

@@ -19,7 +19,8 @@ impl BitTables {
     /// Moves a tile whose pattern has the value `distance`, and says whether that rises.
     pub fn step(&self, placement: Placement, distance: u32, from: usize, to: usize) -> (Placement, bool) {
         let (Placement { filled, row }, tile_move) = (placement, Move::new(from, to));
-        let moved = Placement { filled: tile_move.applied_to(filled), row: self.reordered(row, tile_move.places(filled)) };
+        let moved =
+            Placement { filled: tile_move.applied_to(filled), row: self.reordered(row, tile_move.places(filled)) };
         (moved, self.is_above(self.entry(moved.row, self.group_of(moved.filled, from)), distance))
     }
 

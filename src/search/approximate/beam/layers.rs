@@ -1,12 +1,12 @@
 //! The beam itself: at each depth it keeps only the best few boards.
 
-use super::Beam;
 use super::boards::Boards;
-use super::scoring::Scoring;
+use super::scoring::{Score, Scoring, Weights};
 use super::selection::{Candidate, Hasher, Selection};
+use super::{Beam, refreshes_handicaps};
 use crate::heuristic::Slide;
 use crate::memory::{Refused, grow, reserved, room_for};
-use crate::puzzle::{BLANK, Board, Direction, MAX_CELLS, MoveOrder, Tile};
+use crate::puzzle::{Board, Direction, MoveOrder, Shape};
 use crate::search::Stats;
 use crate::search::successors::{Successors, Undoing};
 
@@ -33,7 +33,7 @@ struct Node {
     moves: u64,
     earlier: u32,
     hash: u32,
-    score: u32,
+    score: Score,
     /// Where its board is in `boards`.
     slot: u32,
     blank: u16,
@@ -46,8 +46,11 @@ fn parent_of(candidate: &Candidate) -> usize {
     candidate.origin as usize / 4
 }
 
-pub struct Layers {
-    scoring: Scoring,
+pub struct Layers<'a> {
+    shape: Shape,
+    /// Each cell's row and column.
+    places: Vec<(u8, u8)>,
+    scoring: Scoring<'a>,
     successors: Successors,
     hasher: Hasher,
     selection: Selection,
@@ -58,31 +61,41 @@ pub struct Layers {
     depth: usize,
     /// The best node yet, and its depth.
     best: (Node, usize),
+    is_solved: bool,
 }
 
-impl Layers {
+impl<'a> Layers<'a> {
     /// An upper estimate of the bytes that each unit of width takes over a search this deep.
-    pub fn bytes_per_node(cells: usize, depth: usize) -> usize {
+    pub fn bytes_per_node(shape: Shape, depth: usize) -> usize {
         let lists = 2 * size_of::<Node>() + Selection::bytes_per_node(4);
         // Lists that double may hold twice what they need.
-        Boards::bytes_each(cells) + lists + 2 * (depth / SEGMENT_MOVES + 1) * size_of::<PathSegment>()
+        Boards::bytes_each(Scoring::board_bytes(shape))
+            + lists
+            + 2 * (depth / SEGMENT_MOVES + 1) * size_of::<PathSegment>()
     }
 
-    pub fn new(start: &Board, goal: &Board, max_width: usize) -> Result<Self, Refused> {
-        room_for(Scoring::bytes(goal.shape()))?;
-        let (scoring, blank) = (Scoring::new(goal), start.blank());
-        let mut boards = Boards::new(start.tiles(), max_width)?;
-        boards.get_mut(0).iter_mut().enumerate().for_each(|(cell, tile)| *tile = scoring.mark(*tile, cell));
+    pub fn new(start: &Board, goal: &Board, max_width: usize, weights: Weights<'a>) -> Result<Self, Refused> {
+        let (shape, blank) = (start.shape(), start.blank());
+        room_for(Scoring::bytes(shape))?;
+        let (mut scoring, hasher) = (Scoring::new(goal, weights), Hasher::new());
+        let boards = Boards::new(&scoring.encode(start), max_width)?;
+        scoring.set_handicaps(boards.get(0));
         let root = Node {
+            hash: hasher.of(start, goal),
             score: scoring.score(boards.get(0)),
             blank: blank as u16,
             edges: Successors::list(blank, None) as u16,
             ..Node::default()
         };
         let mut layers = Self {
+            shape,
+            places: (0..shape.cells())
+                .map(|cell| shape.locate(cell))
+                .map(|(row, col)| (row as u8, col as u8))
+                .collect(),
             scoring,
-            successors: Successors::new(start.shape(), MoveOrder::LRUD, Undoing::Skipped),
-            hasher: Hasher::new(),
+            successors: Successors::new(shape, MoveOrder::LRUD, Undoing::Skipped),
+            hasher,
             selection: Selection::new(max_width, 4)?,
             nodes: reserved(max_width)?,
             children: reserved(max_width)?,
@@ -90,27 +103,31 @@ impl Layers {
             segments: Vec::new(),
             depth: 0,
             best: (root, 0),
+            is_solved: start == goal,
         };
         layers.nodes.push(root);
         Ok(layers)
     }
 
+    /// The boards of this depth, each after its rank.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn ranked(&self) -> impl Iterator<Item = (Score, &[u8])> {
+        self.nodes.iter().map(|node| (self.scoring.rank(node.score, node.blank.into()), self.boards.get(node.slot)))
+    }
+
     fn propose(&mut self) {
         self.selection.candidates.clear();
         for (parent, node) in (0..).zip(&self.nodes) {
-            let (marks, to) = (self.boards.get(node.slot), usize::from(node.blank));
+            let (board, to) = (self.boards.get(node.slot), usize::from(node.blank));
+            let patch = self.scoring.patch(board, self.places[to].0.into(), self.places[to].1.into());
             let edges = (4 * parent..).zip(&self.successors.edges[node.edges.into()..]);
             for (origin, from, direction) in
                 edges.map_while(|(index, edge)| edge.direction.map(|way| (index, usize::from(edge.target), way)))
             {
-                let tile = marks[from] % MAX_CELLS as Tile;
-                let score = self.scoring.update(node.score, marks, Slide { tile, from, to }, direction);
-                let hash = self.hasher.update(node.hash, Slide { tile, from, to });
-                self.selection.candidates.push(Candidate {
-                    key: u64::from(self.scoring.rank(score, from)) << 32 | u64::from(hash),
-                    origin,
-                    score,
-                });
+                let slide = Slide { tile: Scoring::tile(board, from), from, to };
+                let (score, hash) =
+                    (node.score + self.scoring.change(&patch, slide, direction), self.hasher.update(node.hash, slide));
+                self.selection.candidates.push(Candidate::new(self.scoring.rank(score, from), hash, origin, score));
             }
         }
     }
@@ -125,13 +142,11 @@ impl Layers {
             let has_later_sibling =
                 self.selection.candidates.get(index + 1).is_some_and(|next| parent_of(next) == parent_of(candidate));
             let slot = self.boards.for_child(parent.slot, has_later_sibling);
-            let (marks, to) = (self.boards.get_mut(slot), usize::from(parent.blank));
-            let tile = std::mem::replace(&mut marks[usize::from(edge.target)], BLANK) % MAX_CELLS as Tile;
-            marks[to] = self.scoring.mark(tile, to);
+            self.scoring.slide(self.boards.get_mut(slot), edge.target.into(), parent.blank.into());
             self.children.push(Node {
                 moves: parent.moves << 2 | edge.direction.map_or(0, |direction| direction as u64),
                 earlier: parent.earlier,
-                hash: candidate.key as u32,
+                hash: candidate.hash(),
                 score: candidate.score,
                 slot,
                 blank: edge.target,
@@ -142,13 +157,13 @@ impl Layers {
     }
 }
 
-impl Beam for Layers {
+impl Beam for Layers<'_> {
     fn depth(&self) -> usize {
         self.depth
     }
 
     fn is_solved(&self) -> bool {
-        self.best.0.score == 0
+        self.is_solved
     }
 
     fn idle_depths(&self) -> usize {
@@ -170,13 +185,16 @@ impl Beam for Layers {
                 node.earlier = self.segments.len() as u32 - 1;
             }
         }
-        let rank = |node: &Node| self.scoring.rank(node.score, node.blank.into());
-        if let Some(best) =
-            self.nodes.iter().min_by_key(|node| rank(node)).filter(|node| rank(node) < rank(&self.best.0))
-        {
-            self.best = (*best, self.depth);
+        if let Some((index, leader)) = self.selection.leader() {
+            self.is_solved = leader.is_goal();
+            if self.is_solved || leader.score < self.best.0.score {
+                self.best = (self.nodes[index], self.depth);
+            }
+            if refreshes_handicaps(self.shape, self.depth) {
+                self.scoring.set_handicaps(self.boards.get(self.nodes[index].slot));
+            }
         }
-        let bytes = self.nodes.capacity() * Self::bytes_per_node(self.boards.cells, 0)
+        let bytes = self.nodes.capacity() * Self::bytes_per_node(self.shape, 0)
             + self.segments.capacity() * size_of::<PathSegment>();
         stats.add_layer(self.nodes.len(), bytes);
         Ok(())

@@ -9,15 +9,24 @@ mod selection;
 
 use super::constructive::Construction;
 use crate::memory::Refused;
-use crate::puzzle::{Board, Direction, Metric};
+use crate::puzzle::{Board, Direction, Metric, Shape};
 use crate::search::{Engine, Findings, Limit, Limits, Observer, Progress, Stats};
 use layers::Layers;
 use push_layers::PushLayers;
+use scoring::Weights;
+#[cfg(not(target_arch = "wasm32"))]
+pub use scoring::fit::fit_beam_weights;
 
-/// The moves without a better board that are borne, beyond one for each cell.
+/// The moves without a better board that are borne, and the further ones for each row and column.
 const PATIENCE: usize = 30;
+const PATIENCE_PER_LINE: usize = 4;
 /// The same in pushes, whatever the size, since one push crosses the board.
 const PATIENCE_IN_PUSHES: usize = 60;
+
+/// The larger a board, the more moves it takes to change it, and the more that its handicaps cost to work out.
+fn refreshes_handicaps(shape: Shape, depth: usize) -> bool {
+    depth.is_multiple_of(shape.cells().div_ceil(12))
+}
 
 /// One beam, on what is left of the board. A depth is a move or a push.
 trait Beam {
@@ -49,7 +58,7 @@ impl BeamSearch {
     /// The width is cut down to what fits the memory limit.
     pub fn new(start: &Board, goal: &Board, metric: Metric, width: usize, limits: Limits) -> Self {
         let bytes = match (metric, start.manhattan_distance(goal)) {
-            (Metric::Moves, distance) => Layers::bytes_per_node(start.tiles().len(), 4 * distance),
+            (Metric::Moves, distance) => Layers::bytes_per_node(start.shape(), 4 * distance),
             (Metric::Pushes, distance) => PushLayers::bytes_per_node(start.shape(), distance),
         };
         let width = width.min(limits.memory_bytes / bytes);
@@ -82,14 +91,15 @@ impl BeamSearch {
         } else {
             let (start, goal) = self.construction.remainder();
             self.layers.insert(match self.metric {
-                Metric::Moves => Box::new(Layers::new(&start, &goal, self.max_width)?),
+                Metric::Moves => Box::new(Layers::new(&start, &goal, self.max_width, Weights::FITTED)?),
                 Metric::Pushes => Box::new(PushLayers::new(&start, &goal, self.max_width)?),
             })
         };
         let allowance = self.limits.generated - self.stats.generated;
         layers.deepen(self.width.clamp(1, self.max_width), allowance, &mut self.stats)?;
+        let area = &self.construction.area;
         let patience = match self.metric {
-            Metric::Moves => PATIENCE + self.construction.area.size(),
+            Metric::Moves => PATIENCE + PATIENCE_PER_LINE * (area.rows.len() + area.cols.len()),
             Metric::Pushes => PATIENCE_IN_PUSHES,
         };
         if layers.is_solved() || layers.idle_depths() > patience {

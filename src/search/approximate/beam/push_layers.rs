@@ -2,17 +2,17 @@
 //! theirs lie along the other. The score that was fitted for moves serves here too, and far better than distances alone.
 
 use super::boards::Boards;
-use super::scoring::Scoring;
+use super::scoring::{Score, Scoring, Weights};
 use super::selection::{Candidate, Hasher, Selection};
-use super::{Beam, Stats};
+use super::{Beam, Stats, refreshes_handicaps};
 use crate::heuristic::Slide;
 use crate::memory::{Refused, grow, reserved, room_for};
-use crate::puzzle::{BLANK, Board, Direction, MAX_CELLS, MAX_SIDE, Shape, Tile};
+use crate::puzzle::{Board, Direction, MAX_SIDE, Shape};
 
 #[derive(Clone, Copy)]
 struct Node {
     hash: u32,
-    score: u32,
+    score: Score,
     /// Where its board is in `boards`.
     slot: u32,
     row: u8,
@@ -53,7 +53,7 @@ fn split(origin: u32) -> (usize, usize) {
 
 pub struct PushLayers {
     shape: Shape,
-    scoring: Scoring,
+    scoring: Scoring<'static>,
     hasher: Hasher,
     selection: Selection,
     /// The start, once for each axis.
@@ -61,11 +61,13 @@ pub struct PushLayers {
     nodes: Vec<Node>,
     children: Vec<Node>,
     boards: Boards,
+    pushed: Vec<u8>,
     /// The origin of every node that was kept, and where those of each depth begin.
     origins: Vec<u32>,
     layers: Vec<usize>,
-    /// The best node yet: its rank, its depth and its index there.
-    best: (u32, usize, usize),
+    /// The best node yet: its score, its depth and its index there.
+    best: (Score, usize, usize),
+    is_solved: bool,
 }
 
 impl PushLayers {
@@ -73,60 +75,70 @@ impl PushLayers {
     pub fn bytes_per_node(shape: Shape, depth: usize) -> usize {
         // A list that doubles may hold twice what it needs.
         let own = 2 * size_of::<Node>() + 2 * depth * size_of::<u32>();
-        Boards::bytes_each(shape.cells()) + Selection::bytes_per_node(shape.rows().max(shape.cols())) + own
+        Boards::bytes_each(Scoring::board_bytes(shape))
+            + Selection::bytes_per_node(shape.rows().max(shape.cols()))
+            + own
     }
 
     pub fn new(start: &Board, goal: &Board, max_width: usize) -> Result<Self, Refused> {
         room_for(Scoring::bytes(goal.shape()))?;
-        let (shape, scoring, room) = (start.shape(), Scoring::new(goal), max_width.max(2));
-        let mut boards = Boards::new(start.tiles(), room)?;
-        boards.get_mut(0).iter_mut().enumerate().for_each(|(cell, tile)| *tile = scoring.mark(*tile, cell));
+        let (shape, room, hasher) = (start.shape(), max_width.max(2), Hasher::new());
+        let mut scoring = Scoring::new(goal, Weights::FITTED);
+        let mut boards = Boards::new(&scoring.encode(start), room)?;
+        scoring.set_handicaps(boards.get(0));
         let (score, (row, col)) = (scoring.score(boards.get(0)), shape.locate(start.blank()));
-        let root = Node { hash: 0, score, slot: 0, row: row as u8, col: col as u8, is_horizontal: true };
+        let root =
+            Node { hash: hasher.of(start, goal), score, slot: 0, row: row as u8, col: col as u8, is_horizontal: true };
         let roots = [root, Node { slot: boards.duplicate(0), is_horizontal: false, ..root }];
         let mut nodes = reserved(room)?;
         nodes.extend(roots);
         Ok(Self {
-            best: (scoring.rank(score, start.blank()), 0, 0),
+            best: (score, 0, 0),
+            is_solved: start == goal,
             shape,
             scoring,
-            hasher: Hasher::new(),
+            hasher,
             selection: Selection::new(room, shape.rows().max(shape.cols()))?,
             roots,
             nodes,
             children: reserved(room)?,
             boards,
+            pushed: Vec::new(),
             origins: Vec::new(),
             layers: Vec::new(),
         })
     }
 
-    /// Each push is the one before with one more tile, so a score is updated on a board that is pushed and then put back.
+    /// Each push is the one before with one more tile, so a score is updated tile by tile on a copy of the board.
     fn propose(&mut self) {
         self.selection.candidates.clear();
         for (parent, node) in (0..).zip(&self.nodes) {
-            let (marks, (own, step, length)) = (self.boards.get_mut(node.slot), node.line(self.shape));
-            let (blank, mut saved) = (node.blank(self.shape), [BLANK; MAX_SIDE]);
+            let (board, (own, step, length)) = (self.boards.get(node.slot), node.line(self.shape));
             for (direction, sign, count) in [(node.ways()[0], -1, own), (node.ways()[1], 1, length - 1 - own)] {
-                let (mut score, mut hash, mut to) = (node.score, node.hash, blank);
-                for (pushed, saved) in (1..).zip(&mut saved[..count]) {
-                    let from = to.wrapping_add_signed(sign * step as isize);
-                    *saved = marks[from];
-                    let slide = Slide { tile: *saved % MAX_CELLS as Tile, from, to };
-                    (score, hash) =
-                        (self.scoring.update(score, marks, slide, direction), self.hasher.update(hash, slide));
-                    (marks[to], marks[from], to) = (self.scoring.mark(slide.tile, to), BLANK, from);
+                let (mut score, mut hash, mut place, mut to) = (node.score, node.hash, own, node.blank(self.shape));
+                self.pushed.clear();
+                self.pushed.extend_from_slice(board);
+                for _ in 0..count {
+                    let (from, Node { row, col, .. }) =
+                        (to.wrapping_add_signed(sign * step as isize), node.pushed_to(place));
+                    let slide = Slide { tile: Scoring::tile(&self.pushed, from), from, to };
+                    score += self.scoring.change(
+                        &self.scoring.patch(&self.pushed, row.into(), col.into()),
+                        slide,
+                        direction,
+                    );
+                    self.scoring.slide(&mut self.pushed, from, to);
+                    (hash, place, to) = (self.hasher.update(hash, slide), place.wrapping_add_signed(sign), from);
                     // One board is two nodes, since its next push may be along either axis.
-                    let key = u64::from(self.scoring.rank(score, from)) << 32
-                        | u64::from(hash ^ u32::from(node.is_horizontal));
-                    let origin = parent * MAX_SIDE as u32 + own.wrapping_add_signed(sign * pushed) as u32;
-                    self.selection.candidates.push(Candidate { key, origin, score });
+                    let axis = u32::from(node.is_horizontal && hash != 0);
+                    let origin = parent * MAX_SIDE as u32 + place as u32;
+                    self.selection.candidates.push(Candidate::new(
+                        self.scoring.rank(score, from),
+                        hash ^ axis,
+                        origin,
+                        score,
+                    ));
                 }
-                for &mark in saved[..count].iter().rev() {
-                    marks[to] = mark;
-                    to = to.wrapping_add_signed(-sign * step as isize);
-                }
-                marks[blank] = BLANK;
             }
         }
     }
@@ -143,13 +155,13 @@ impl PushLayers {
             let slot = self.boards.for_child(parent.slot, has_later_sibling);
             let child =
                 Node { hash: key as u32 ^ u32::from(parent.is_horizontal), score, slot, ..parent.pushed_to(place) };
-            let (marks, (own, step, _)) = (self.boards.get_mut(slot), parent.line(self.shape));
+            let (board, (own, step, _)) = (self.boards.get_mut(slot), parent.line(self.shape));
             let (mut to, step) = (parent.blank(self.shape), if place < own { -(step as isize) } else { step as isize });
             for _ in 0..place.abs_diff(own) {
                 let from = to.wrapping_add_signed(step);
-                (marks[to], to) = (self.scoring.mark(marks[from] % MAX_CELLS as Tile, to), from);
+                self.scoring.slide(board, from, to);
+                to = from;
             }
-            marks[to] = BLANK;
             self.children.push(child);
         }
         std::mem::swap(&mut self.nodes, &mut self.children);
@@ -162,7 +174,7 @@ impl Beam for PushLayers {
     }
 
     fn is_solved(&self) -> bool {
-        self.best.0 == 0
+        self.is_solved
     }
 
     fn idle_depths(&self) -> usize {
@@ -180,9 +192,15 @@ impl Beam for PushLayers {
         grow(&mut self.origins, kept.len())?;
         self.layers.push(self.origins.len());
         self.origins.extend(kept.iter().map(|candidate| candidate.origin));
-        let ranks =
-            kept.iter().enumerate().map(|(index, candidate)| ((candidate.key >> 32) as u32, self.layers.len(), index));
-        self.best = ranks.fold(self.best, Ord::min);
+        if let Some((index, leader)) = self.selection.leader() {
+            self.is_solved = leader.is_goal();
+            if self.is_solved || leader.score < self.best.0 {
+                self.best = (leader.score, self.depth(), index);
+            }
+            if refreshes_handicaps(self.shape, 3 * self.depth()) {
+                self.scoring.set_handicaps(self.boards.get(self.nodes[index].slot));
+            }
+        }
         let bytes =
             self.nodes.capacity() * Self::bytes_per_node(self.shape, 0) + self.origins.capacity() * size_of::<u32>();
         stats.add_layer(self.nodes.len(), bytes);

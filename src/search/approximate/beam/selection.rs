@@ -1,10 +1,11 @@
 //! Chooses the children that a beam keeps.
 
+use super::scoring::Score;
 use crate::heuristic::Slide;
-use crate::memory::{Refused, reserved, zeros};
-use crate::puzzle::MAX_CELLS;
+use crate::memory::{Refused, reserved};
+use crate::puzzle::{BLANK, Board, MAX_CELLS};
 
-/// A random number for each tile and for each cell; a board's hash is the sum of their products.
+/// A random number for each tile and for each cell; a board's hash is the sum of their products, less the goal's.
 pub struct Hasher(Box<[(u32, u32); MAX_CELLS]>);
 
 impl Hasher {
@@ -13,6 +14,12 @@ impl Hasher {
         Self(Box::new(std::array::from_fn(|_| {
             (rand::RngCore::next_u32(&mut random), rand::RngCore::next_u32(&mut random))
         })))
+    }
+
+    pub fn of(&self, board: &Board, goal: &Board) -> u32 {
+        let homes = goal.positions();
+        let tiles = board.tiles().iter().enumerate().filter(|(_, tile)| **tile != BLANK);
+        tiles.fold(0, |hash, (to, &tile)| self.update(hash, Slide { tile, from: homes[usize::from(tile)], to }))
     }
 
     #[inline]
@@ -33,7 +40,26 @@ pub struct Candidate {
     pub key: u64,
     /// Its parent's index, and in the lowest bits which of the parent's children it is.
     pub origin: u32,
-    pub score: u32,
+    pub score: Score,
+}
+
+impl Candidate {
+    /// The goal has no score and no hash, and goes before all else. Should another board be taken for it, the beam merely
+    /// stops there.
+    #[inline]
+    pub fn new(rank: Score, hash: u32, origin: u32, score: Score) -> Self {
+        let key = u64::from(rank.abs_diff(Score::MIN)) << 32 | u64::from(hash);
+        Self { key: if score == 0 && hash == 0 { 0 } else { key }, origin, score }
+    }
+
+    #[inline]
+    pub fn hash(&self) -> u32 {
+        self.key as u32
+    }
+
+    pub fn is_goal(&self) -> bool {
+        self.key == 0
+    }
 }
 
 pub struct Selection {
@@ -53,11 +79,9 @@ impl Selection {
     /// For a beam whose nodes have up to this many children each.
     pub fn new(max_width: usize, children: usize) -> Result<Self, Refused> {
         let slots = (8 * max_width).next_power_of_two().max(1 << 12);
-        Ok(Self {
-            seen: zeros(slots)?,
-            candidates: reserved(children * max_width)?,
-            ranking: reserved(children * max_width)?,
-        })
+        let mut seen = reserved(slots)?;
+        seen.resize(slots, u32::MAX);
+        Ok(Self { seen, candidates: reserved(children * max_width)?, ranking: reserved(children * max_width)? })
     }
 
     /// Keeps the best candidates that are new, in their parents' order.
@@ -84,8 +108,8 @@ impl Selection {
             let Candidate { key, origin, score } = self.candidates[index];
             let slot = &mut self.candidates[kept];
             (slot.key, slot.origin, slot.score) = (key, origin, score);
-            // Mixing in the rank gives a mark more than the bits of the hash that did not choose its slot.
-            let mark = key as u32 ^ (key >> 32) as u32;
+            // Mixing in the score gives a mark more than the bits of the hash that did not choose its slot.
+            let mark = key as u32 ^ score.cast_unsigned();
             kept += usize::from(std::mem::replace(&mut self.seen[(key as u32 >> shift) as usize], mark) != mark);
         }
         if kept > width {
@@ -96,5 +120,10 @@ impl Selection {
             }
         }
         self.candidates.truncate(kept.min(width));
+    }
+
+    /// The best of those that were kept, and its index.
+    pub fn leader(&self) -> Option<(usize, &Candidate)> {
+        self.candidates.iter().enumerate().min_by_key(|(_, candidate)| candidate.key)
     }
 }

@@ -150,9 +150,11 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
         Demand::new(options.max_memory_mb.unwrap_or(Options::DEFAULT_MAX_MEMORY_MB), &options),
         boards,
         |problem, job| solve(arguments, problem, job),
-        |solved| {
-            gradebook.report(solved?);
-            progress.count_board();
+        |ready| {
+            for solved in ready {
+                gradebook.report(solved?);
+                progress.count_board();
+            }
             Ok(())
         },
     )?;

@@ -119,33 +119,37 @@ pub fn run(arguments: &Arguments) -> Result<Outcome, Failure> {
     let lead = if arguments.steps { LEAD_WITH_STEPS } else { LEAD };
     let mut finished = 0;
     interrupt::catch();
-    arguments.threads.run(jobs, arguments.demand(&plan), lead, work, |(item, turn, answer)| {
-        let is_finished = !answer.as_ref().is_ok_and(|answer| answer.is_interrupted);
-        worst = worst.max(answer.as_ref().map_or(Outcome::BadInput, |answer| answer.result.status.into()));
-        // A fault is the same under every order.
-        if answer.is_ok() || turn == 0 {
-            let move_order = orders.get(turn).filter(|_| answer.is_ok()).cloned();
-            let origin = Origin { move_order, ..item.origin.clone() };
-            if let Err(error) = &answer {
-                complain(origin.place(error));
+    arguments.threads.run(jobs, arguments.demand(&plan), lead, work, |ready| {
+        let mut unprinted = Vec::new();
+        for (item, turn, answer) in ready {
+            let is_finished = !answer.as_ref().is_ok_and(|answer| answer.is_interrupted);
+            worst = worst.max(answer.as_ref().map_or(Outcome::BadInput, |answer| answer.result.status.into()));
+            // A fault is the same under every order.
+            if answer.is_ok() || turn == 0 {
+                let move_order = orders.get(turn).filter(|_| answer.is_ok()).cloned();
+                let origin = Origin { move_order, ..item.origin.clone() };
+                if let Err(error) = &answer {
+                    report.write(&std::mem::take(&mut unprinted))?;
+                    complain(origin.place(error));
+                }
+                if summary.is_none() {
+                    unprinted.push((origin, answer));
+                } else if let (Ok(answer), true) = (answer, is_finished) {
+                    depth = depth.or(answer.depth);
+                    results.push(answer.result);
+                }
             }
-            if summary.is_none() {
-                report.write(&origin, &answer)?;
-            } else if let (Ok(answer), true) = (answer, is_finished) {
-                depth = depth.or(answer.depth);
-                results.push(answer.result);
+            finished += usize::from(is_finished);
+            if turn + 1 == runs {
+                // A run that was cut short would falsify the means, and so would a board under only some of the orders.
+                let (depth, results) = (depth.take(), std::mem::take(&mut results));
+                if let Some(summary) = summary.as_mut().filter(|_| results.len() == runs) {
+                    summary.add_board(depth, &results);
+                }
+                progress.count_board();
             }
         }
-        finished += usize::from(is_finished);
-        if turn + 1 == runs {
-            // A run that was cut short would falsify the means, and so would a board under only some of the orders.
-            let (depth, results) = (depth.take(), std::mem::take(&mut results));
-            if let Some(summary) = summary.as_mut().filter(|_| results.len() == runs) {
-                summary.add_board(depth, &results);
-            }
-            progress.count_board();
-        }
-        Ok(())
+        Ok(report.write(&unprinted)?)
     })?;
     drop(progress);
     if report.batch && interrupt::is_interrupted() {

@@ -150,7 +150,7 @@ mod tests {
         // The memory holds one such search, which must not keep the other threads from helping it.
         let demand = Demand::new(f64::INFINITY, &Options::default());
         let ending = Threads::exactly(3).run([()].into_iter(), demand, 1, prove, |outcome| {
-            outcomes.push(outcome);
+            outcomes.extend(outcome);
             Ok(())
         });
         assert!(ending.is_ok());
@@ -167,7 +167,7 @@ mod tests {
                 assert!(!finish(long_proof(), job, &Progress::begin(1)).unwrap().result().optimal);
             }
         };
-        let closed_pipe = |()| Err(std::io::Error::from(std::io::ErrorKind::BrokenPipe).into());
+        let closed_pipe = |_| Err(std::io::Error::from(std::io::ErrorKind::BrokenPipe).into());
         assert!(
             Threads::exactly(3)
                 .run([true, false].into_iter(), Demand::default(), 1, watch_or_prove, closed_pipe)

@@ -16,6 +16,8 @@ pub use answer::{Answer, in_flags};
 use answer::{BAD_INPUT, Step};
 pub use summary::Summary;
 
+const BUFFER_BYTES: usize = 1 << 16;
+
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
     Text,
@@ -44,15 +46,18 @@ impl Report {
         }
     }
 
-    pub fn write(&self, origin: &Origin, answer: &Result<Answer, Error>) -> io::Result<()> {
+    /// Prints answers with one write, if they are short.
+    pub fn write(&self, answers: &[(Origin, Result<Answer, Error>)]) -> io::Result<()> {
         let print = || {
-            let output = &mut BufWriter::new(io::stdout().lock());
-            match (self.format, answer) {
-                (Format::Json, _) => json::write_object(output, origin, answer, self.steps)?,
-                (Format::Csv, _) => table::write_rows(output, origin, answer, self.layout())?,
-                (Format::Text, Ok(answer)) => text::write_paragraph(output, self.batch.then_some(origin), answer)?,
-                // Standard error has it already.
-                (Format::Text, Err(_)) => {}
+            let output = &mut BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
+            for (origin, answer) in answers {
+                match (self.format, answer) {
+                    (Format::Json, _) => json::write_object(output, origin, answer, self.steps)?,
+                    (Format::Csv, _) => table::write_rows(output, origin, answer, self.layout())?,
+                    (Format::Text, Ok(answer)) => text::write_paragraph(output, self.batch.then_some(origin), answer)?,
+                    // Standard error has it already.
+                    (Format::Text, Err(_)) => {}
+                }
             }
             output.flush()
         };
