@@ -24,16 +24,18 @@ pub enum Discipline {
     Best(TieBreak),
 }
 
-/// Lower ranks leave first.
-type Rank = (Priority, Estimate);
+/// Lower ranks leave first. It has no padding, since costs or fractions in h make a bucket for every few nodes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(C, packed(4))]
+struct Rank(Priority, Estimate);
 
 impl Discipline {
     #[inline]
     fn rank(self, priority: Priority, estimate: Estimate) -> Rank {
         match self {
-            Self::Queue | Self::Stack => (0, 0),
-            Self::Best(TieBreak::LowH) => (priority, estimate),
-            Self::Best(_) => (priority, 0),
+            Self::Queue | Self::Stack => Rank(0, 0),
+            Self::Best(TieBreak::LowH) => Rank(priority, estimate),
+            Self::Best(_) => Rank(priority, 0),
         }
     }
 
@@ -68,7 +70,7 @@ pub struct Frontier {
 
 impl Frontier {
     pub fn new(discipline: Discipline) -> Self {
-        Self { discipline, near: Vec::new(), horizon: (0, 0), far: HashMap::default(), far_ranks: BinaryHeap::new() }
+        Self { discipline, near: Vec::new(), horizon: Rank(0, 0), far: HashMap::default(), far_ranks: BinaryHeap::new() }
     }
 
     pub fn bytes(&self) -> usize {
@@ -139,7 +141,7 @@ impl Frontier {
     #[expect(clippy::inline_always, reason = "see `push`")]
     pub fn pop(&mut self, store: &NodeStore) -> Option<(Entry, Option<Priority>)> {
         loop {
-            let Some(&mut ((priority, _), ref mut bucket)) = self.near.last_mut() else {
+            let Some(&mut (Rank(priority, _), ref mut bucket)) = self.near.last_mut() else {
                 self.advance_horizon()?;
                 continue;
             };
@@ -150,6 +152,34 @@ impl Frontier {
             }
             if !node.is_stale() {
                 return Some((entry, matches!(self.discipline, Discipline::Best(_)).then_some(priority)));
+            }
+        }
+    }
+}
+
+#[test]
+fn entries_leave_in_their_order_of_precedence_however_many_buckets_there_are() {
+    use rand::{Rng, SeedableRng};
+
+    let mut random = rand_pcg::Pcg32::seed_from_u64(1);
+    let disciplines = [TieBreak::LowH, TieBreak::Fifo, TieBreak::Lifo].map(Discipline::Best);
+    for (discipline, spread) in disciplines.into_iter().flat_map(|each| [3, 40, 4000].map(|spread| (each, spread))) {
+        let (mut frontier, mut store) = (Frontier::new(discipline), NodeStore::new(1, false, false));
+        let mut expected = std::collections::BTreeMap::new();
+        for age in 0..6000_usize {
+            // The priorities drift down and then up, so that buckets pass both ways over the horizon.
+            let (priority, estimate) =
+                (age.abs_diff(3000) / 20 + random.random_range(0..spread), random.random_range(0..3));
+            store.reserve(usize::MAX).unwrap();
+            store.admit::<false>(&[0], 0, super::node_store::Node::default(), 0, |_, _| false);
+            frontier.push(&mut store, age as Entry, priority as Priority, estimate);
+            expected.insert(discipline.precedence(priority as Priority, estimate, age), age as Entry);
+            while random.random_bool(if age < 5999 { 0.4 } else { 1.0 }) {
+                let entry = frontier.pop(&store).map(|(entry, _)| entry);
+                assert_eq!(entry, expected.pop_first().map(|(_, entry)| entry));
+                if entry.is_none() {
+                    break;
+                }
             }
         }
     }

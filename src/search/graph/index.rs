@@ -24,7 +24,6 @@ pub fn hash(board: &[u64]) -> u64 {
     board.iter().fold(0, mix)
 }
 
-#[derive(Default)]
 pub struct Index {
     slots: Vec<u32>,
     /// The bits of a slot that hold its entry.
@@ -34,6 +33,11 @@ pub struct Index {
 }
 
 impl Index {
+    /// It takes no entry, but can be searched.
+    pub fn empty() -> Self {
+        Self { slots: vec![0], entry_mask: 0, capacity: 0 }
+    }
+
     pub fn new(capacity: usize) -> Result<Self, Refused> {
         let slots = zeros(capacity / LOAD.0 * LOAD.1)?;
         Ok(Self { slots, entry_mask: u32::MAX >> (capacity as u32).leading_zeros(), capacity })

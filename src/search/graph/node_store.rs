@@ -75,7 +75,7 @@ pub fn same_board(first: &[u64], second: &[u64]) -> bool {
 
 impl NodeStore {
     pub fn new(words_per_board: usize, remembers_boards: bool, has_costs: bool) -> Self {
-        let reached = remembers_boards.then(Index::default);
+        let reached = remembers_boards.then(Index::empty);
         Self {
             boards: Chunks::new(words_per_board),
             nodes: Chunks::new(1),
