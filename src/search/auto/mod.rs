@@ -51,7 +51,7 @@ const HEAD_START: u64 = 100_000;
 const SMALL_HEAD_START: u64 = 2_000_000;
 /// The prover's nodes for each of the beams', while it has tables and a proof is within reach. This doubles with each
 /// round of beams that could be no wider, since more of those seldom find a shorter path.
-const TABLES_RATIO: u64 = 64;
+const TABLES_RATIO: u64 = 128;
 /// The same for pushes, whose tables take most of a second to build, and whose beams come nearer the fewest.
 const PUSH_TABLES_RATIO: u64 = 4;
 /// Without tables, a proof is within reach only when the path is this close to the lower bound.

@@ -70,7 +70,13 @@ pub struct Frontier {
 
 impl Frontier {
     pub fn new(discipline: Discipline) -> Self {
-        Self { discipline, near: Vec::new(), horizon: Rank(0, 0), far: HashMap::default(), far_ranks: BinaryHeap::new() }
+        Self {
+            discipline,
+            near: Vec::new(),
+            horizon: Rank(0, 0),
+            far: HashMap::default(),
+            far_ranks: BinaryHeap::new(),
+        }
     }
 
     pub fn bytes(&self) -> usize {

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::{BitTables, Group, HIGH_SETS, LOW_SETS, Pattern, Placement};
+use rustc_hash::FxHashMap;
+
+use super::{BitTables, DIVISION_BITS, Division, Group, HIGH_SETS, LOW_SETS, Pattern, Placement};
 use crate::heuristic::pattern::automaton::Automaton;
 use crate::heuristic::pattern::partition::{BIT_TABLE_CELLS, Tier, partition};
 use crate::memory::{Refused, boxed, grow, has_headroom, zeros};
@@ -65,6 +67,16 @@ fn halves(set: u32) -> (usize, usize) {
     (low, low.count_ones() as usize * HIGH_SETS + high)
 }
 
+/// `groups` are those of one set of filled cells.
+fn division_of(groups: &[Group]) -> Division {
+    let largest = (0..groups.len()).max_by_key(|&number| groups[number].region.count_ones()).unwrap_or(0);
+    let mut division: Division = [largest as u8; size_of::<Division>()];
+    for (number, group) in groups.iter().enumerate().filter(|&(number, _)| number != largest) {
+        cells_of(group.region).for_each(|cell| division[cell] = number as u8);
+    }
+    division
+}
+
 /// The next greater number with as many bits set (Gosper's rule).
 fn next_set(set: u32) -> u32 {
     let carried = set + (1 << set.trailing_zeros());
@@ -89,6 +101,7 @@ impl BitTables {
             inner_columns: (outside(0), outside(shape.cols() - 1)),
             groups: Vec::new(),
             sets: Vec::new(),
+            divisions: Vec::new(),
             first_sets: boxed(),
             low_ranks: Box::new([0; LOW_SETS]),
             reorderings: Vec::new(),
@@ -126,7 +139,7 @@ impl BitTables {
     /// Lists the groups of this many tiles, by rising set of filled cells and then by their regions' first cells.
     fn number_groups(&mut self, tiles: usize) -> Result<Range<usize>, Refused> {
         let (first, board) = (self.groups.len(), self.board());
-        let mut filled = (1 << tiles) - 1;
+        let (mut filled, mut numbers) = ((1 << tiles) - 1, FxHashMap::default());
         while filled <= board {
             grow(&mut self.sets, 1)?;
             grow(&mut self.groups, BIT_TABLE_CELLS)?;
@@ -135,20 +148,22 @@ impl BitTables {
                 self.first_sets[high] = self.sets.len() as u32;
             }
             let (mut free, first_group) = (board & !filled, self.groups.len());
-            let mut set = [0, 0, 0, ((first_group - first) as u32) << 4];
             while free != 0 {
                 let (mut region, mut fringe) = (0, 1 << free.trailing_zeros());
                 while fringe != 0 {
                     region |= fringe;
                     fringe = self.around(fringe) & free & !region;
                 }
-                for cell in cells_of(if self.groups.len() > first_group { region } else { 0 }) {
-                    set[cell / 8] |= ((self.groups.len() - first_group) as u32) << (4 * (cell % 8));
-                }
                 self.groups.push(Group { filled, region });
                 free &= !region;
             }
-            self.sets.push(set);
+            let division = division_of(&self.groups[first_group..]);
+            let number = *numbers.entry(division).or_insert_with(|| {
+                self.divisions.push(division);
+                self.divisions.len() as u32 - 1
+            });
+            assert!(number < 1 << DIVISION_BITS, "a set must be able to number its division");
+            self.sets.push(((first_group - first) as u32) << DIVISION_BITS | number);
             filled = next_set(filled);
         }
         Ok(first..self.groups.len())
@@ -181,8 +196,9 @@ impl BitTables {
     /// Among the groups of that many tiles.
     #[inline]
     pub fn group_number(&self, set: u32, blank: usize) -> usize {
-        let set = &self.sets[set as usize];
-        (set[3] / 16 + set[blank / 8 % 4].wrapping_shr(4 * blank as u32) % 16) as usize
+        let set = self.sets[set as usize] as usize;
+        let division = &self.divisions[set % (1 << DIVISION_BITS)];
+        (set >> DIVISION_BITS) + usize::from(division[blank % division.len()])
     }
 
     pub fn group_of(&self, filled: u32, blank: usize) -> usize {

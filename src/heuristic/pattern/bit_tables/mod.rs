@@ -35,6 +35,9 @@ const LOW_CELLS: usize = BIT_TABLE_CELLS.div_ceil(2);
 const LOW_SETS: usize = 1 << LOW_CELLS;
 const HIGH_SETS: usize = 1 << (BIT_TABLE_CELLS - LOW_CELLS);
 
+type Division = [u8; BIT_TABLE_CELLS.next_power_of_two()];
+const DIVISION_BITS: u32 = 14;
+
 /// Where a pattern's tiles are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Placement {
@@ -84,15 +87,12 @@ pub struct BitTables {
     /// The cells that are not in the first column, and those that are not in the last.
     inner_columns: (u32, u32),
     groups: Vec<Group>,
-    /// For each set of filled cells, which of its regions each free cell is in, and the number of its first group:
-    ///
-    /// ```text
-    /// 127        100 99      96     7      4 3      0
-    /// | first group | cell 24  | ... | cell 1 | cell 0 |
-    /// ```
-    ///
-    /// A set is found by its two halves, through `first_sets` and `low_ranks`, which keeps this table dense.
-    sets: Vec<[u32; 4]>,
+    /// For each set of filled cells, the number of its first group above `DIVISION_BITS` for its place in `divisions`. A set is
+    /// found by its two halves, through `first_sets` and `low_ranks`, which keeps this table dense.
+    sets: Vec<u32>,
+    /// By cell, which of a set's regions it is in. A filled cell counts with the largest, so that most sets share a few of
+    /// these, and they stay in the cache.
+    divisions: Vec<Division>,
     /// By how many of the filled cells are in the low half, and by the high half: where those sets begin.
     first_sets: Box<[u32; (LOW_CELLS + 1) * HIGH_SETS]>,
     /// A low half's rank among those with as many bits.
