@@ -5,7 +5,7 @@ import { findChromium, QUIET_CHROMIUM } from "../scripts/browsers.ts";
 import { boardText } from "../www/board/board.ts";
 import { freshSolver, printTable } from "./support.ts";
 
-const BATCH_BOARDS = 300;
+const BATCH_BOARDS = 1000;
 const PATIENCE = { timeout: 900_000 };
 const PROOF = { goal: "blank-first", timeLimitMs: "600000" };
 /** Korf and Felner's board 25. */

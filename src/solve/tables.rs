@@ -66,7 +66,9 @@ impl SharedTables {
 /// if there is not the memory for a copy.
 pub fn export_tables<T>(name: &str, write: impl FnOnce([&[u8]; 2]) -> T) -> Option<T> {
     let file = shared_store().export(Key::of_large(name)?, reserved, |file, _, piece| file.extend_from_slice(piece));
-    Some(write([&file?.ok()?, &[]]))
+    let file = file?.ok()?;
+    let (entries, checksum) = file.split_last_chunk::<8>()?;
+    Some(write([entries, checksum]))
 }
 
 /// Takes in what [`export_tables`] gave, `length` bytes in all; `read` fills a buffer from an offset.

@@ -19,6 +19,9 @@ import type { SearchSettings } from "./search-settings.ts";
 /** For a board on which no search proves its path shortest. Beyond 4×4, a proof comes at once or hardly ever. */
 const proofTimeMs = ({ tiles }: Board): number => (tiles.length <= PROVABLE_CELLS ? 5000 : 500);
 
+/** A board's first search to end often proves what its proof would, so the proof waits up to this long for it. */
+const HEAD_START_MS = 50;
+
 export interface Problem {
   start: Board;
   goal: Board | NamedGoal;
@@ -153,11 +156,23 @@ export class Comparison {
     const queues = inTurn ? [this.trials.toReversed()] : [...this.queues.values()];
     const workers = solver.workersFor(this.memoryMb(queues));
     const solve: Solve = async (request, controls) =>
-      (await solver.run("solve", request, { ...controls, workers })).result;
+      (await solver.run("solve", { ...request, omitsSteps: true }, { ...controls, workers })).result;
+    const heard = new Map<Problem, () => void>();
     const attempts = queues.map((queue) =>
-      queue.map((trial) => () => this.attempt(trial, special?.get(trial.settings) ?? solve, progress)),
+      queue.map((trial) => async () => {
+        await this.attempt(trial, special?.get(trial.settings) ?? solve, progress);
+        heard.get(trial.problem)?.();
+      }),
     );
-    const proofs = this.problems.map((problem) => () => this.prove(problem, solve, progress));
+    const proofs = this.problems.map((problem) => async () => {
+      if (problem.lowerBound === undefined) {
+        await new Promise<void>((resume) => {
+          heard.set(problem, resume);
+          setTimeout(resume, HEAD_START_MS);
+        });
+      }
+      await this.prove(problem, solve, progress);
+    });
     await runQueues([...attempts, proofs], workers, progress.signal);
   }
 

@@ -26,6 +26,8 @@ export interface SolveRequest {
   algo?: Algorithm | null;
   alpha?: number | null;
   options?: WorkerOptions | null;
+  /** Whether the result alone is wanted, without the costs along its path. */
+  omitsSteps?: boolean;
 }
 
 /** While a job has this `key`, another `solve` with it resumes that search, for the `timeLimitMs` that it gives. */
@@ -45,9 +47,9 @@ export interface Assigned {
 export interface Solution {
   result: SolveResult;
   /** h and f, in pairs, for each board on the path. */
-  stepCosts: Float64Array;
+  stepCosts?: Float64Array;
   /** g for each. */
-  pathCosts: Float64Array;
+  pathCosts?: Float64Array;
 }
 
 /** A trace, with the figures that Step through needs and that the search itself never worked out. */

@@ -3,13 +3,14 @@ import { messageOf } from "../text/format.ts";
 
 /** Thousands of small searches can end in a second, and the page need not be drawn for each. */
 const REDRAW_MS = 100;
-/**
- * Where drawing is slow, as for a large batch, it gets no more than this share of the time. Layout and painting cost as much
- * again, and once every core has a worker, it is all taken from the searches.
- */
-const REDRAW_SHARE = 0.015;
-/** However slow it is, the page must not seem to have stopped. */
-const LONGEST_REST_MS = 1000;
+/** Layout and painting cost more than the drawing, and once every core has a worker, all is taken from the searches. */
+const USUAL_SHARE = 0.008;
+/** A longer rest would look like a stall, so drawing then gets more than its usual share of the time, up to a tenth. */
+const LONG_REST_MS = 600;
+const MOST_SHARE = 0.1;
+
+const restAfter = (drawMs: number): number =>
+  Math.max(REDRAW_MS, Math.min(drawMs / USUAL_SHARE, LONG_REST_MS), drawMs / MOST_SHARE);
 
 /** What long work needs from whoever runs it. */
 export interface Progress {
@@ -101,7 +102,7 @@ export class Task implements ReactiveController {
       this.host.requestUpdate();
       // By the next task, every child has been drawn too.
       setTimeout(() => {
-        this.restMs = Math.min(LONGEST_REST_MS, Math.max(REDRAW_MS, (performance.now() - began) / REDRAW_SHARE));
+        this.restMs = restAfter(performance.now() - began);
       });
     }, this.restMs);
   }

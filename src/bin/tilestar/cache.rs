@@ -46,9 +46,12 @@ impl TableCache for DiskCache {
     fn keep(&self, name: &str) {
         let fault = match &self.folder {
             None => Some("there is no cache folder".to_owned()),
-            Some(folder) => export_tables(name, |parts| write(folder, name, &parts))
-                .and_then(Result::err)
-                .map(|error| format!("cannot write in \"{}\": {error}", source::name(folder))),
+            Some(folder) => match export_tables(name, |parts| write(folder, name, &parts)) {
+                None => Some("there is not the memory to copy them".to_owned()),
+                Some(written) => {
+                    written.err().map(|error| format!("cannot write in \"{}\": {error}", source::name(folder)))
+                }
+            },
         };
         if let Some(fault) = fault {
             complain(format_args!("the large tables are not saved: {fault}; set {VARIABLE} to a folder, or to off"));

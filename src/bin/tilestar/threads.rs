@@ -103,9 +103,9 @@ impl Threads {
         Self { count: Some(count) }
     }
 
-    /// Gives `take` the jobs' results in their order and on this thread, all that are ready at a time. No more than `ahead` jobs for each thread
-    /// are begun and not yet taken, which bounds the memory. If `take` fails, the jobs in hand are cancelled. After
-    /// Ctrl-C it is given the results up to the first job that had not begun.
+    /// Gives `take` the jobs' results in their order and on this thread, all that are ready at a time. No more than `ahead`
+    /// jobs for each thread are begun and not yet taken, which bounds the memory. If `take` fails, the jobs in hand are
+    /// cancelled. After Ctrl-C it is given the results up to the first job that had not begun.
     ///
     /// rayon's parallel iterators cannot do this: they keep the order only by collecting everything first.
     pub fn run<J: Send, T: Send>(

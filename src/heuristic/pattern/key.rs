@@ -4,7 +4,7 @@ use super::partition::Tier;
 use super::symmetry::Symmetry;
 use crate::puzzle::{Board, Metric, Shape};
 
-/// Begins every file's name. Raise the version when the partition or the layout of entries changes.
+/// Begins every file's name. Raise the version when the partition or the layout of a file changes.
 pub const FILE_PREFIX: &str = "tables-v1-";
 
 /// Names a set of bit tables.

@@ -37,9 +37,10 @@ const QUANTUM: u64 = 4096;
 /// A search that is paced by its node limit changes to the clock if, from this fraction of the time limit on, its nodes
 /// are not on course to run out by the `DEADLINE`. The clock would otherwise cut off its last and widest beam.
 const CLOCK_REVIEW: f64 = 0.25;
-/// Past this fraction of the limit the prover waits until this many beams have run, so that a short limit does not end on
+/// Past this fraction of the limit the prover waits until `DUE_BEAMS` have run, so that a short limit does not end on
 /// the first path.
-const BEAMS_DUE: (f64, u32) = (0.1, 4);
+const BEAMS_DUE: f64 = 0.1;
+const DUE_BEAMS: u32 = 4;
 /// This many beams run before the large tables are built, in case the search is stopped meanwhile.
 const BEAMS_BEFORE_BUILDING: u32 = 6;
 
@@ -122,6 +123,7 @@ impl AutoSearch {
     /// Whether the proof should have most of the work: it is forecast to end within the limit, or wider beams cannot be had.
     fn is_proving(&self) -> bool {
         let spent = self.spent();
+        // A node limit counts every node alike, and the clock counts a beam's as more.
         let done = if self.time_spent < spent { self.stats.generated } else { self.work() - self.earlier_work };
         let is_in_time = |forecast: Forecast| forecast.in_all * spent <= done as f64 * (1.0 - spent);
         let is_in_reach = self.prover.may_upgrade() || self.forecast().is_none_or(is_in_time);
@@ -132,7 +134,7 @@ impl AutoSearch {
     fn should_prove(&self) -> bool {
         if self.beams.are_given_up() {
             true
-        } else if self.spent() > BEAMS_DUE.0 && self.beams.attempts_made < BEAMS_DUE.1 {
+        } else if self.spent() > BEAMS_DUE && self.beams.attempts_made < DUE_BEAMS {
             false
         } else if matches!(self.prover.findings().tables.awaited, Some((Tier::Large, ..1.0))) {
             self.beams.attempts_made >= BEAMS_BEFORE_BUILDING

@@ -88,15 +88,19 @@ impl Frontier {
     /// Makes room for this many more entries, each in a bucket of its own, without passing `max_bytes`. Most searches
     /// have few buckets, and those are left to grow in the usual way.
     pub fn reserve(&mut self, entries: usize, max_bytes: usize) -> Result<(), Progress> {
-        let (buckets, capacity) = (self.far.len(), self.far.capacity().min(self.far_ranks.capacity()));
-        if buckets < entries || buckets + entries + STACKED <= capacity {
+        let (buckets, wanted) = (self.far.len(), self.far.len() + entries + STACKED);
+        // Each of the two doubles when it is full.
+        let doubling = |capacity, bytes| if wanted > capacity { bytes } else { 0 };
+        let more = doubling(self.far.capacity(), self.far.allocation_size())
+            + doubling(self.far_ranks.capacity(), self.far_ranks.capacity() * size_of::<Rank>());
+        if buckets < entries || more == 0 {
             return Ok(());
         }
-        if 2 * self.bytes() > max_bytes {
+        if self.bytes() + more > max_bytes {
             return Err(Progress::Stopped(Limit::Memory));
         }
-        self.far.try_reserve(entries + STACKED).map_err(|_| Refused)?;
-        self.far_ranks.try_reserve(entries + STACKED).map_err(|_| Refused)?;
+        self.far.try_reserve(wanted - buckets).map_err(|_| Refused)?;
+        self.far_ranks.try_reserve(wanted - buckets).map_err(|_| Refused)?;
         Ok(has_headroom()?)
     }
 

@@ -40,11 +40,11 @@ export const solve = (request: Jobs["solve"]["input"], job: RunningJob<"solve">)
     const { start, goal, algo, alpha, options } = request;
     slot.search?.extend(options?.timeLimitMs ?? 0);
     slot.search ??= new Search(start, goal, algo, alpha, options);
-    return advance(slot.search, job, request.mayLoad);
+    return advance(slot.search, job, request);
   });
 
-async function advance(search: Search, job: RunningJob<"solve">, mayLoad?: boolean): Promise<Solution> {
-  let stored = mayLoad ? search.__largeTables() : undefined;
+async function advance(search: Search, job: RunningJob<"solve">, request: Jobs["solve"]["input"]): Promise<Solution> {
+  let stored = request.mayLoad ? search.__largeTables() : undefined;
   // On a 5×5 they shorten the path from the first beam on.
   const loadAt = stored?.includes("5x5") ? 0 : performance.now() + WORTH_LOADING_MS;
   let wanted: string | undefined;
@@ -71,6 +71,7 @@ async function advance(search: Search, job: RunningJob<"solve">, mayLoad?: boole
       }
     }
     if (search.wantedTables()) job.retire();
+    if (request.omitsSteps) return { result: search.result() };
     return { result: search.result(), stepCosts: search.stepCosts(), pathCosts: search.pathCosts() };
   } finally {
     saveOnce();

@@ -137,7 +137,6 @@ impl Build for Builder {
                 spent += self.expand(self.group - 1) as u64;
             } else if std::mem::take(&mut self.deeper_found) {
                 (self.depth, self.group) = (self.depth + 1, 0);
-                debug_assert!(self.depth <= 64, "a lookup has six bits for a distance");
             } else {
                 self.pattern += 1;
                 self.due.clear();

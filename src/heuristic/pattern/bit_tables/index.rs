@@ -158,15 +158,26 @@ impl BitTables {
                 free &= !region;
             }
             let division = division_of(&self.groups[first_group..]);
-            let number = *numbers.entry(division).or_insert_with(|| {
-                self.divisions.push(division);
-                self.divisions.len() as u32 - 1
-            });
-            assert!(number < 1 << DIVISION_BITS, "a set must be able to number its division");
-            self.sets.push(((first_group - first) as u32) << DIVISION_BITS | number);
+            let number = self.number_division(division, &mut numbers)?;
+            let set = u32::try_from(((first_group - first) as u64) << DIVISION_BITS | number);
+            self.sets.push(set.ok().filter(|_| number < 1 << DIVISION_BITS).expect("a set has room for both numbers"));
             filled = next_set(filled);
         }
         Ok(first..self.groups.len())
+    }
+
+    /// A division's place in `divisions`, where it is added if it is new.
+    fn number_division(&mut self, division: Division, numbers: &mut FxHashMap<Division, u64>) -> Result<u64, Refused> {
+        if let Some(&number) = numbers.get(&division) {
+            return Ok(number);
+        }
+        if numbers.len() == numbers.capacity() {
+            numbers.try_reserve(1).map_err(|_| Refused)?;
+            has_headroom()?;
+        }
+        grow(&mut self.divisions, 1)?;
+        self.divisions.push(division);
+        Ok(*numbers.entry(division).or_insert(self.divisions.len() as u64 - 1))
     }
 
     /// Every cell.

@@ -6,7 +6,7 @@ use super::selection::{Candidate, Hasher, Selection};
 use super::{Beam, refreshes_handicaps};
 use crate::heuristic::Slide;
 use crate::memory::{Refused, grow, reserved, room_for};
-use crate::puzzle::{Board, Direction, MoveOrder, Shape};
+use crate::puzzle::{Board, Direction, Metric, MoveOrder, Shape};
 use crate::search::Stats;
 use crate::search::successors::{Successors, Undoing};
 
@@ -190,7 +190,7 @@ impl Beam for Layers<'_> {
             if self.is_solved || leader.score < self.best.0.score {
                 self.best = (self.nodes[index], self.depth);
             }
-            if refreshes_handicaps(self.shape, self.depth) {
+            if refreshes_handicaps(self.shape, Metric::Moves, self.depth) {
                 self.scoring.set_handicaps(self.boards.get(self.nodes[index].slot));
             }
         }

@@ -23,9 +23,11 @@ const PATIENCE_PER_LINE: usize = 4;
 /// The same in pushes, whatever the size, since one push crosses the board.
 const PATIENCE_IN_PUSHES: usize = 60;
 
-/// The larger a board, the more moves it takes to change it, and the more that its handicaps cost to work out.
-fn refreshes_handicaps(shape: Shape, depth: usize) -> bool {
-    depth.is_multiple_of(shape.cells().div_ceil(12))
+/// Whether the handicaps are due at this depth. The larger a board, the more moves it takes to change it, and the more that
+/// they cost to work out. A push is several moves.
+fn refreshes_handicaps(shape: Shape, metric: Metric, depth: usize) -> bool {
+    let cells_per_depth = if metric == Metric::Pushes { 36 } else { 12 };
+    depth.is_multiple_of(shape.cells().div_ceil(cells_per_depth))
 }
 
 /// One beam, on what is left of the board. A depth is a move or a push.

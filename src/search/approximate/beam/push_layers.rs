@@ -7,7 +7,7 @@ use super::selection::{Candidate, Hasher, Selection};
 use super::{Beam, Stats, refreshes_handicaps};
 use crate::heuristic::Slide;
 use crate::memory::{Refused, grow, reserved, room_for};
-use crate::puzzle::{Board, Direction, MAX_SIDE, Shape};
+use crate::puzzle::{Board, Direction, MAX_SIDE, Metric, Shape};
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -197,7 +197,7 @@ impl Beam for PushLayers {
             if self.is_solved || leader.score < self.best.0 {
                 self.best = (leader.score, self.depth(), index);
             }
-            if refreshes_handicaps(self.shape, 3 * self.depth()) {
+            if refreshes_handicaps(self.shape, Metric::Pushes, self.depth()) {
                 self.scoring.set_handicaps(self.boards.get(self.nodes[index].slot));
             }
         }

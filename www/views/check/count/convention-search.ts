@@ -147,7 +147,7 @@ export class ConventionSearch {
       // The first has the puzzle's own conventions and is never capped, since its counts are shown.
       const isCapped = index > 0 && cap < (limit ?? Number.POSITIVE_INFINITY);
       const options = { ...request.options, ...conventions, maxNodes: isCapped ? cap : limit };
-      const { result } = await solver.run("solve", { ...request, options }, { signal, workers });
+      const { result } = await solver.run("solve", { ...request, options, omitsSteps: true }, { signal, workers });
       if (signal.aborted) return;
       ended[index] = { conventions, result, isCapped };
       // Results are listed in the order of the combinations, whichever search ends first.

@@ -48,6 +48,9 @@ impl Report {
 
     /// Prints answers with one write, if they are short.
     pub fn write(&self, answers: &[(Origin, Result<Answer, Error>)]) -> io::Result<()> {
+        if answers.is_empty() {
+            return Ok(());
+        }
         let print = || {
             let output = &mut BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
             for (origin, answer) in answers {
