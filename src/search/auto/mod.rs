@@ -52,7 +52,10 @@ const HEAD_START: u64 = 100_000;
 const SMALL_HEAD_START: u64 = 2_000_000;
 /// The prover's nodes for each of the beams', while it has tables and a proof is within reach. This doubles with each
 /// round of beams that could be no wider, since more of those seldom find a shorter path.
-const TABLES_RATIO: u64 = 128;
+const TABLES_RATIO: u64 = 16;
+/// The same in the pass that would prove the path in hand. A shorter path could spare only the rest of that pass, where
+/// before it might have spared a whole one that is eight times the size.
+const LAST_PASS_RATIO: u64 = 256;
 /// The same for pushes, whose tables take most of a second to build, and whose beams come nearer the fewest.
 const PUSH_TABLES_RATIO: u64 = 4;
 /// Without tables, a proof is within reach only when the path is this close to the lower bound.
@@ -154,11 +157,15 @@ impl AutoSearch {
 
     /// The nodes that the prover gains when the beams have generated this many.
     fn allowance_for(&self, beam_nodes: u64, is_proving: bool) -> u64 {
-        let is_near = self.beams.length <= self.prover.lower_bound as usize + PROVABLE_GAP;
+        let gap = self.beams.length - self.prover.lower_bound as usize;
         if is_proving {
-            let ratio = if self.beams.metric == Metric::Pushes { PUSH_TABLES_RATIO } else { TABLES_RATIO };
+            let ratio = match self.beams.metric {
+                Metric::Pushes => PUSH_TABLES_RATIO,
+                Metric::Moves if gap <= 2 => LAST_PASS_RATIO,
+                Metric::Moves => TABLES_RATIO,
+            };
             (beam_nodes * ratio) << self.beams.widest_made.min(8)
-        } else if is_near && !self.prover.expects_tables() {
+        } else if gap <= PROVABLE_GAP && !self.prover.expects_tables() {
             beam_nodes * NEAR_RATIO
         } else {
             beam_nodes / FAR_DIVISOR

@@ -13,7 +13,7 @@ use crate::puzzle::{Board, Direction};
 use crate::search::{Forecast, Stats, Subproblem, SubproblemReport};
 
 /// A subproblem should take long beside a message to another worker.
-const LEAST_SUBPROBLEM_NODES: f64 = 3e6;
+const LEAST_SUBPROBLEM_NODES: f64 = 5e6;
 /// Every subproblem goes over the top of the tree again, and that top grows with their number. At the square root of the
 /// pass's nodes over this, the waste is about 3%.
 const SUBPROBLEMS_DIVISOR: f64 = 4000.0;

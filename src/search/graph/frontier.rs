@@ -1,20 +1,15 @@
 //! The frontier of a graph search: buckets of equal rank, each a list threaded through the stored nodes.
 //!
 //! The buckets are in two places. A search with a good h dives: a child outranks everything, gets a bucket of its own,
-//! and leaves at once. So the best few buckets are a sorted stack, where that costs one push and one pop. The other
-//! children mostly join buckets that exist and will not be reached for a long while, which a hash table finds soonest.
+//! and leaves at once. So the best few buckets are a sorted stack, where that costs one push and one pop. The others, of
+//! which costs or fractions in h make thousands, are in a B-tree, behind a small cache of those that were lately joined.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use hashbrown::HashMap;
-use rustc_hash::FxBuildHasher;
+use std::collections::BTreeMap;
 
 use super::node_store::NodeStore;
 use crate::heuristic::Estimate;
-use crate::memory::{Refused, has_headroom};
 use crate::search::observer::Entry;
-use crate::search::{Limit, Priority, Progress, TieBreak};
+use crate::search::{Priority, TieBreak};
 
 /// The rule that picks the next node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,9 +20,16 @@ pub enum Discipline {
 }
 
 /// Lower ranks leave first. It has no padding, since costs or fractions in h make a bucket for every few nodes.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(C, packed(4))]
 struct Rank(Priority, Estimate);
+
+impl Rank {
+    #[inline]
+    fn cache_slot(self) -> usize {
+        ((self.0 as u32 ^ self.1).wrapping_mul(0x9e37_79b9) >> (u32::BITS - CACHE_BITS)) as usize
+    }
+}
 
 impl Discipline {
     #[inline]
@@ -51,6 +53,7 @@ impl Discipline {
 
 /// The most buckets on the stack, which is searched from its top.
 const STACKED: usize = 32;
+const CACHE_BITS: u32 = 7;
 
 #[derive(Clone, Copy)]
 struct Bucket {
@@ -63,45 +66,19 @@ pub struct Frontier {
     /// Every bucket up to the rank `horizon`, the best last.
     near: Vec<(Rank, Bucket)>,
     horizon: Rank,
-    /// The other buckets, and their ranks in order.
-    far: HashMap<Rank, Bucket, FxBuildHasher>,
-    far_ranks: BinaryHeap<Reverse<Rank>>,
+    far: BTreeMap<Rank, Bucket>,
+    /// While a far bucket is here, its copy in `far` is out of date.
+    cache: [Option<(Rank, Bucket)>; 1 << CACHE_BITS],
 }
 
 impl Frontier {
     pub fn new(discipline: Discipline) -> Self {
-        Self {
-            discipline,
-            near: Vec::new(),
-            horizon: Rank(0, 0),
-            far: HashMap::default(),
-            far_ranks: BinaryHeap::new(),
-        }
+        Self { discipline, near: Vec::new(), horizon: Rank(0, 0), far: BTreeMap::new(), cache: [None; 1 << CACHE_BITS] }
     }
 
+    /// An upper estimate: a B-tree's nodes are at least half full.
     pub fn bytes(&self) -> usize {
-        self.near.capacity() * size_of::<(Rank, Bucket)>()
-            + self.far.allocation_size()
-            + self.far_ranks.capacity() * size_of::<Rank>()
-    }
-
-    /// Makes room for this many more entries, each in a bucket of its own, without passing `max_bytes`. Most searches
-    /// have few buckets, and those are left to grow in the usual way.
-    pub fn reserve(&mut self, entries: usize, max_bytes: usize) -> Result<(), Progress> {
-        let (buckets, wanted) = (self.far.len(), self.far.len() + entries + STACKED);
-        // Each of the two doubles when it is full.
-        let doubling = |capacity, bytes| if wanted > capacity { bytes } else { 0 };
-        let more = doubling(self.far.capacity(), self.far.allocation_size())
-            + doubling(self.far_ranks.capacity(), self.far_ranks.capacity() * size_of::<Rank>());
-        if buckets < entries || more == 0 {
-            return Ok(());
-        }
-        if self.bytes() + more > max_bytes {
-            return Err(Progress::Stopped(Limit::Memory));
-        }
-        self.far.try_reserve(wanted - buckets).map_err(|_| Refused)?;
-        self.far_ranks.try_reserve(wanted - buckets).map_err(|_| Refused)?;
-        Ok(has_headroom()?)
+        2 * (self.near.len() + self.far.len()) * size_of::<(Rank, Bucket)>()
     }
 
     #[inline(always)]
@@ -109,8 +86,13 @@ impl Frontier {
     pub fn push(&mut self, store: &mut NodeStore, entry: Entry, priority: Priority, estimate: Estimate) {
         let (rank, alone) = (self.discipline.rank(priority, estimate), Bucket { first: entry, last: entry });
         let bucket = if rank > self.horizon {
-            let Some(bucket) = self.far.get_mut(&rank) else { return self.put_far(rank, alone) };
-            bucket
+            match &mut self.cache[rank.cache_slot()] {
+                Some((cached, bucket)) if *cached == rank => bucket,
+                slot => match Self::fetch(&mut self.far, slot, rank, alone) {
+                    Some(bucket) => bucket,
+                    None => return,
+                },
+            }
         } else {
             match self.near.iter().rposition(|&(other, _)| other >= rank) {
                 Some(place) if self.near[place].0 == rank => &mut self.near[place].1,
@@ -129,20 +111,31 @@ impl Frontier {
         self.near.insert(place, (rank, bucket));
         if self.near.len() > STACKED {
             let (rank, worst) = self.near.remove(0);
-            self.put_far(rank, worst);
+            self.far.insert(rank, worst);
             self.horizon = self.near[0].0;
         }
     }
 
-    fn put_far(&mut self, rank: Rank, bucket: Bucket) {
-        self.far.insert(rank, bucket);
-        self.far_ranks.push(Reverse(rank));
+    /// Brings a far bucket into its slot of the cache. If there is none of this rank, `alone` becomes it.
+    fn fetch<'a>(
+        far: &mut BTreeMap<Rank, Bucket>,
+        slot: &'a mut Option<(Rank, Bucket)>,
+        rank: Rank,
+        alone: Bucket,
+    ) -> Option<&'a mut Bucket> {
+        let bucket = *far.entry(rank).or_insert(alone);
+        if bucket.first == alone.first {
+            return None;
+        }
+        far.extend(slot.take());
+        Some(&mut slot.insert((rank, bucket)).1)
     }
 
     /// Moves the best of the far buckets to the stack, which is empty.
     fn advance_horizon(&mut self) -> Option<()> {
-        Reverse(self.horizon) = self.far_ranks.pop()?;
-        self.near.push(self.far.remove_entry(&self.horizon)?);
+        let (rank, bucket) = self.far.pop_first()?;
+        self.near.push(self.cache[rank.cache_slot()].take_if(|(cached, _)| *cached == rank).unwrap_or((rank, bucket)));
+        self.horizon = rank;
         Some(())
     }
 

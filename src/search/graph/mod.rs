@@ -18,7 +18,6 @@ use crate::heuristic::{Estimate, Estimator, Heuristic, Slide};
 use crate::puzzle::{Direction, Tile};
 pub use bidirectional::BidirectionalSearch;
 use brood::Brood;
-use chunks::RECORDS_PER_CHUNK;
 pub use frontier::Discipline;
 use frontier::Frontier;
 use node_store::{Node, NodeStore, same_board};
@@ -166,12 +165,9 @@ impl GraphSearch {
         if self.store.has_room() { Continue(()) } else { self.grow().map_or_else(Break, Continue) }
     }
 
-    /// The store grows by no more than a chunk at a time.
     #[cold]
     fn grow(&mut self) -> Result<(), Progress> {
-        let limit = self.problem.limits.memory_bytes;
-        self.frontier.reserve(RECORDS_PER_CHUNK, limit.saturating_sub(self.store.bytes()))?;
-        self.store.reserve(limit.saturating_sub(self.frontier.bytes()))
+        self.store.reserve(self.problem.limits.memory_bytes.saturating_sub(self.frontier.bytes()))
     }
 
     #[inline]

@@ -39,7 +39,7 @@ export const tableStyles = css`
   .partial td { color: var(--muted); font-style: italic; }
   .partial .bar { background: var(--edge); }
   .foot { --control-height: 32px; padding: var(--space-2) var(--space-3); font-size: var(--small); }
-  .foot .note { display: grid; flex-basis: 260px; min-height: 38px; align-content: center; }
+  .foot > .note { display: grid; flex-basis: 260px; min-height: 38px; align-content: center; }
 
   @container (width < 900px) {
     table { font-size: var(--small); }

@@ -1,25 +1,32 @@
 //! A file has each pattern's entries the other way round from memory: group by group, with all of a group's orders
 //! together and padded to a whole word. So they pass through in strips of 64 groups, which are transposed.
 
+use seq_macro::seq;
+
 use super::{BitTables, Pattern};
 use crate::heuristic::pattern::file::Entries;
 use crate::memory::{Refused, zeros};
 
 const SIDE: usize = u64::BITS as usize;
 
-/// Reflects a square of bits in its diagonal, by swapping ever smaller blocks across it.
-fn transpose(rows: &mut [u64; SIDE]) {
-    for size in [32, 16, 8, 4, 2, 1] {
-        let low_halves = u64::MAX / ((1 << size) + 1);
-        for pair in rows.chunks_exact_mut(2 * size) {
-            let (upper, lower) = pair.split_at_mut(size);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let difference = (*upper >> size ^ *lower) & low_halves;
-                *upper ^= difference << size;
-                *lower ^= difference;
-            }
+/// In each block of twice this size along a square's diagonal, swaps the two quarters that lie off it.
+#[inline]
+fn swap_quarters<const SIZE: usize>(rows: &mut [u64; SIDE]) {
+    let low_halves = u64::MAX / ((1 << SIZE) + 1);
+    for [upper, lower] in rows.as_chunks_mut::<SIZE>().0.as_chunks_mut().0 {
+        for (upper, lower) in upper.iter_mut().zip(lower) {
+            let difference = (*upper >> SIZE ^ *lower) & low_halves;
+            *upper ^= difference << SIZE;
+            *lower ^= difference;
         }
     }
+}
+
+/// Reflects a square of bits in its diagonal.
+fn transpose(rows: &mut [u64; SIDE]) {
+    seq!(POWER in 0..6 {
+        swap_quarters::<{ 1 << POWER }>(rows);
+    });
 }
 
 impl Pattern {
