@@ -8,10 +8,10 @@ import { freshSolver, printTable } from "./support.ts";
 const BATCH_BOARDS = 1000;
 const PATIENCE = { timeout: 900_000 };
 const PROOF = { goal: "blank-first", timeLimitMs: "600000" };
-/** Korf and Felner's board 25. */
+/** Korf and Felner's board 30. */
 const TWENTY_FOUR = {
   ...PROOF,
-  start: "3 17 9 8 24 1 11 12 14 0 5 4 22 13 16 21 15 6 7 10 20 23 2 18 19",
+  start: "8 19 7 16 12 2 13 22 14 9 11 5 6 3 18 24 0 15 10 23 1 20 4 17 21",
   tables: "large",
 };
 /** Their first, whose proof outlasts the benchmark. */
@@ -85,7 +85,7 @@ export async function benchCores(): Promise<void> {
   const boards = Array.from({ length: BATCH_BOARDS }, (_, seed) =>
     shuffle(goalBoard("blank-last", 3, 3), "uniform", seed),
   );
-  const twentyFour = { name: "Proving a 5×5, large tables stored", setup: TWENTY_FOUR, outcome: /81 moves\s*Proven/ };
+  const twentyFour = { name: "Proving a 5×5, large tables stored", setup: TWENTY_FOUR, outcome: /92 moves\s*Proven/ };
   const works: Work[] = [
     {
       name: "Proving a hard 4×4, from no tables",

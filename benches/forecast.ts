@@ -5,7 +5,7 @@ import { readDataSet } from "../scripts/data-sets.ts";
 import { printTable } from "./support.ts";
 
 /** Of Korf and Felner's boards, this one takes about half an hour. */
-const USUAL_ID = "9";
+const USUAL_ID = "21";
 /** Each forecast that is shown comes this many times as long after the tables as the one before. */
 const SPACING = 1.6;
 
@@ -15,6 +15,7 @@ interface Moment {
 }
 
 const minutes = (ms: number): string => `${(ms / 60_000).toFixed(1)} min`;
+const billions = ({ stats }: SolveResult): string => `${(stats.generated / 1e9).toFixed(1)} billion nodes`;
 
 export async function benchForecast({ data, id = USUAL_ID }: { data?: string; id?: string }): Promise<void> {
   const board = data && readDataSet(join(data, "korf_felner24.tsv")).find((each) => each.id === id);
@@ -32,7 +33,9 @@ export async function benchForecast({ data, id = USUAL_ID }: { data?: string; id
     if (!result.proof || atMs < dueMs) return;
     moments.push({ atMs, result });
     dueMs = Math.min(SPACING * atMs, atMs + 180_000);
-    console.error(`${minutes(atMs)}: ${result.lowerBound} to ${result.length}, ${minutes(result.proof.leftMs)} left`);
+    console.error(
+      `${minutes(atMs)}: ${result.lowerBound} to ${result.length}, ${billions(result)}, ${minutes(result.proof.leftMs)} left`,
+    );
   };
   const options = { tables: "large", timeLimitMs: Infinity } as const;
   const end = await solver.solve(board.tiles, "blank-first", "auto", null, options, { onProgress });
@@ -45,7 +48,7 @@ export async function benchForecast({ data, id = USUAL_ID }: { data?: string; id
     return [`${(atMs / 1000).toFixed(0)} s`, bounds, minutes(forecast), minutes(left), (forecast / left).toFixed(2)];
   };
   printTable(
-    `Board ${id}: ${end.length} moves, proven in ${minutes(totalMs)} and ${(end.stats.generated / 1e9).toFixed(1)} billion nodes`,
+    `Board ${id}: ${end.length} moves, proven in ${minutes(totalMs)} and ${billions(end)}`,
     ["After", "Bounds", "Forecast", "Really left", "Ratio"],
     moments.map(row),
   );

@@ -3,6 +3,10 @@
 //! A board's *score* is a sum of weighted terms, for each tile on its own and for tiles that lie close together. Its *rank*
 //! adds a handicap for the blank's cell. Any weights give valid paths; the fitted ones make them short.
 //!
+//! A dearer score must beat a wider beam. On 7×7 boards, terms for three tiles in a line shorten paths by 0.3% for a fifth more
+//! time, and a bonus for keeping a beam diverse does nothing. Weights that change as the goal nears gain 0.7% on a narrow beam,
+//! but every board must be scored afresh at each change.
+//!
 //! A beam keeps its boards in the form that is quickest to score:
 //!
 //! ```text
