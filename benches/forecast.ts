@@ -4,7 +4,7 @@ import type { SolveResult } from "../pkg/tilestar.js";
 import { readDataSet } from "../scripts/data-sets.ts";
 import { printTable } from "./support.ts";
 
-/** Of Korf and Felner's boards, this one takes about half an hour. */
+/** Of Korf and Felner's boards, this one takes about 20 minutes. */
 const USUAL_ID = "21";
 /** Each forecast that is shown comes this many times as long after the tables as the one before. */
 const SPACING = 1.6;

@@ -36,7 +36,7 @@ const SUITES = {
   picture: () => benchPicture(values),
 };
 
-// It takes half an hour, so it runs only when it is named.
+// It takes 20 minutes, so it runs only when it is named.
 if (chosen.includes("forecast")) await benchForecast(values);
 
 for (const [name, run] of Object.entries(SUITES)) {

@@ -5,7 +5,7 @@ import type { PoolClient } from "../solver/client.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 const costsFor = ({ goal, cost }: Plan): { time: string; memoryMb: number; storedMb: number } => {
-  if (goal.rows === 5) return { time: "20 s", memoryMb: 250, storedMb: 100 };
+  if (goal.rows === 5) return { time: "10 s", memoryMb: 250, storedMb: 100 };
   if (cost !== "pushes") return { time: "half a minute", memoryMb: 700, storedMb: 200 };
   // Unless the goal's blank is on a diagonal, rows and columns each need their own.
   const [row, col] = [Math.floor(blankOf(goal) / 4), blankOf(goal) % 4];
