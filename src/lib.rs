@@ -15,6 +15,7 @@ mod error;
 mod heuristic;
 mod memory;
 mod names;
+mod picture;
 mod puzzle;
 mod reading;
 mod search;
@@ -28,6 +29,9 @@ pub use error::{Error, ErrorCode};
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use heuristic::pattern::TableCache;
+pub use picture::{
+    Image, MAX_PICTURE_PIXELS, MAX_PICTURE_SIDE, PictureKind, PictureOptions, PictureReading, read_picture,
+};
 pub use puzzle::{
     Board, Difficulty, Direction, Mending, MoveCosts, MoveOrder, NamedGoal, Notation, Shape, Shuffler, Tile,
 };

@@ -18,6 +18,7 @@ function actionlint(): string {
 }
 
 run(actionlint());
-const python = pythonWith("ruff", "ruff==0.17.8");
+const python = pythonWith("lint", "ruff==0.17.8", "mypy==2.5.0", "numpy==2.4.6", "pillow==13.0.0");
 run(python, "-m", "ruff", "check", "--no-cache");
 run(python, "-m", "ruff", "format", "--check", "--no-cache");
+run(python, "-m", "mypy", "--cache-dir", join(CACHE, "mypy"));

@@ -13,7 +13,7 @@ use crate::search::Duplicates;
 use crate::solve::algorithm::Method;
 use crate::solve::heuristic::HeuristicName;
 use crate::teaching::audit::MAX_AUDITED_CELLS;
-use crate::{Algorithm, Gradebook, MAX_LOG_BYTES, MAX_TEXT_BYTES, Options};
+use crate::{Algorithm, Gradebook, MAX_LOG_BYTES, MAX_PICTURE_SIDE, MAX_TEXT_BYTES, Options};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -63,6 +63,7 @@ struct OptionEntry {
 #[serde(rename_all = "camelCase")]
 struct Limits {
     side: usize,
+    picture_side: usize,
     provable_cells: usize,
     audited_cells: usize,
     text_bytes: usize,
@@ -112,6 +113,7 @@ pub fn catalogue() -> JsResult {
             .collect(),
         limits: Limits {
             side: MAX_SIDE,
+            picture_side: MAX_PICTURE_SIDE,
             provable_cells: PROVABLE_CELLS,
             audited_cells: MAX_AUDITED_CELLS,
             text_bytes: MAX_TEXT_BYTES,

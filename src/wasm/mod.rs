@@ -8,6 +8,7 @@ mod helpers;
 mod log;
 mod marking;
 mod parsing;
+mod picture;
 mod values;
 
 use js_sys::{Array, Uint8Array};

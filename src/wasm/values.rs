@@ -115,7 +115,7 @@ fn describe(value: &JsValue) -> String {
     stringify(value).unwrap_or_default()
 }
 
-fn property(object: &JsValue, name: &str) -> JsValue {
+pub fn property(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
@@ -124,7 +124,7 @@ fn is_list(value: &JsValue) -> bool {
 }
 
 /// The items of a plain or typed array, refused before they are copied if there are too many.
-fn items(list: &JsValue, most: usize) -> Result<Vec<JsValue>> {
+pub fn items(list: &JsValue, most: usize) -> Result<Vec<JsValue>> {
     if !is_list(list) {
         return Err(refusal!(BadBoard, "a board must be text, an array of tiles or an array of rows"));
     }
@@ -254,7 +254,7 @@ fn listed_costs(list: &JsValue) -> OptionValue {
 }
 
 /// Hands each option that has a value to `set`, after checking that its name is among `valid`.
-fn each_option(
+pub fn each_option(
     value: Option<&JsValue>,
     valid: &[&str],
     mut set: impl FnMut(&str, &OptionValue) -> Result<()>,

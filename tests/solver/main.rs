@@ -1,5 +1,6 @@
 //! The solver through its public API, against published counts, exhaustive distances and another library.
 
+mod picture;
 mod reading;
 mod released;
 mod search;

@@ -53,8 +53,9 @@ describe("the crate", () => {
   /** What each folder may import. The searches know nothing of text, so nothing below `solve` imports `reading`. */
   const ENGINE = ["search", "heuristic", "puzzle"];
   const MAY_IMPORT = {
-    wasm: ["teaching", "solve", "reading", "text", ...ENGINE],
+    wasm: ["teaching", "picture", "solve", "reading", "text", ...ENGINE],
     teaching: ["solve", "reading", "text", ...ENGINE],
+    picture: ["puzzle"],
     solve: ["reading", "text", ...ENGINE],
     reading: ["puzzle", "text"],
     search: ["heuristic", "puzzle"],
