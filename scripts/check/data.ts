@@ -1,8 +1,9 @@
 /** Checks the built wasm against the public data sets, in a folder that is not part of the project. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { initSync, solve } from "../../pkg/tilestar.js";
+import { initSync, readPicture, solve } from "../../pkg/tilestar.js";
 import { readDataSet } from "../data-sets.ts";
+import { isRight, realPictures } from "../pictures.ts";
 
 const folder = process.argv[2] ?? "";
 initSync({ module: readFileSync("pkg/tilestar_bg.wasm") });
@@ -38,6 +39,17 @@ for (const { id, tiles, length } of readDataSet(join(folder, "data/korf_felner24
   const result = solve(tiles, "blank-first", "auto", 1, { tables: "large", timeLimitMs });
   const holds = result.lowerBound <= length && length <= (result.length ?? 0);
   check(`Korf and Felner's ${id} is within its bounds`, holds && (result.optimal || timeLimitMs < Infinity));
+}
+
+for (const picture of await realPictures(join(folder, "data"))) {
+  for (const [way, options] of Object.entries({ untouched: {}, marked: picture.marking })) {
+    const reading = readPicture(picture.pixels, options);
+    const isExcused = reading.kind === "pieces" && reading.doubtful.length > 0;
+    check(
+      `${picture.name}, ${way}, is read rightly or else is a doubted guess`,
+      isRight(reading, picture) || isExcused,
+    );
+  }
 }
 
 console.log(`${passed} passed, ${failed} failed`);

@@ -20,7 +20,7 @@ const ADVICE: Record<View, Advice[]> = {
     ["Tap a tile in line with the blank to slide it, or use the arrow keys.", "play"],
     ["Solve finds a way to the goal and plays it.", "solve"],
     ["Stuck on a real puzzle? “Enter my puzzle” takes it tile by tile.", "edit"],
-    ["“Use a picture” makes tiles of a photo, or guesses a scrambled one from a screenshot.", "edit"],
+    ["“Use a picture” reads your puzzle from a screenshot or a photo, or makes tiles of any photo.", "edit"],
     ["“Follow along” gives a solution move by move, at your own pace.", "solve", "player", "solution"],
     [
       "Type a board as 1 8 2/0 4 3/7 6 5, with 0 for the blank, or a scramble as D2 R3 U L2. You can also paste boards or drop files.",

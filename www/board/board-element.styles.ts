@@ -1,11 +1,28 @@
 import { css } from "lit";
 import { lightDark } from "../ui/theme/scheme.ts";
 
+/** A question mark in the corner of a cell whose side is `--cell`. */
+export const doubtBadge = css`
+  --size: clamp(13px, var(--cell) * 0.24, 22px);
+  content: "?";
+  position: absolute;
+  inset: 4% 4% auto auto;
+  width: var(--size);
+  border-radius: 50%;
+  background: var(--warning);
+  box-shadow: 0 0 0 1.5px var(--page);
+  color: var(--page);
+  font: 800 calc(var(--size) * 0.75) / var(--size) var(--font);
+  text-align: center;
+  text-shadow: none;
+`;
+
 export const boardStyles = css`
   .tray {
-    --side: max(var(--rows), var(--cols));
+    --across: calc(var(--cols) * var(--aspect));
+    --side: max(var(--rows), var(--across));
     position: relative;
-    width: calc(100% * var(--cols) / var(--side));
+    width: calc(100% * var(--across) / var(--side));
     margin-inline: auto;
     padding: calc(6% / var(--side) + 1px);
     border-radius: calc(var(--radius) * 6 / max(var(--side), 3));
@@ -19,13 +36,15 @@ export const boardStyles = css`
   /* The tray's own ring would be scrolled out of sight. */
   .enlarged:has(:focus-visible) { outline: 3px solid var(--accent); outline-offset: 2px; }
   .enlarge { display: flex; min-height: 30px; margin: var(--space-1) 0 0 auto; font-size: var(--small); }
-  .cells { position: relative; aspect-ratio: var(--cols) / var(--rows); container-type: inline-size; }
+  .cells { position: relative; aspect-ratio: var(--across) / var(--rows); container-type: inline-size; }
   .tile {
-    --cell: calc(100cqw / var(--cols));
+    --width: calc(100cqw / var(--cols));
+    --height: calc(var(--width) / var(--aspect));
+    --cell: min(var(--width), var(--height));
     position: absolute;
     inset: 0 auto auto 0;
-    width: var(--cell);
-    height: var(--cell);
+    width: var(--width);
+    height: var(--height);
     padding: calc(var(--cell) * 0.035);
     transition: transform var(--slide, 140ms) cubic-bezier(0.3, 0.7, 0.4, 1);
     touch-action: manipulation;
@@ -93,6 +112,7 @@ export const boardStyles = css`
   .play .tile:not(.blank), .swap .tile { cursor: pointer; }
   .swap .face { outline: 1px dashed var(--edge); outline-offset: -1px; }
   .marked .face, .swap .marked .face { outline: max(2px, var(--cell) * 0.04) solid var(--warning); outline-offset: 0; }
+  .doubtful .face::before { ${doubtBadge} }
   /* The arrow sits on the edge that leads, in a disc of its own so that it shows on any tile or picture. */
   .pushed { z-index: 1; }
   .leading { z-index: 2; }
@@ -108,8 +128,9 @@ export const boardStyles = css`
     background: var(--warning);
     color: var(--page);
     font: 800 calc(var(--size) * 0.75) / 1 var(--font);
-    transform: rotate(var(--way)) translateY(calc(var(--cell) * -0.46));
+    transform: rotate(var(--way)) translateY(calc(var(--length) * -0.46));
   }
+  .U, .D { --length: var(--height); } .L, .R { --length: var(--width); }
   .U { --way: 0deg; } .R { --way: 90deg; } .D { --way: 180deg; } .L { --way: 270deg; }
   .swap:focus-visible .cursor .face { box-shadow: 0 0 0 2px var(--page), 0 0 0 5px var(--text); }
   /* Hundreds of tiles hopping at once would stall the page. */

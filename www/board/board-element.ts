@@ -17,7 +17,7 @@ import {
   swapCells,
 } from "./board.ts";
 import { boardStyles } from "./board-element.styles.ts";
-import { canvasOf, type Picture } from "./picture.ts";
+import { aspectOf, canvasOf, type Picture } from "./picture.ts";
 
 /** Above this, numbers alone no longer show at a glance where a tile belongs. */
 const PLAIN_MAX_CELLS = 16;
@@ -42,8 +42,10 @@ export class BoardElement extends Component {
   @property({ attribute: false }) goal?: Board;
   @property() mode: keyof typeof INSTRUCTIONS = "show";
   @property() label = "Board";
-  /** A tile to draw attention to. */
-  @property({ attribute: false }) marked?: number;
+  /** Tiles to draw attention to. */
+  @property({ attribute: false }) marked: (number | undefined)[] = [];
+  /** Tiles that may be in the wrong place. */
+  @property({ attribute: false }) doubtful: number[] = [];
   /** Tiles that are to slide together, from the gap outwards. The first gets an arrow. */
   @property({ attribute: false }) pushed?: { tiles: number[]; way: Direction };
   @property({ attribute: false }) picture?: Picture;
@@ -111,7 +113,8 @@ export class BoardElement extends Component {
 
   protected override render(): TemplateResult {
     const { rows, cols, tiles } = this.board;
-    const read = (row: number[]): string => row.map((tile) => tile || "blank").join(" ");
+    const name = (tile: number): string => `${tile || "blank"}${this.doubtful.includes(tile) ? " (doubtful)" : ""}`;
+    const read = (row: number[]): string => row.map(name).join(" ");
     const contents = tiles.length <= 36 ? rowsOf(this.board).map(read).join(", ") : `${rows} by ${cols}`;
     const interactive = this.mode !== "show";
     const crowded = Math.max(rows, cols) > ROOMY_MAX_SIDE;
@@ -125,7 +128,7 @@ export class BoardElement extends Component {
     // The style is set as a property, because a strict CSP refuses the attribute.
     return html`<div class="window ${enlarged ? "enlarged" : ""}"><div
         class="tray ${this.mode} ${this.cheering ? "cheering" : ""} ${tinted ? "tinted" : ""} ${crowded ? "crowded" : ""} ${pictured}"
-        .style=${`--rows: ${rows}; --cols: ${cols}; --slide: ${this.slideMs}ms`}
+        .style=${`--rows: ${rows}; --cols: ${cols}; --aspect: ${picture ? aspectOf(picture) : 1}; --slide: ${this.slideMs}ms`}
         role=${interactive ? "application" : "img"}
         tabindex=${ifDefined(interactive || enlarged ? 0 : undefined)}
         aria-label="${this.label}: ${contents}.${INSTRUCTIONS[this.mode]}"
@@ -151,11 +154,12 @@ export class BoardElement extends Component {
       const drawn = this.drawn[tile];
       if (!drawn) return;
       const place = tile === 0 ? " blank" : this.goal?.tiles[cell] === tile ? " home" : "";
-      const marked = (this.mode === "swap" ? cell === this.picked : tile === this.marked) ? " marked" : "";
+      const marked = (this.picked === undefined ? this.marked.includes(tile) : cell === this.picked) ? " marked" : "";
+      const doubtful = this.doubtful.includes(tile) ? " doubtful" : "";
       const pushed = this.pushed?.tiles.includes(tile)
         ? ` pushed ${tile === this.pushed.tiles[0] ? `leading ${this.pushed.way}` : ""}`
         : "";
-      const classes = `tile${place}${marked}${pushed}${this.mode === "swap" && cell === this.cursor ? " cursor" : ""}`;
+      const classes = `tile${place}${marked}${doubtful}${pushed}${this.mode === "swap" && cell === this.cursor ? " cursor" : ""}`;
       if (drawn.classes !== classes) drawn.element.className = classes;
       if (drawn.cell !== cell) {
         drawn.element.style.transform = `translate(${(cell % cols) * 100}%, ${Math.floor(cell / cols) * 100}%)`;

@@ -80,7 +80,7 @@ export class ReplayElement extends SetupComponent {
     return html`<div class="stack">
       <figure class="stack" ?inert=${!scene && isRefused(context)}>
         <tilestar-board .board=${playback?.boardAt(seek.position) ?? start} .goal=${goal} .slideMs=${seek.slideMs}
-          .marked=${isAtMoment ? scene?.marked : undefined}></tilestar-board>
+          .marked=${isAtMoment ? [scene?.marked] : []}></tilestar-board>
         <figcaption class="note">${!scene ? "The start" : isAtMoment ? scene.caption : `After move ${seek.position}`}</figcaption>
       </figure>
       ${scene && !isHidden(context, "player") ? player : nothing}

@@ -40,6 +40,7 @@ export const {
 
 export const {
   side: MAX_SIDE,
+  pictureSide: MAX_PICTURE_SIDE,
   /** Up to here `auto` sets out to prove a path shortest, so ending it early is giving up. */
   provableCells: PROVABLE_CELLS,
   auditedCells: MAX_AUDITED_CELLS,

@@ -7,6 +7,8 @@ import type {
   LogVerdict,
   NamedGoal,
   Options,
+  PictureOptions,
+  PictureReading,
   SolveResult,
   TilestarError,
   Trace,
@@ -60,6 +62,13 @@ export interface SearchRecord extends Trace {
   lastChildren: Map<number, Pick<TraceNode, "move" | "g" | "h">[]>;
 }
 
+/** A picture's reading, with the RGBA pixels of its board seen square on. */
+export interface Straightened {
+  reading: PictureReading;
+  width: number;
+  data: Uint8ClampedArray<ArrayBuffer>;
+}
+
 /** Each kind of job, with what it takes, what it reports on the way and what it gives. */
 export interface Jobs {
   solve: { input: SolveRequest & Partial<KeyedRequest>; progress: SolveResult; output: Solution };
@@ -87,6 +96,12 @@ export interface Jobs {
   /** It gives lines of `name: board`, and cannot be stopped on the way. */
   listBoards: { input: ListRequest; progress: never; output: string };
   draw: { input: { goal: Board; depth: number; count: number; seed: number }; progress: never; output: Board[] };
+  /** `side` is the most pixels each way. It cannot be stopped on the way. */
+  readPicture: {
+    input: { pixels: ImageData; side: number; options: Partial<PictureOptions> };
+    progress: never;
+    output: Straightened;
+  };
   /** Both give the bytes of large tables that are then in the store. */
   measureTables: { input: undefined; progress: never; output: number };
   deleteTables: { input: undefined; progress: never; output: number };

@@ -1,92 +1,131 @@
 import { expect, type Page } from "@playwright/test";
-import { syntheticPhoto } from "../../unit/solve/synthetic-photo.ts";
 import { button, minimalPolicy, test, violations } from "../hosts.ts";
 
 const START = [1, 8, 2, 0, 4, 3, 7, 6, 5];
+const UNSOLVABLE = [8, 1, ...START.slice(2)];
 
-/** A screenshot of a 3×3 picture puzzle with oblong pieces, and a margin a tenth as wide as the whole. */
-async function screenshotOf(page: Page, tiles: number[]): Promise<{ name: string; mimeType: string; buffer: Buffer }> {
+type Faces = "pieces" | "numbers" | "none";
+
+/** A phone's screenshot of a 3×3 with oblong tiles. Those in `smudged` show nothing. */
+async function screenshotOf(page: Page, tiles: number[], faces: Faces = "pieces", smudged: number[] = []) {
   const address = await page.evaluate(
-    async ({ levels, tiles }) => {
-      const photo = await createImageBitmap(new ImageData(Uint8ClampedArray.from(levels.split(","), Number), 240));
-      const canvas = Object.assign(document.createElement("canvas"), { width: 300, height: 225 });
-      const place = (cell: number, x = 0, y = 0) =>
-        [x + (cell % 3) * 80, y + Math.floor(cell / 3) * 60, 80, 60] as const;
+    ({ tiles, faces, smudged }) => {
+      const canvas = Object.assign(document.createElement("canvas"), { width: 390, height: 844 });
+      const pen = canvas.getContext("2d");
+      Object.assign(pen, { fillStyle: "#202428", font: "40px sans-serif", textAlign: "center" });
+      pen.fillRect(0, 0, 390, 844);
+      const level = (x, y, turn) =>
+        128 + 60 * Math.sin(x / (23 + 9 * turn) + y / 41) + 60 * Math.sin(y / (17 + 7 * turn) - x / 67 + turn);
       tiles.forEach((tile, cell) => {
-        if (tile) canvas.getContext("2d")?.drawImage(photo, ...place(tile - 1), ...place(cell, 30, 22));
+        if (!tile || faces === "none") return;
+        const [left, top] = [15 + (cell % 3) * 120, 300 + Math.floor(cell / 3) * 90];
+        const [fromX, fromY] = [((tile - 1) % 3) * 120, Math.floor((tile - 1) / 3) * 90];
+        const piece = new ImageData(120, 90);
+        for (let at = 0; at < piece.data.length; at++)
+          piece.data[at] =
+            at % 4 === 3 || faces === "numbers"
+              ? 255
+              : level(fromX + ((at >> 2) % 120), fromY + Math.floor(at / 480), at % 4);
+        pen.putImageData(piece, left, top, 1, 1, 118, 88);
+        if (faces === "numbers" && !smudged.includes(tile)) pen.fillText(String(tile), left + 60, top + 60);
       });
       return canvas.toDataURL();
     },
-    { levels: syntheticPhoto(240, 180, 1).data.join(), tiles },
+    { tiles, faces, smudged },
   );
   return { name: "puzzle.png", mimeType: "image/png", buffer: Buffer.from(address.split(",")[1] ?? "", "base64") };
 }
 
 const picker = (page: Page) => page.locator("tilestar-picture-view input[type=file]");
 const pieces = (page: Page) => page.locator("tilestar-board canvas");
+const show = async (...given: Parameters<typeof screenshotOf>) =>
+  picker(given[0]).setInputFiles(await screenshotOf(...given));
 
-/** The top corners and the gap go by keyboard, and the bottom corners by mouse. */
-async function guess(page: Page, tiles: number[]): Promise<void> {
-  await picker(page).setInputFiles(await screenshotOf(page, tiles));
-  await button(page, "Solve this scrambled puzzle").click();
-  for (const [name, inward] of [
-    ["Top left", "Right"],
-    ["Top right", "Left"],
-  ]) {
-    for (const way of Array(4).fill([inward, "Down"]).flat())
-      await page.getByLabel(`${name} corner`).press(`Shift+Arrow${way}`);
-  }
-  const frame = await page.getByLabel("Your picture").evaluate((photo) => photo.getBoundingClientRect().toJSON());
-  for (const [name, x] of [
-    ["Bottom left", 0.1],
-    ["Bottom right", 0.9],
-  ] as const) {
-    await page.getByLabel(`${name} corner`).hover();
-    await page.mouse.down();
-    await page.mouse.move(frame.x + x * frame.width, frame.y + 0.9 * frame.height);
-    await page.mouse.up();
-  }
-  await button(page, "Guess the picture").click();
-  await expect(page.getByRole("alert")).toContainText("First tap the gap");
-  for (const _ of [0, 1]) await page.getByLabel("The gap").press("ArrowDown");
+for (const [faces, label] of [
+  ["numbers", "Show me how"],
+  ["pieces", "Yes, show me the moves"],
+] as const) {
+  test(`one button leads from a screenshot of ${faces} to the moves, under the minimal CSP`, async ({
+    page,
+    hosts,
+  }) => {
+    await page.goto(hosts.publish(`${hosts.script}<n-puzzle tool="picture"></n-puzzle>`, minimalPolicy(hosts)));
+    await show(page, START, faces);
+    await button(page, label).click();
+    const board = page.getByLabel(/: 1 8 2, blank 4 3, 7 6 5/);
+    await expect(board).toBeVisible();
+    await expect(pieces(page)).toHaveCount(faces === "pieces" ? 8 : 0);
+    const { width, height } = await board.boundingBox();
+    expect(width / height).toBeCloseTo(faces === "pieces" ? 4 / 3 : 1, 1);
+  });
 }
 
-test("a screenshot is guessed and followed under the minimal CSP", async ({ page, hosts }) => {
-  await page.goto(hosts.publish(`${hosts.script}<n-puzzle tool="picture"></n-puzzle>`, minimalPolicy(hosts)));
-  await guess(page, START);
-  await button(page, "Guess the picture").click();
-  await button(page, "Yes, show me the moves").click();
+test("doubtful numbers are marked, and are corrected with the keypad", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?tool=picture`);
+  await show(page, [1, 8, 2, 0, 4, 3, 7, 6, 5], "numbers", [4]);
+  await expect(page.getByRole("status")).toContainText("Check the cells marked");
+  await expect(page.getByLabel(/doubtful$/)).toHaveCount(2);
+  await expect(page.getByLabel("The board in your picture")).toBeVisible();
+  expect(await violations(page)).toEqual([]);
+  await page.getByLabel(/^Row 2, column 2/).click();
+  await page.getByLabel("Tiles", { exact: true }).getByText("4").click();
+  await page.reload();
+  await button(page, "Show me how").click();
   await expect(page.getByLabel(/: 1 8 2, blank 4 3, 7 6 5/)).toBeVisible();
-  await expect(pieces(page)).toHaveCount(8);
 });
 
-test("an unreachable guess is called a mistake, until a swap mends it", async ({ page, hosts }) => {
+test("unsolvable numbers that were read surely are not blamed on the reading", async ({ page, hosts }) => {
   await page.goto(`${hosts.site}?tool=picture`);
-  await guess(page, [8, 1, ...START.slice(2)]);
+  await show(page, UNSOLVABLE, "numbers");
+  await expect(page.getByRole("status")).toContainText("Sliding cannot reach this goal");
+  await button(page, "It ends as shown").click();
+  await expect(page.getByRole("status")).toContainText("Lift out tiles");
+});
+
+test("an unsolvable picture is said to be so, and one that the user has changed is to be checked first", async ({
+  page,
+  hosts,
+}) => {
+  await page.goto(`${hosts.site}?tool=picture`);
+  await show(page, UNSOLVABLE);
+  await expect(page.getByRole("heading", { name: "Sliding cannot solve it" })).toBeVisible();
+  await expect(page.locator("tilestar-board .marked")).toHaveCount(2);
   expect(await violations(page)).toEqual([]);
-  await button(page, "Guess the picture").click();
-  await button(page, "Yes, show me the moves").click();
-  await expect(page.getByRole("status")).toContainText("must have a mistake");
-  expect(await violations(page)).toEqual([]);
-  for (const key of ["Enter", "ArrowRight", "Enter"]) await page.getByLabel(/^The guess/).press(key);
-  await button(page, "Yes, show me the moves").click();
-  await expect(page).toHaveURL(/follow=1/);
+  for (const way of ["left", "right"]) await button(page, `Shift the picture ${way}`).click();
+  for (const name of ["Yes, show me the moves", "It matches my puzzle", "I have swapped them"])
+    await button(page, name).click();
+  await expect(button(page, "Next move")).toBeVisible();
 });
 
 test("someone who is lost is asked for a new picture, and can still change the guess", async ({ page, hosts }) => {
   await page.goto(`${hosts.site}?tool=picture`);
-  await guess(page, START);
-  for (const name of ["Guess the picture", "Yes, show me the moves", "I’m lost", "Use a new picture"])
-    await button(page, name).click();
+  await show(page, START);
+  for (const name of ["Yes, show me the moves", "I’m lost", "Use a new picture"]) await button(page, name).click();
   await expect(button(page, "Choose another picture")).toBeVisible();
   await button(page, "Change the guess").click();
   await expect(page.getByLabel(/^The guess/)).toBeVisible();
 });
 
+test("on a phone the rings begin on the board, in a picture as wide as the screen", async ({ page, hosts }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(`${hosts.site}?tool=picture`);
+  await show(page, START, "numbers");
+  await button(page, "Move the corners").click();
+  const frame = await page.getByLabel("Your picture", { exact: true }).boundingBox();
+  expect(frame.width).toBeGreaterThan(310);
+  const ring = await page.getByLabel("Top left corner").boundingBox();
+  expect((ring.y + ring.height / 2 - frame.y) / frame.height).toBeCloseTo(300 / 844, 1);
+  await expect(button(page, "Read it")).toBeInViewport();
+  expect(await violations(page)).toEqual([]);
+  await page.getByLabel("Top left corner").press("ArrowLeft");
+  await button(page, "Read it").click();
+  await expect(button(page, "Show me how")).toBeFocused();
+});
+
 test("a tap on a ring reaches the cell beneath, and a drag is magnified", async ({ page, hosts }) => {
   await page.goto(`${hosts.site}?tool=picture`);
-  await picker(page).setInputFiles(await screenshotOf(page, START));
-  await button(page, "Solve this scrambled puzzle").click();
+  await show(page, START, "none");
+  await button(page, "Mark the puzzle").click();
   await page.getByLabel("Bottom right corner").click({ position: { x: 12, y: 12 } });
   await expect(page.getByLabel("The gap: row 3, column 3")).toBeVisible();
   await page.getByLabel("Top left corner").hover();
@@ -114,6 +153,9 @@ test("a photo becomes the tiles of its own puzzle, until it is removed", async (
   await button(page, "Shuffle and play").click();
   await page.reload();
   await expect(pieces(page)).toHaveCount(8);
+  await expect(page.getByRole("img", { name: "The finished picture" })).toBeVisible();
+  await button(page, "Hint").click();
+  await expect(page.getByRole("status").first()).toContainText(/Slide the outlined piece \D+$/);
   await page.goto(`${hosts.site}?goal=snail`);
   await expect(button(page, "Solve")).toBeVisible();
   await expect(pieces(page)).toHaveCount(0);

@@ -1,26 +1,24 @@
-import { expect, test } from "vitest";
-import { scramble } from "../../../benches/scrambled-photo.ts";
-import { arrangementOf, checked, orderOf, renumbered } from "../../../www/views/solve/picture/arrangement.ts";
-import { type Corners, isConvex, perspective, WHOLE } from "../../../www/views/solve/picture/guess/grid.ts";
-import { guessPicture } from "../../../www/views/solve/picture/guess/guess.ts";
+import { describe, expect, test } from "vitest";
+import { readPicture } from "../../../pkg/tilestar.js";
+import { Entry } from "../../../www/views/solve/enter/entry.ts";
+import {
+  arrangementOf,
+  checked,
+  orderOf,
+  rearranged,
+  renumbered,
+  repairOf,
+  shifted,
+} from "../../../www/views/solve/picture/arrangement.ts";
+import { type Corners, isConvex, perspective, WHOLE } from "../../../www/views/solve/picture/grid.ts";
 import "../support.ts";
-import { syntheticPhoto } from "./synthetic-photo.ts";
 
-const THREE = { rows: 3, cols: 3, corners: WHOLE };
-
-test.each([
-  ["clean cuts", 4, 4, { share: 0 }],
-  ["lost edges", 4, 4, { share: 0.03 }],
-  ["grid lines and oblong pieces", 3, 5, { share: 0.03, painted: true }],
-])("a picture with %s is put together", async (_, rows, cols, damage) => {
-  const { screenshot, gap, order } = scramble(syntheticPhoto(400, 400, 1), { rows, cols }, damage, 2);
-  expect(await guessPicture(screenshot, { rows, cols, corners: WHOLE }, gap)).toEqual({ order });
-});
-
-test("a picture of one colour still uses each piece once, and has twins", async () => {
-  const { order, twins } = await guessPicture(syntheticPhoto(30, 30, 1, 1), THREE, 0);
-  expect(order.toSorted()).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8]);
-  expect(twins).toEqual([1, 2]);
+const board = (tiles: string, cols = 3) => ({ rows: tiles.length / cols, cols, tiles: [...tiles].map(Number) });
+const reading = (tiles: string, more = {}) => ({
+  board: board(tiles),
+  goal: board("123405678"),
+  doubtful: [],
+  ...more,
 });
 
 test("a slanted grid has its centre where its diagonals cross, and cannot be folded", () => {
@@ -30,13 +28,57 @@ test("a slanted grid has its centre where its diagonals cross, and cannot be fol
   expect(isConvex(corners.with(0, [0.9, 0]) as Corners)).toBe(false);
 });
 
-test("an unreachable guess is repaired by twins, and is otherwise a mistake", () => {
-  const order = [1, 0, 2, 3, 4, 5, 6, 7, 8];
-  expect(checked(arrangementOf(THREE, 4, { order })).finding).toBe("mistake");
-  const repaired = checked(arrangementOf(THREE, 4, { order, twins: [7, 8] }));
+test("an unreachable picture is repaired by twins, and otherwise by lifting two pieces out", () => {
+  const repaired = checked(arrangementOf(reading("213405678", { twins: [7, 8] })));
   expect(repaired.finding).toBe("swapped");
   expect(orderOf(repaired)).toEqual([1, 0, 2, 3, 4, 5, 6, 8, 7]);
   expect(checked(repaired).finding).toBeUndefined();
-  const { start, goal } = renumbered(repaired);
-  expect([start.tiles.join(""), goal.tiles.join("")]).toEqual(["213405687", "123405678"]);
+  expect(renumbered(repaired)).toEqual({ start: board("213405687"), goal: board("123405678") });
+
+  const unreachable = checked(arrangementOf(reading("213405678")));
+  expect(unreachable).toMatchObject({ finding: "unreachable", isSure: true });
+  const { start, goal } = renumbered(unreachable);
+  expect(repairOf({ photographed: start, finished: goal })).toBeUndefined();
+});
+
+test("a shift brings the last line round, and the opposite shift undoes it", () => {
+  expect(shifted(board("123450"), "R")).toEqual(board("312045"));
+  expect(shifted(board("123450", 2), "U")).toEqual(board("345012", 2));
+  expect(shifted(shifted(board("123450"), "L"), "R")).toEqual(board("123450"));
+  expect(shifted(shifted(board("123450", 2), "D"), "U")).toEqual(board("123450", 2));
+});
+
+test("a piece that the user has moved is no longer doubtful", () => {
+  const arrangement = arrangementOf(reading("213405678", { doubtful: [0, 8] }));
+  expect(rearranged(arrangement, board("132405678"))).toMatchObject({ doubtful: [8], isSure: false });
+});
+
+test("a correction settles the two cells that it swaps, and survives a reload", () => {
+  const read = { board: board("213405678"), doubtful: [0, 1, 8] };
+  const entry = new Entry(3, 3, undefined, read.board.tiles, read);
+  entry.pick(0);
+  entry.press(1);
+  expect(Entry.from(String(entry))).toMatchObject({ board: board("123405678"), doubtful: [8], isVouchedFor: false });
+});
+
+describe("readPicture refuses", () => {
+  const page = { width: 40, height: 30, data: new Uint8ClampedArray(4800).fill(255) };
+  test.each([
+    ["a blank page", page, undefined, "bad-board"],
+    ["what is no image", "puzzle.png", undefined, "bad-board"],
+    ["pixels without alpha", { ...page, data: new Uint8Array(3600) }, undefined, "bad-board"],
+    ["too many pixels", { ...page, width: 9000, height: 9000 }, undefined, "too-large"],
+    ["nine rows", page, { rows: 9 }, "bad-option"],
+    ["an unknown option", page, { columns: 3 }, "bad-option"],
+    ["three corners", page, { corners: WHOLE.slice(1) }, "bad-option"],
+    [
+      "corners the wrong way round",
+      page,
+      { corners: WHOLE.toReversed().map(([x, y]) => [40 * x, 30 * y]) },
+      "bad-option",
+    ],
+    ["a gap with no size", page, { gap: 0 }, "bad-option"],
+  ])("%s", (_, image, options, code) => {
+    expect(() => readPicture(image, options)).toThrow(expect.objectContaining({ code }));
+  });
 });

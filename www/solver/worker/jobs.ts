@@ -1,5 +1,13 @@
 /** The work that the worker can do. A job works in short slices and pauses between them. */
-import { type Board, boardsAtDepth, exportTables, Marking, parseText, type Verdict } from "../../../pkg/tilestar.js";
+import {
+  __readAndStraighten,
+  type Board,
+  boardsAtDepth,
+  exportTables,
+  Marking,
+  parseText,
+  type Verdict,
+} from "../../../pkg/tilestar.js";
 import { type BoardList, type ParsedSource, packBoards, type Source } from "../board-list.ts";
 import { isRefusal, type JobKind, type Jobs } from "../protocol.ts";
 import { helpMark, listBoards, markClass } from "./class-jobs.ts";
@@ -61,6 +69,7 @@ export const jobs: {
   helpMark,
   listBoards,
   draw,
+  readPicture: async ({ pixels, side, options }) => __readAndStraighten(pixels, side, options),
   measureTables: () => cache.storedBytes(),
   deleteTables(_, job) {
     job.retire();

@@ -14,7 +14,7 @@ export function playBoard(context: Context, model: SolveModel): TemplateResult {
   const marked = hinted && slide(board, hinted).tiles[blankOf(board)];
   const mode = model.editing ? "swap" : isUsable(context, "play") ? "play" : "show";
   return html`<tilestar-board mode=${mode} ?inert=${isRefused(context)}
-    .board=${board} .goal=${goal} .picture=${context.picture} .marked=${marked} .slideMs=${seek.slideMs}
+    .board=${board} .goal=${goal} .picture=${context.picture} .marked=${[marked]} .slideMs=${seek.slideMs}
     .cheering=${sameBoard(board, goal) && (model.won || (answer !== undefined && seek.position > 0))}
     @slide=${({ detail }: CustomEvent<Direction[]>) => model.play(detail)}
     @swap=${({ detail }: CustomEvent<Board>) => model.edit(detail)}></tilestar-board>`;

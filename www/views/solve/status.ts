@@ -1,6 +1,6 @@
 /** What the Solve view's status says: the search's news if there is any, or else the state of play. */
 import type { SolveResult } from "../../../pkg/tilestar.js";
-import { describeMove, sameBoard } from "../../board/board.ts";
+import { DIRECTION_WORDS, describeMove, OPPOSITE, sameBoard } from "../../board/board.ts";
 import { isHidden, isUsable } from "../../setup/access.ts";
 import type { Context } from "../../setup/context.ts";
 import { typedBoardStatus } from "../../setup/typed-boards.ts";
@@ -20,11 +20,13 @@ import { isAnytime } from "./improving.ts";
 import type { SolveModel } from "./model.ts";
 
 export const statusOf = (context: Context, model: SolveModel): Outcome =>
-  typedBoardStatus(context) ?? hintStatus(model) ?? searchStatus(context, model) ?? playStatus(context, model);
+  typedBoardStatus(context) ?? hintStatus(context, model) ?? searchStatus(context, model) ?? playStatus(context, model);
 
-function hintStatus({ hintShown, hinted, shownBoard }: SolveModel): Outcome | undefined {
+function hintStatus({ picture }: Context, { hintShown, hinted, shownBoard }: SolveModel): Outcome | undefined {
   if (!hintShown) return undefined;
-  return { headline: "Hint", detail: hinted ? `${describeMove(shownBoard, hinted)}.` : "None was found in time." };
+  if (!hinted) return { headline: "Hint", detail: "None was found in time." };
+  const byOutline = `Slide the outlined piece ${DIRECTION_WORDS[OPPOSITE[hinted]]}`;
+  return { headline: "Hint", detail: `${picture?.numbered === false ? byOutline : describeMove(shownBoard, hinted)}.` };
 }
 
 function runningStatus(context: Context, result?: SolveResult): Outcome {

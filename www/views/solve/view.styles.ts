@@ -8,6 +8,8 @@ export const solveStyles = css`
   .counter { flex: 1 0 auto; margin-inline-end: var(--space-1); }
   .verdict .primary { width: 124px; min-height: 52px; font-size: 19px; }
   .goal { --mini-size: 58px; display: flex; align-items: center; gap: var(--space-1); }
+  .goal canvas { max-width: var(--mini-size); max-height: var(--mini-size); border-radius: 4px; }
+  .full .goal:has(canvas) { --mini-size: 132px; }
   .full tilestar-solution, .purpose { grid-column: 1 / -1; }
   .purpose { margin-bottom: calc(var(--space-1) * -1); color: var(--muted); }
   .own button { flex: 1 1 auto; }
@@ -51,6 +53,8 @@ export const solveStyles = css`
   @container (width < 420px) {
     .full .verdict .primary { width: 96px; }
     .full .verdict .headline { font-size: 18px; }
+    .full .goal:has(canvas) { --mini-size: 78px; }
+    .full .goal:has(canvas) figcaption, .full:has(.with-counts) .goal:has(canvas) { display: none; }
   }
   @container (width >= 760px) {
     .full { grid-template-columns: minmax(0, 1.045fr) minmax(0, 1fr); row-gap: var(--space-4); }

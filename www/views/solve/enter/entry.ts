@@ -1,8 +1,15 @@
 /** A board on its way in, cell by cell, with no DOM. */
 import type { Board } from "../../../../pkg/tilestar.js";
+import { sameBoard } from "../../../board/board.ts";
 
 /** More tiles than this along a side would not fit a phone's keypad. */
 export const MOST_SIDE = 8;
+
+/** What a picture was read as, and which of its doubtful cells nobody has confirmed. */
+export interface ReadNumbers {
+  board: Board;
+  doubtful: number[];
+}
 
 export class Entry {
   /** The cell that the next tile goes in. A complete board has none until one is picked. */
@@ -17,6 +24,7 @@ export class Entry {
     readonly cols: number,
     public goal = goalWithGapAt(rows, cols, rows * cols - 1),
     private given: (number | null)[] = Array(rows * cols).fill(null),
+    public read: ReadNumbers | null = null,
   ) {
     this.advance(0);
   }
@@ -36,7 +44,7 @@ export class Entry {
   }
 
   toString(): string {
-    return JSON.stringify([this.rows, this.cols, this.goal, this.given]);
+    return JSON.stringify([this.rows, this.cols, this.goal, this.given, this.read]);
   }
 
   /** The tiles so far. When one cell is left, it holds the one tile that is. */
@@ -48,6 +56,16 @@ export class Entry {
   get board(): Board | undefined {
     const tiles = this.cells.filter((tile) => tile !== null);
     return tiles.length === this.given.length ? { rows: this.rows, cols: this.cols, tiles } : undefined;
+  }
+
+  get doubtful(): number[] {
+    return this.read?.doubtful ?? [];
+  }
+
+  /** Whether this is just what a picture was read as, with nothing in doubt. */
+  get isVouchedFor(): boolean {
+    const { read, board } = this;
+    return read !== null && board !== undefined && read.doubtful.length === 0 && sameBoard(read.board, board);
   }
 
   get isEmpty(): boolean {
@@ -76,6 +94,7 @@ export class Entry {
     this.given = cells.map((other, cell) =>
       cell === cursor ? tile : other === tile ? (cells[cursor] ?? null) : other,
     );
+    this.read &&= { ...this.read, doubtful: this.doubtful.filter((cell) => cell !== cursor && cells[cell] !== tile) };
     this.advance(cursor);
   }
 

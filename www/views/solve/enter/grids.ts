@@ -16,8 +16,9 @@ export function puzzleGrid(entry: Entry, pick: (cell: number) => void): Template
   const button = (tile: number | null, cell: number): TemplateResult => {
     const isCursor = cell === cursor;
     const [kind, name] = tile === null ? ["empty", "empty"] : tile === 0 ? ["gap", "the gap"] : ["", tile];
-    return html`<button class=${kind} tabindex=${cell === (cursor ?? cells.length - 1) ? 0 : -1}
-      aria-label="${placeOf(cell, cols)}: ${name}" aria-current=${isCursor ? "true" : nothing} @click=${() => pick(cell)}
+    const doubt = entry.doubtful.includes(cell) ? "doubtful" : "";
+    return html`<button class="${kind} ${doubt}" tabindex=${cell === (cursor ?? cells.length - 1) ? 0 : -1}
+      aria-label="${placeOf(cell, cols)}: ${name}${doubt && `, ${doubt}`}" aria-current=${isCursor ? "true" : nothing} @click=${() => pick(cell)}
       >${isCursor && digits ? `${digits}_` : tile === 0 ? "gap" : tile}</button>`;
   };
   return html`<div class="grid puzzle" role="group" aria-label="My puzzle" .style=${shapeStyle(entry)}>${cells.map(button)}</div>`;

@@ -1,4 +1,5 @@
 import { css } from "lit";
+import { doubtBadge } from "../../../board/board-element.styles.ts";
 
 export const enterStyles = css`
   section { --room: clamp(200px, 100svh - 570px, 360px); display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-2); }
@@ -17,6 +18,7 @@ export const enterStyles = css`
     background: var(--tray);
   }
   .grid button {
+    position: relative;
     aspect-ratio: 1;
     min-height: 0;
     padding: 0;
@@ -34,6 +36,7 @@ export const enterStyles = css`
   .grid [aria-current] { border: 3px solid var(--accent); background: var(--accent-wash); color: var(--text); }
   .puzzle [aria-current]:focus-visible { outline-offset: -1px; }
   .grid .helps { border: 2px dotted var(--accent); }
+  .doubtful::after { ${doubtBadge} }
   .keypad { display: grid; grid-template-columns: repeat(auto-fill, minmax(var(--key, 40px), 1fr)); gap: var(--space-1); }
   .keypad button { min-height: 46px; padding: 0; font-size: 17px; }
   .keypad button:last-child { font-size: 14px; }
@@ -48,11 +51,21 @@ export const enterStyles = css`
   .finish { --room: max(124px, var(--side) * 28px); flex: none; }
   .ending .stack { flex: 1 1 130px; justify-items: start; gap: var(--space-2); }
 
+  .ways button { flex: 1; }
+  .photo { display: grid; place-items: center; }
+  .photo canvas { max-width: 100%; max-height: var(--photo, var(--room)); border-radius: 6px; box-shadow: 0 0 0 1px var(--line); }
+
   /* The grid and all its keys must be on a phone's screen together. */
   section.crowded { --room: 272px; --key: 32px; }
   .crowded .keypad button { min-height: 34px; padding: 0; font-size: 14px; }
   .crowded .keypad button:last-child { font-size: 12px; }
 
+  /* On a phone the picture stands beside the grid, or follows it if the cells would be too small to tap. */
+  @container (width < 560px) {
+    section.read:not(.crowded) { --room: 56cqw; grid-template-columns: minmax(0, 1fr) var(--room); }
+    .read:not(.crowded) > :not(.photo, .puzzle) { grid-column: span 2; }
+    .crowded .photo { order: 1; }
+  }
   @container (width < 360px) {
     .size button, .actions button { padding-inline: var(--space-2); }
     .actions .primary { font-size: 14px; }
@@ -73,5 +86,7 @@ export const enterStyles = css`
       align-items: start;
     }
     .puzzle { grid-area: 1 / 1 / span 5; }
+    section.read { --photo: clamp(120px, 100svh - 620px, 240px); grid-template-rows: repeat(5, auto) 1fr; row-gap: var(--space-2); }
+    .read .puzzle { grid-row-end: span 6; }
   }
 `;

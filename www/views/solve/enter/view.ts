@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { Board, Mending, NamedGoal } from "../../../../pkg/tilestar.js";
 import { ARROWS, blankOf, neighbour, sameBoard, swapCells } from "../../../board/board.ts";
+import { imageOf } from "../../../board/picture.ts";
 import { ownMetric, ownMetricSwitch } from "../../../forms/metric-switch.ts";
 import { SetupComponent } from "../../../setup/context.ts";
 import { canFollow, following, mayTakeFocus } from "../../../setup/screens.ts";
@@ -13,6 +14,7 @@ import type { Outcome } from "../../../text/outcome.ts";
 import { define } from "../../../ui/component.ts";
 import { firstClick, select, statusText } from "../../../ui/controls.ts";
 import { base } from "../../../ui/theme/base.ts";
+import { type PictureModel, pictureModelOf } from "../picture/model.ts";
 import { Entry, goalWithGapAt, MOST_SIDE } from "./entry.ts";
 import { finishGrid, keypad, puzzleGrid } from "./grids.ts";
 import { enterStyles } from "./view.styles.ts";
@@ -21,6 +23,7 @@ const SIDES = Object.fromEntries(Array.from({ length: MOST_SIDE - 1 }, (_, index
 /** Most puzzles in a hand are 15-puzzles. */
 const USUAL_SIDE = 4;
 const ROOMY_CELLS = 30;
+const CHECK_DOUBTFUL = "Check the cells marked “?”";
 
 /** An unsolvable entry is most often a slip, next most often a puzzle with another goal, and only then a wrong puzzle. */
 type Doubt = "entry" | "goal" | "puzzle";
@@ -83,7 +86,8 @@ export class EnterView extends SetupComponent {
   }
 
   protected override updated(): void {
-    if (this.wantsFocus) this.focusOn(".puzzle [tabindex='0']");
+    const isReady = this.entry.isVouchedFor && this.entry.cursor === undefined && this.prompt().action;
+    if (this.wantsFocus) this.focusOn(isReady ? ".primary" : ".puzzle [tabindex='0']");
     this.wantsFocus = false;
   }
 
@@ -166,17 +170,27 @@ export class EnterView extends SetupComponent {
     const then = (doubt: Doubt) => (): void => {
       this.doubt = doubt;
     };
-    if (this.doubt === "entry") {
-      const detail = "As entered, it cannot be solved. Two tiles may be mixed up: tap a cell to correct it.";
-      return { headline: "Check your entry", detail, action: ["It matches my puzzle", then("goal")] };
+    const { isVouchedFor, doubtful } = this.entry;
+    if (this.doubt === "entry" && !isVouchedFor) {
+      const [headline, detail] =
+        doubtful.length > 0
+          ? [CHECK_DOUBTFUL, "They were hard to read, and as it stands it cannot be solved. Tap a cell to correct it."]
+          : [
+              "Check your entry",
+              "As entered, it cannot be solved. Two tiles may be mixed up: tap a cell to correct it.",
+            ];
+      return { headline, detail, action: ["It matches my puzzle", then("goal")] };
     }
-    if (this.doubt === "goal") {
+    if (this.doubt !== "puzzle") {
       const ways = [
         ...(this.helpingGaps(start).length > 0 ? ["with the gap in a dotted cell"] : []),
         ...(reachableGoals.includes("snail") ? ["as a spiral"] : []),
       ];
-      const detail = ways.length > 0 ? `It can be finished ${ways.join(", or ")}.` : "No place for it would help here.";
-      return { headline: "Where does the gap belong?", detail, action: ["It ends as shown", then("puzzle")] };
+      const detail =
+        ways.length > 0 ? `It can be finished ${ways.join(", or ")}.` : "No place for the gap would help here.";
+      // Whoever has been spared the check has not yet heard that anything is wrong.
+      const headline = isVouchedFor ? "Sliding cannot reach this goal" : "Where does the gap belong?";
+      return { headline, detail, action: ["It ends as shown", then("puzzle")] };
     }
     const swapped = swapCells(start, start.tiles.indexOf(first), start.tiles.indexOf(second));
     return {
@@ -187,7 +201,7 @@ export class EnterView extends SetupComponent {
   }
 
   private prompt(): Prompt {
-    const { board, cells, cursor, refused, digits } = this.entry;
+    const { board, cells, cursor, refused, digits, doubtful } = this.entry;
     const headline = `${plural(cells.filter((tile) => tile === null).length - 1, "tile")} to go`;
     if (refused !== undefined && refused >= cells.length)
       return {
@@ -214,7 +228,27 @@ export class EnterView extends SetupComponent {
     const detail = "Check it against your puzzle. Tap any cell to correct it.";
     if (sameBoard(board, this.entry.goal)) return { headline: "This is solved already", detail };
     const label = canFollow(this.context) ? "Show me how" : "Use this board";
-    return { headline: "This can be solved", detail, action: [label, () => this.follow(board)] };
+    const action: Prompt["action"] = [label, () => this.follow(board)];
+    if (doubtful.length === 0) return { headline: "This can be solved", detail, action };
+    return { headline: CHECK_DOUBTFUL, detail: "They were hard to read. Tap a cell to correct it.", action };
+  }
+
+  /** The board as a picture showed it, for as long as the grid is that picture's. */
+  private get photographed(): ImageBitmap | undefined {
+    const { numbers } = pictureModelOf(this.context);
+    return numbers && this.entry.read && sameBoard(numbers.board, this.entry.read.board) ? numbers.image : undefined;
+  }
+
+  private renderWaysBack(): TemplateResult {
+    const button = (label: string, prepare: (model: PictureModel) => void): TemplateResult =>
+      html`<button @click=${firstClick(() => {
+        prepare(pictureModelOf(this.context));
+        this.changeSetup({ tool: "picture" });
+      })}>${label}</button>`;
+    return html`<div class="row ways">
+      ${button("Move the corners", (model) => model.reopenMarking())}
+      ${button("Another picture", (model) => model.update({ stage: { name: "choose" } }))}
+    </div>`;
   }
 
   private renderSize(): TemplateResult {
@@ -231,9 +265,10 @@ export class EnterView extends SetupComponent {
   }
 
   private renderFinish(): TemplateResult {
-    const { board, goal } = this.entry;
+    const { board, goal, isVouchedFor } = this.entry;
     const isSpiral = sameBoard(goal, this.named("snail"));
-    const isAsked = board && this.doubt === "goal" && this.repairsFor(board);
+    const isAsked =
+      board && (this.doubt === "goal" || (this.doubt === "entry" && isVouchedFor)) && this.repairsFor(board);
     return html`<div class="ending">
       ${finishGrid(goal, isAsked ? this.helpingGaps(board) : [], (gap) => this.putGapAt(gap))}
       <div class="stack">
@@ -245,11 +280,11 @@ export class EnterView extends SetupComponent {
   }
 
   protected override render(): TemplateResult {
-    const { entry } = this;
+    const { entry, photographed } = this;
     const prompt = this.prompt();
     const [label, act] = prompt.action ?? [];
-    return html`<section class=${entry.cells.length > ROOMY_CELLS ? "crowded" : ""} aria-label=${SOLVE_TOOLS.enter} @keydown=${this.handleKey}>
-      ${this.renderSize()}
+    return html`<section class="${entry.cells.length > ROOMY_CELLS ? "crowded" : ""} ${photographed ? "read" : ""}" aria-label=${SOLVE_TOOLS.enter} @keydown=${this.handleKey}>
+      ${photographed ? [this.renderWaysBack(), html`<div class="photo">${imageOf(photographed, "The board in your picture")}</div>`] : this.renderSize()}
       ${puzzleGrid(entry, (cell) => this.edit(() => entry.pick(cell)))}
       ${keypad(entry, (tile) => this.edit(() => entry.press(tile)))}
       <div class="prompt">${statusText(prompt, false)}</div>

@@ -2,7 +2,7 @@ import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { Component, define } from "../../../ui/component.ts";
 import { base } from "../../../ui/theme/base.ts";
-import { type Corners, type Grid, isConvex, type Point, perspective, WHOLE } from "./guess/grid.ts";
+import { type Corners, type Grid, isConvex, type Point, perspective, WHOLE } from "./grid.ts";
 
 const CORNER_NAMES = ["Top left", "Top right", "Bottom right", "Bottom left"];
 const ARROWS: Record<string, Point> = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
@@ -136,7 +136,8 @@ export class GridMarker extends Component {
     const outlines = Array.from({ length: rows * cols }, (_, cell) =>
       WHOLE.map((point) => inCell(cell, point)).join(" "),
     );
-    const place = gap === undefined ? "not chosen" : `row ${Math.floor(gap / cols) + 1}, column ${(gap % cols) + 1}`;
+    const place =
+      gap === undefined ? "left to the reader" : `row ${Math.floor(gap / cols) + 1}, column ${(gap % cols) + 1}`;
     return html`<div class="layer" role="application" tabindex="0" aria-label="The gap: ${place}. Arrow keys choose it."
         @keydown=${(event: KeyboardEvent) => this.moveGap(grid, event)}>
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">

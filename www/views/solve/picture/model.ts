@@ -1,84 +1,117 @@
-/** The work on one photo, from reading its file to the puzzle that it makes. */
-import type { Board } from "../../../../pkg/tilestar.js";
+/** The work on one photo, from opening its file to the puzzle that it makes. */
+import type { Board, PictureOptions } from "../../../../pkg/tilestar.js";
+import { blankOf } from "../../../board/board.ts";
 import type { Picture } from "../../../board/picture.ts";
+import type { Context } from "../../../setup/context.ts";
+import { isRefusal } from "../../../solver/protocol.ts";
 import * as rules from "../../../solver/rules.ts";
+import type { ReadNumbers } from "../enter/entry.ts";
 import { type Arrangement, arrangementOf, checked, orderOf, renumbered } from "./arrangement.ts";
-import { type Grid, type Shape, straighten, WHOLE } from "./guess/grid.ts";
-import { guessPicture } from "./guess/guess.ts";
-import { bitmapOf, centreCrop, type Photo, pieceSide, readPhoto, rearrange } from "./photo.ts";
+import { type Corners, type Grid, type Shape, WHOLE } from "./grid.ts";
+import { centreCrop, openPhoto, type Photo, PICTURE_SIDE, rearrange } from "./photo.ts";
 
 export type Stage =
   | { name: "choose" }
-  | { name: "purpose"; photo: Photo }
-  | { name: "play"; photo: Photo; picture: Picture }
-  | { name: "mark"; photo: Photo }
+  | { name: "unread"; photo: Photo }
+  | { name: "play"; photo: Photo; picture: Picture; from: Stage }
+  | { name: "mark"; photo: Photo; from: Stage }
   | { name: "guess"; photo: Photo; picture: Picture; arrangement: Arrangement };
 
 export type StageOf<Name> = Extract<Stage, { name: Name }>;
 
+/** A board of numbers, with the photo that it was read from and its own part of that. */
+interface Numbers extends ReadNumbers {
+  photo: Photo;
+  grid: Grid;
+  image: ImageBitmap;
+}
+
+type Changes = Partial<Pick<PictureModel, "stage" | "grid" | "gap" | "busy" | "failure" | "numbers">>;
+
+const CHOOSE: Stage = { name: "choose" };
+
 export class PictureModel {
-  stage: Stage = { name: "choose" };
+  stage: Stage = CHOOSE;
   grid: Grid = { rows: 3, cols: 3, corners: WHOLE };
   gap?: number;
   /** What is being waited for. */
-  busy?: "reading" | "cropping" | "guessing";
+  busy?: "reading" | "cropping";
   failure?: string;
+  /** The numbers that were last read. */
+  numbers?: Numbers;
   /** The guess that was last accepted, and the image that it put on the tiles. */
   accepted?: { stage: StageOf<"guess">; grid: Grid; gap?: number; image: ImageBitmap };
   changed = (): void => {};
+  /** Numbers are checked and corrected in "Enter my puzzle". */
+  enter = (_: ReadNumbers): void => {};
   /** Counts the changes, so that slow work can tell that it has been overtaken. */
   private version = 0;
 
+  constructor(private readonly solver: Context["solver"]) {}
+
   /** Any change by the user drops the work in hand. */
-  update(changes: Partial<Pick<PictureModel, "stage" | "grid" | "gap" | "busy" | "failure">>): void {
+  update(changes: Changes): void {
     this.version++;
     Object.assign(this, { busy: undefined, failure: undefined }, changes);
     this.changed();
+    if (changes.numbers) this.enter({ board: changes.numbers.board, doubtful: changes.numbers.doubtful });
   }
 
-  /** If the file cannot be read, the last photo and the work on it stay. */
+  /** If the file cannot be opened, the last photo and the work on it stay. */
   open(file: File): Promise<void> {
     const failure = `“${file.name}” is not a picture that this browser can open, or it is damaged. Try another JPEG or PNG file.`;
-    return this.work("reading", failure, async () => ({
-      stage: { name: "purpose", photo: await readPhoto(file) },
-      grid: { ...this.grid, corners: WHOLE },
-      gap: undefined,
-    }));
+    return this.work("reading", async () => {
+      const photo = await openPhoto(file).catch(() => undefined);
+      if (!photo) return { failure };
+      const unread: Changes = {
+        stage: { name: "unread", photo },
+        grid: { ...this.grid, corners: WHOLE },
+        gap: undefined,
+      };
+      return (await this.read(photo, {})) ?? unread;
+    });
+  }
+
+  readAsMarked(photo: Photo): Promise<void> {
+    const { rows, cols, corners } = this.grid;
+    const inPixels = corners.map(([x, y]) => [x * photo.pixels.width, y * photo.pixels.height]) as Corners;
+    const failure = "No board could be read between those corners.";
+    return this.work(
+      "reading",
+      async () => (await this.read(photo, { rows, cols, corners: inPixels, gap: this.gap })) ?? { failure },
+    );
   }
 
   resize(shape: Partial<Shape>): void {
     this.update({ grid: { ...this.grid, ...shape }, gap: undefined });
-    if (this.stage.name === "play") void this.crop(this.stage.photo, this.stage.picture.numbered);
   }
 
-  crop(photo: Photo, numbered = false): Promise<void> {
-    const layout = rules.goalBoard("blank-last", this.grid.rows, this.grid.cols);
-    return this.work("cropping", "The browser could not cut up the picture.", async () => ({
-      stage: { name: "play", photo, picture: { image: await centreCrop(photo, layout), layout, numbered } },
+  /** A puzzle to play has its own size, so that trying one spoils no marking. */
+  crop(photo: Photo, { rows, cols }: Shape, numbered = false): Promise<void> {
+    const layout = rules.goalBoard("blank-last", rows, cols);
+    const from = this.stage.name === "play" ? this.stage.from : this.stage;
+    return this.work("cropping", async () => ({
+      stage: { name: "play", photo, from, picture: { image: await centreCrop(photo, layout), layout, numbered } },
     }));
   }
 
-  guess(photo: Photo, gap: number): Promise<void> {
-    const { grid } = this;
-    return this.work("guessing", "The browser could not cut up the picture.", async () => {
-      const guess = await guessPicture(photo.pixels, grid, gap);
-      const arrangement = checked(arrangementOf(grid, gap, guess));
-      const image = await bitmapOf(straighten(photo.pixels, grid, pieceSide(grid)));
-      const picture = { image, layout: arrangement.photographed, numbered: false };
-      return { stage: { name: "guess", photo, picture, arrangement } };
-    });
+  mark(photo: Photo): void {
+    this.update({ stage: { name: "mark", photo, from: this.stage } });
   }
 
-  /** There is no verdict yet, since every second swap on the way to the right picture is out of reach. */
-  swap(stage: StageOf<"guess">, finished: Board): void {
-    this.update({ stage: { ...stage, arrangement: { ...stage.arrangement, finished, finding: undefined } } });
+  reopenMarking(): void {
+    if (!this.numbers) return;
+    const { photo, grid } = this.numbers;
+    this.update({ stage: { name: "mark", photo, from: CHOOSE }, grid, gap: undefined });
   }
 
   /** Gives the puzzle, unless there is something to tell the user about the guess first. */
   async settle(stage: StageOf<"guess">): Promise<{ start: Board; picture: Picture } | undefined> {
-    const arrangement = checked(stage.arrangement);
+    const { finding, isSure } = stage.arrangement;
+    // Whoever goes on after hearing that it is unreachable has looked, and stands by the picture.
+    const arrangement = checked({ ...stage.arrangement, isSure: isSure || finding === "unreachable" });
     this.update({ stage: { ...stage, arrangement } });
-    if (arrangement.finding) return undefined;
+    if (arrangement.finding && !(isSure && finding === "unreachable")) return undefined;
     const { start, goal } = renumbered(arrangement);
     const image = await rearrange(stage.picture.image, goal, orderOf(arrangement));
     this.accepted = { stage: { ...stage, arrangement }, grid: this.grid, gap: this.gap, image };
@@ -92,14 +125,40 @@ export class PictureModel {
     this.update({ stage, grid, gap });
   }
 
-  private async work(
-    busy: PictureModel["busy"],
-    failure: string,
-    task: () => Promise<Parameters<PictureModel["update"]>[0]>,
-  ): Promise<void> {
+  /** It gives nothing if no board is found. */
+  private async read(photo: Photo, options: Partial<PictureOptions>): Promise<Changes | undefined> {
+    const { pixels } = photo;
+    const found = await this.solver.run("readPicture", { pixels, side: PICTURE_SIDE, options }).catch((error) => {
+      if (!isRefusal(error) || error.code === "too-large") throw error;
+    });
+    if (!found) return undefined;
+    const { reading, data, width } = found;
+    const { board, doubtful } = reading;
+    const image = await createImageBitmap(new ImageData(data, width));
+    const corners = reading.corners.map(([x, y]) => [within(x / pixels.width), within(y / pixels.height)]) as Corners;
+    const grid = { rows: board.rows, cols: board.cols, corners };
+    if (reading.kind === "numbers") return { stage: CHOOSE, numbers: { board, doubtful, photo, grid, image } };
+    const [picture, arrangement] = [{ image, layout: board, numbered: false }, checked(arrangementOf(reading))];
+    return { stage: { name: "guess", photo, picture, arrangement }, grid, gap: blankOf(board) };
+  }
+
+  private async work(busy: PictureModel["busy"], task: () => Promise<Changes>): Promise<void> {
     this.update({ busy });
     const { version } = this;
+    const failure = "The browser could not work on this picture. It may be short of memory.";
     const changes = await task().catch(() => ({ failure }));
     if (version === this.version) this.update(changes);
   }
+}
+
+/** A board may reach past the picture's edge, where its ring could not be held. */
+const within = (share: number): number => Math.max(0, Math.min(1, share));
+
+const models = new WeakMap<Context["solver"], PictureModel>();
+
+/** The work outlives the screen, for a user who finds the reading wrong and comes back. Each app has its own solver. */
+export function pictureModelOf({ solver }: Context): PictureModel {
+  const model = models.get(solver) ?? new PictureModel(solver);
+  models.set(solver, model);
+  return model;
 }

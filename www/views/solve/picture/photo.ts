@@ -1,18 +1,18 @@
-/** Reads an image file, and cuts pictures from it. Bitmaps and canvases need nothing from a host's CSP. */
-import type { Pixels, Shape } from "./guess/grid.ts";
+/** Opens an image file, and cuts pictures from it. Bitmaps and canvases need nothing from a host's CSP. */
+import type { Shape } from "./grid.ts";
 
 /** Enough for a puzzle that fills a third of a photo, and little enough for a phone to hold. */
 const MAX_PHOTO_SIDE = 1800;
 /** The longer side of the picture on the tiles. */
-const PICTURE_SIDE = 960;
+export const PICTURE_SIDE = 960;
 
 export interface Photo {
   canvas: HTMLCanvasElement;
-  pixels: Pixels;
+  pixels: ImageData;
 }
 
 /** Whole pixels, so that no piece bleeds into the next. */
-export const pieceSide = ({ rows, cols }: Shape): number => Math.floor(PICTURE_SIDE / Math.max(rows, cols));
+const pieceSide = ({ rows, cols }: Shape): number => Math.floor(PICTURE_SIDE / Math.max(rows, cols));
 
 function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
   const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
@@ -25,7 +25,7 @@ function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
 }
 
 /** The browser turns the image upright, as its EXIF data asks. Rejects a file that it cannot decode. */
-export async function readPhoto(file: File): Promise<Photo> {
+export async function openPhoto(file: File): Promise<Photo> {
   const image = await createImageBitmap(file);
   const scale = Math.min(1, MAX_PHOTO_SIDE / Math.max(image.width, image.height));
   const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
@@ -45,13 +45,10 @@ export function centreCrop({ canvas }: Photo, shape: Shape): Promise<ImageBitmap
   return createImageBitmap(pen.canvas);
 }
 
-export const bitmapOf = ({ data, width }: Pixels): Promise<ImageBitmap> =>
-  createImageBitmap(new ImageData(data, width));
-
 /** `order` gives, for each cell of the result, the cell of `image` to put there. */
-export function rearrange(image: ImageBitmap, { cols }: Shape, order: number[]): Promise<ImageBitmap> {
-  const side = image.width / cols;
-  const place = (cell: number) => [(cell % cols) * side, Math.floor(cell / cols) * side, side, side] as const;
+export function rearrange(image: ImageBitmap, { rows, cols }: Shape, order: number[]): Promise<ImageBitmap> {
+  const [width, height] = [image.width / cols, image.height / rows];
+  const place = (cell: number) => [(cell % cols) * width, Math.floor(cell / cols) * height, width, height] as const;
   const pen = blankCanvas(image.width, image.height);
   for (const [cell, from] of order.entries()) pen.drawImage(image, ...place(from), ...place(cell));
   return createImageBitmap(pen.canvas);

@@ -1,15 +1,21 @@
 /** What each stage of "Use a picture" says and shows. */
 import { html, nothing, type TemplateResult } from "lit";
 import type { Board } from "../../../../pkg/tilestar.js";
+import { DIRECTION_WORDS, type Direction } from "../../../board/board.ts";
 import type { Picture } from "../../../board/picture.ts";
-import { firstClick, select } from "../../../ui/controls.ts";
-import type { Corners } from "./guess/grid.ts";
+import { MAX_PICTURE_SIDE } from "../../../solver/catalogue.ts";
+import { firstClick, icon, select } from "../../../ui/controls.ts";
+import { type Arrangement, rearranged, repairOf, shifted } from "./arrangement.ts";
+import type { Corners, Shape } from "./grid.ts";
 import type { PictureModel, Stage, StageOf } from "./model.ts";
+import type { Photo } from "./photo.ts";
 import "../../../board/board-element.ts";
 import "./grid-marker.ts";
 
-/** Beyond this, pieces are too small to tap on a phone, and a guess is slow. */
-const SIDES = Object.fromEntries([2, 3, 4, 5, 6, 7, 8].map((side) => [side, String(side)]));
+const SIDES = Object.fromEntries(
+  Array.from({ length: MAX_PICTURE_SIDE - 1 }, (_, index) => [index + 2, String(index + 2)]),
+);
+const FIRST_SHAPE = { rows: 3, cols: 3 };
 
 export interface Actions {
   chooseFile(from: "files" | "camera"): void;
@@ -38,12 +44,10 @@ const numbersBox = (picture: Picture, change: (picture: Picture) => void): Templ
 const finishedBoard = (picture: Picture): TemplateResult =>
   html`<tilestar-board label="The finished picture" .board=${picture.layout} .picture=${picture}></tilestar-board>`;
 
-function sizeChoice(model: PictureModel): TemplateResult[] {
-  return (["rows", "cols"] as const).map((key) => {
-    const label = key === "rows" ? "Rows" : "Columns";
-    const onChange = (side: string): void => model.resize({ [key]: Number(side) });
-    return html`<label>${label}${select({ label, options: SIDES, value: String(model.grid[key]), onChange })}</label>`;
-  });
+function sizeChoice({ rows, cols }: Shape, change: (shape: Shape) => void): TemplateResult[] {
+  const choice = (label: string, side: number, changed: (side: number) => Shape): TemplateResult =>
+    html`<label>${label}${select({ label, options: SIDES, value: String(side), onChange: (side) => change(changed(Number(side))) })}</label>`;
+  return [choice("Rows", rows, (rows) => ({ rows, cols })), choice("Columns", cols, (cols) => ({ rows, cols }))];
 }
 
 function choose(model: PictureModel, actions: Actions, inUse?: Picture): Scene {
@@ -61,7 +65,7 @@ function choose(model: PictureModel, actions: Actions, inUse?: Picture): Scene {
   }
   return {
     title: "Use a picture",
-    advice: "Solve a scrambled picture puzzle from a screenshot, or make a puzzle of any photo.",
+    advice: "Show it a puzzle of numbers or of pieces, and get the moves. Or make a puzzle of any photo.",
     figure: html`<div class="empty">
       <svg viewBox="0 0 24 24" aria-hidden="true"><path fill-rule="evenodd" d="M5 3h14a3 3 0 0 1 3 3v12a3 3 0 0 1-3 3H5a3 3 0 0 1-3-3V6a3 3 0 0 1 3-3m0 15h14l-4.5-7-3.5 5-2.2-3zM8 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4" /></svg>
       <p>You can also paste or drop one here.<br /><span class="note">It never leaves this device.</span></p>
@@ -70,63 +74,87 @@ function choose(model: PictureModel, actions: Actions, inUse?: Picture): Scene {
   };
 }
 
-function purpose(model: PictureModel, { photo }: StageOf<"purpose">): Scene {
+const playInstead = (model: PictureModel, photo: Photo) => (): void => void model.crop(photo, FIRST_SHAPE);
+
+function unread(model: PictureModel, { photo }: StageOf<"unread">): Scene {
   return {
-    title: "Solve it, or play it?",
-    advice: "If it shows a scrambled puzzle, Tilestar can guess the finished picture and find the moves.",
+    title: "No puzzle was found in it",
+    advice: `Make a puzzle of this picture. If it shows one of up to ${MAX_PICTURE_SIDE}×${MAX_PICTURE_SIDE}, mark where that is.`,
     figure: html`<tilestar-grid-marker .photo=${photo.canvas}></tilestar-grid-marker>`,
-    controls: html`${primary("Solve this scrambled puzzle", () => model.update({ stage: { name: "mark", photo } }))}
-      <button class="large" @click=${() => model.crop(photo)}>Make a puzzle to play</button>`,
+    controls: html`${primary("Make a puzzle to play", playInstead(model, photo))}
+      <button class="large" @click=${firstClick(() => model.mark(photo))}>Mark the puzzle</button>`,
     back: { name: "choose" },
   };
 }
 
 function play(model: PictureModel, stage: StageOf<"play">, actions: Actions): Scene {
-  const { photo, picture } = stage;
+  const { photo, picture, from } = stage;
   const number = (changed: Picture): void => model.update({ stage: { ...stage, picture: changed } });
+  const resize = (shape: Shape): void => void model.crop(photo, shape, picture.numbered);
   return {
     title: "Make a puzzle to play",
     advice: "Choose how many pieces. Numbers help where pieces look alike.",
     figure: finishedBoard(picture),
-    controls: html`<div class="row options">${sizeChoice(model)}${numbersBox(picture, number)}</div>
+    controls: html`<div class="row options">${sizeChoice(picture.layout, resize)}${numbersBox(picture, number)}</div>
       ${primary("Shuffle and play", () => actions.play(picture))}`,
-    back: { name: "purpose", photo },
+    back: from,
   };
 }
 
-function mark(model: PictureModel, { photo }: StageOf<"mark">): Scene {
+function mark(model: PictureModel, { photo, from }: StageOf<"mark">): Scene {
   const { grid, gap, busy } = model;
-  const guess = (): void => {
-    if (gap === undefined) model.update({ failure: "First tap the gap: the cell that has no piece." });
-    else if (!busy) void model.guess(photo, gap);
-  };
   return {
     title: "Mark the puzzle",
-    advice: "Drag the rings to the puzzle’s corners, set its size, then tap the gap.",
+    advice: "Drag the rings to its corners, and set its size. In a puzzle of pieces, you may also tap the gap.",
     figure: html`<tilestar-grid-marker .photo=${photo.canvas} .grid=${grid} .gap=${gap}
       @corners=${({ detail }: CustomEvent<Corners>) => model.update({ grid: { ...grid, corners: detail } })}
       @gap=${({ detail }: CustomEvent<number>) => model.update({ gap: detail })}></tilestar-grid-marker>`,
-    controls: html`<div class="row options">${sizeChoice(model)}</div>
-      ${primary(busy === "guessing" ? "Guessing…" : "Guess the picture", guess)}`,
-    back: { name: "purpose", photo },
+    controls: html`<div class="row options">${sizeChoice(grid, (shape) => model.resize(shape))}
+      ${primary(busy ? "Reading…" : "Read it", () => void (busy || model.readAsMarked(photo)))}</div>`,
+    back: from,
   };
 }
 
-const FINDINGS = {
-  swapped: html`<p class="offer">Sliding could not reach that guess, so two pieces that look alike were swapped. Now it can.</p>`,
-  mistake: html`<p class="warning">No sliding can reach this picture, so the guess must have a mistake. Check each piece, and where the gap belongs.</p>`,
-};
+/** An unreachable picture is the puzzle's own fault only once the reader or the user is sure of it. */
+function verdictOn({ finding, isSure, doubtful }: Arrangement): Pick<Scene, "title" | "advice"> & { label: string } {
+  const howToCorrect = "Tap two pieces to swap them, or shift them all.";
+  if (finding === "unreachable" && isSure) {
+    const advice = "Lift out the two outlined pieces and swap them. Then it can be solved.";
+    return { title: "Sliding cannot solve it", advice, label: "I have swapped them" };
+  }
+  if (finding === "unreachable") {
+    const advice = `No sliding makes it, so it may be wrong. ${howToCorrect}`;
+    return { title: "Check the picture", advice, label: "It matches my puzzle" };
+  }
+  const advice =
+    doubtful.length > 0
+      ? `“?” marks what was hard to place. ${howToCorrect}`
+      : "If not, tap two pieces to swap them, or shift them all.";
+  return { title: "Is this the finished picture?", advice, label: "Yes, show me the moves" };
+}
 
 function guess(model: PictureModel, stage: StageOf<"guess">, actions: Actions): Scene {
   const { photo, picture, arrangement } = stage;
+  const { finished, doubtful, finding, isSure } = arrangement;
+  const { label, ...words } = verdictOn(arrangement);
+  const change = (board: Board): void =>
+    model.update({ stage: { ...stage, arrangement: rearranged(arrangement, board) } });
+  const shift = (way: Direction): TemplateResult =>
+    html`<button class="square ${way}" aria-label="Shift the picture ${DIRECTION_WORDS[way]}" @click=${() => change(shifted(finished, way))}>${icon("forward")}</button>`;
+  const twinsNote = html`<p class="offer">Two pieces that look alike were swapped, so that sliding can reach it.</p>`;
   return {
-    title: "Is this guess right?",
-    advice: "This is a guess at the finished picture. If pieces are out of place, tap two to swap them.",
-    figure: html`<tilestar-board mode="swap" label="The guess" .board=${arrangement.finished} .picture=${picture}
-      @swap=${({ detail }: CustomEvent<Board>) => model.swap(stage, detail)}></tilestar-board>`,
-    controls: html`${primary("Yes, show me the moves", () => actions.follow(stage))}
-      <div role="status">${arrangement.finding ? FINDINGS[arrangement.finding] : nothing}</div>`,
-    back: { name: "mark", photo },
+    ...words,
+    figure: html`<tilestar-board mode="swap" label="The guess" .board=${finished} .picture=${picture}
+      .doubtful=${isSure ? [] : doubtful} .marked=${(isSure && finding && repairOf(arrangement)) || []}
+      @swap=${({ detail }: CustomEvent<Board>) => change(detail)}></tilestar-board>`,
+    controls: html`${primary(label, () => actions.follow(stage))}
+      <div class="row shifts" role="group" aria-label="Shift"><span class="note">Shift</span>${(["L", "R", "U", "D"] as const).map(shift)}</div>
+      <div class="row others">
+        <button @click=${firstClick(() => model.mark(photo))}>Move the corners</button>
+        <button @click=${firstClick(playInstead(model, photo))}>Make a puzzle to play</button>
+      </div>
+      <div role="status">${finding === "swapped" ? twinsNote : nothing}</div>`,
+    back: { name: "choose" },
   };
 }
 
@@ -135,8 +163,8 @@ export function sceneOf(model: PictureModel, actions: Actions, inUse?: Picture):
   switch (stage.name) {
     case "choose":
       return choose(model, actions, inUse);
-    case "purpose":
-      return purpose(model, stage);
+    case "unread":
+      return unread(model, stage);
     case "play":
       return play(model, stage, actions);
     case "mark":

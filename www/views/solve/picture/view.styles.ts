@@ -33,6 +33,20 @@ export const pictureStyles = css`
   label { display: flex; align-items: center; gap: 6px; min-height: var(--control-height); }
   label input { width: 18px; height: 18px; }
   .large { min-height: 46px; font-size: 17px; }
+  .shifts { gap: var(--space-1); }
+  .shifts .note { margin-inline-end: var(--space-1); }
+  .shifts .L svg { rotate: 180deg; } .shifts .U svg { rotate: 270deg; } .shifts .D svg { rotate: 90deg; }
+  .others button, .options .primary { flex: 1 1 auto; }
+  .others button { padding-inline: var(--space-2); font-size: 14px; }
+  .controls > :is(div, p):empty { margin-top: calc(var(--space-2) * -1); }
+
+  /* A phone's screenshot is as tall as the screen, so it is given the whole width, and the controls stay in reach. */
+  @container (width < 700px) {
+    .screen.mark { --stage: min((100cqw - 28px) / var(--ratio) + 28px, max(260px, 100svh - 80px)); }
+    .mark .controls { position: sticky; bottom: 0; padding-block: var(--space-2); background: var(--page); }
+    .mark .options { column-gap: var(--space-2); }
+    .mark .primary { padding-inline: var(--space-2); }
+  }
   /* Elsewhere the browser would open the same file dialog as the other button does. */
   @media not (any-pointer: coarse) { .camera { display: none; } }
 
@@ -42,6 +56,9 @@ export const pictureStyles = css`
       grid-template: auto auto 1fr / var(--stage) minmax(0, 400px);
       justify-content: center;
     }
+    .screen.mark { --stage: max(300px, 100svh - 170px); grid-template-columns: minmax(0, max(560px, var(--stage) * var(--ratio))) 300px; }
+    .mark .primary { width: 100%; }
+    .mark .options { row-gap: var(--space-3); }
     .top { grid-column: 1 / -1; }
     .stage { grid-row: 2 / span 2; }
     .intro { grid-area: 2 / 2; gap: var(--space-2); padding-top: var(--space-3); }

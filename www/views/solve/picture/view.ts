@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { query } from "lit/decorators.js";
 import type { Board } from "../../../../pkg/tilestar.js";
-import { blankOf } from "../../../board/board.ts";
+import { blankOf, shapeOf } from "../../../board/board.ts";
 import type { Picture } from "../../../board/picture.ts";
 import { ownMetric, ownMetricSwitch } from "../../../forms/metric-switch.ts";
-import { type Context, SetupComponent } from "../../../setup/context.ts";
+import { SetupComponent } from "../../../setup/context.ts";
 import type { Metric } from "../../../setup/kept.ts";
 import { following } from "../../../setup/screens.ts";
 import { boardValue, type Setup } from "../../../setup/setup.ts";
@@ -12,12 +12,10 @@ import * as rules from "../../../solver/rules.ts";
 import { define } from "../../../ui/component.ts";
 import { icon } from "../../../ui/controls.ts";
 import { base } from "../../../ui/theme/base.ts";
-import { PictureModel, type Stage } from "./model.ts";
+import { Entry, type ReadNumbers } from "../enter/entry.ts";
+import { type PictureModel, pictureModelOf, type Stage } from "./model.ts";
 import { type Actions, sceneOf } from "./stages.ts";
 import { pictureStyles } from "./view.styles.ts";
-
-/** The work outlives the screen, for a user who finds the guess wrong and comes back. Each app has its own solver. */
-const models = new WeakMap<Context["solver"], PictureModel>();
 
 /** "Use a picture". Raises `picture` with the one to put on the tiles, or with none to remove it. */
 @define("tilestar-picture-view")
@@ -62,6 +60,21 @@ export class PictureView extends SetupComponent {
     this.requestUpdate();
   }
 
+  /** A reading that ends later must not lead away from another screen. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.model.update({});
+  }
+
+  /** Someone who is lost shows the same puzzle again, so its goal is kept. */
+  private enter(read: ReadNumbers): void {
+    const { setup, plan } = this.context.puzzle;
+    const { rows, cols, tiles } = read.board;
+    const goal = setup.follow === "1" && shapeOf(plan.goal) === shapeOf(read.board) ? plan.goal : undefined;
+    this.changeSetup({ tool: "enter" });
+    this.keep({ entered: String(new Entry(rows, cols, goal, tiles, read)) });
+  }
+
   private leaveWith(start: Board, picture: Picture, more: Setup, metric?: Metric): void {
     const { layout } = picture;
     // The tiles are numbered in reading order, so with the gap last this is the default goal.
@@ -78,12 +91,13 @@ export class PictureView extends SetupComponent {
   }
 
   protected override willUpdate(): void {
-    const { solver, imageFile, puzzle } = this.context;
-    this.model = models.get(solver) ?? new PictureModel();
-    models.set(solver, this.model);
+    const { imageFile, puzzle } = this.context;
+    this.model = pictureModelOf(this.context);
     this.model.changed = () => this.requestUpdate();
+    this.model.enter = (read) => this.enter(read);
     // From Follow along, the way here is "Use a new picture": the puzzle has moved on since the last one.
-    if (this.isArriving) this.model.update(puzzle.setup.follow === "1" ? { stage: { name: "choose" } } : {});
+    const isOutdated = puzzle.setup.follow === "1" && this.model.stage.name === "guess";
+    if (this.isArriving && isOutdated) this.model.update({ stage: { name: "choose" } });
     this.isArriving = false;
     if (imageFile && imageFile !== this.takenFile) void this.model.open(imageFile);
     this.takenFile = imageFile;
@@ -99,23 +113,24 @@ export class PictureView extends SetupComponent {
 
   protected override render(): TemplateResult {
     const { model, actions } = this;
+    const { stage } = model;
     const { picture } = this.context;
     const { title, advice, figure, controls, back } = sceneOf(model, actions, picture);
     // Only the tool goes, so that an image dropped by mistake on Follow along costs nothing.
     const goBack = (): void => (back ? model.update({ stage: back }) : this.changeSetup({ tool: undefined }));
     const startAgain = (): void => model.update({ stage: { name: "choose" } });
-    return html`<div class="screen">
+    return html`<div class="screen ${stage.name}" .style=${stage.name === "mark" ? `--ratio: ${stage.photo.canvas.width / stage.photo.canvas.height}` : ""}>
       <div class="row top">
         <button class="quiet back" @click=${goBack}>${icon("back")}${back ? "Back" : "Back to the puzzle"}</button>
         ${back && back.name !== "choose" ? html`<button class="quiet" @click=${startAgain}>Start again</button>` : nothing}
       </div>
-      <div class="intro"><h2 tabindex="-1">${title}</h2><p>${advice}</p></div>
+      <div class="intro" aria-live="polite"><h2 tabindex="-1">${title}</h2><p>${advice}</p></div>
       <div class="stage">${figure}</div>
       <div class="stack controls">
         ${controls}
-        ${model.stage.name === "guess" ? ownMetricSwitch(this.context, (metric) => this.keep({ metric })) : nothing}
+        ${stage.name === "guess" ? ownMetricSwitch(this.context, (metric) => this.keep({ metric })) : nothing}
         ${model.failure ? html`<p class="warning" role="alert">${model.failure}</p>` : nothing}
-        <p class="note" aria-live="polite">${model.busy === "reading" ? "Reading the picture…" : ""}</p>
+        <p class="note" aria-live="polite">${model.busy === "reading" && stage.name !== "mark" ? "Reading the picture…" : ""}</p>
       </div>
       <input type="file" accept="image/*" hidden @change=${this.takeFile} />
     </div>`;
