@@ -30,7 +30,8 @@ impl Lines {
     fn new(picture: &RgbImage) -> Self {
         let mut steps = GrayImage::new(picture.width(), picture.height());
         for (row, steps) in picture.rows().zip(steps.rows_mut()) {
-            let changes: Vec<u32> = row.clone().zip(row.skip(1)).map(|(&before, &after)| change(before, after)).collect();
+            let changes: Vec<u32> =
+                row.clone().zip(row.skip(1)).map(|(&before, &after)| change(before, after)).collect();
             for (near, step) in changes.windows(7).zip(steps.skip(4)) {
                 let grain = (near[0] + near[1]).min(near[5] + near[6]);
                 step[0] = u8::from(near[3] > LEAST_STEP + 2 * grain);

@@ -14,6 +14,8 @@ const NEUTRAL_CHANCE: f32 = 0.05;
 const SMUDGE_CHANCE: f32 = 1e-3;
 /// A cell is doubtful if its tile, judged alone, is less likely than this.
 const SURE_CHANCE: f32 = 0.4;
+/// The same if it is the only such cell, since the rest then leave it one tile.
+const LONE_CHANCE: f32 = 0.03;
 /// Two cells are doubtful unless their tiles are this many times likelier than if exchanged.
 const SURE_ODDS: f32 = 1000.0;
 
@@ -34,7 +36,7 @@ impl Chances {
         let chance = |sight: &Sight, tile: usize| match tile {
             // A program may print its gap as 0 or as a sign. It may print the highest number too, but that is also what
             // a larger board shows with a row out of the picture, so it is never enough to be sure.
-            0 => sight.empty() + sight.number(0) + 0.5 * sight.other() + 0.2 * sight.number(cells.len()),
+            0 => sight.empty() + sight.number(0) + 0.5 * sight.other() + 0.02 * sight.number(cells.len()),
             _ => sight.number(tile),
         };
         let mean =
@@ -57,10 +59,12 @@ impl Chances {
             other != cell
                 && own(cell) * own(other) < SURE_ODDS * chances[cell][tiles[other]] * chances[other][tiles[cell]]
         };
+        let least =
+            if (0..count).filter(|&cell| own(cell) < SURE_CHANCE).count() > 1 { SURE_CHANCE } else { LONE_CHANCE };
         Assignment {
             evidence: (0..count).map(|cell| ((own(cell) + SMUDGE_CHANCE) / NEUTRAL_CHANCE).ln()).sum(),
             doubtful: (0..count)
-                .filter(|&cell| own(cell) < SURE_CHANCE || (0..count).any(|other| could_swap(cell, other)))
+                .filter(|&cell| own(cell) < least || (0..count).any(|other| could_swap(cell, other)))
                 .collect(),
             tiles: tiles.iter().map(|&tile| tile as Tile).collect(),
         }

@@ -16,7 +16,7 @@ use super::marks::{Mark, within_factor};
 use super::sheet::Sheet;
 use crate::picture::MAX_PICTURE_SIDE;
 use crate::picture::grid::{Grid, Point, Quad, project};
-use crate::puzzle::Shape;
+use crate::puzzle::{BLANK, Shape, Tile};
 
 /// How far a mark may be from its point, in cells.
 const TOLERANCE: f32 = 0.25;
@@ -215,4 +215,32 @@ pub fn find(marks: &[Mark]) -> Vec<Sheet> {
         found[later].1 /= 1.0 + REPEAT_COST * repeats as f32;
     }
     found.into_iter().sorted_by(by_score).map(|(sheet, _)| sheet).collect()
+}
+
+/// Once a sheet has been read, it is known which cells hold two digits, and so which marks are their numbers' centres.
+pub fn refit(sheet: &Sheet, tiles: &[Tile], marks: &[Mark]) -> Option<Sheet> {
+    let Sheet { grid, digit_size, .. } = *sheet;
+    let middle = [grid.shape.cols(), grid.shape.rows()].map(|lines| lines as i32 / 2);
+    let centre = |cell: usize| {
+        let (window, tile) = (sheet.window(cell, 1.0).centre(), tiles[cell]);
+        let sizes = digit_size / SIZE_SPREAD..grid.cell_size().max();
+        let fits = |mark: &&Mark| mark.is_pair == (tile > 9) && sizes.contains(&mark.size);
+        let distance = |at: &Point| (at - window).norm() / grid.cell_size().mean();
+        let nearest = marks
+            .iter()
+            .filter(fits)
+            .map(|mark| mark.centre)
+            .min_by(|one, other| distance(one).total_cmp(&distance(other)));
+        nearest.filter(|at| tile != BLANK && distance(at) < 1.5 * TOLERANCE)
+    };
+    let centres = (0..tiles.len()).map(centre).collect_vec();
+    if 4 * centres.iter().flatten().count() < 3 * tiles.len() {
+        return None;
+    }
+    let site = |cell: usize| [0, 1].map(|axis| grid.place(cell)[axis] as i32 - middle[axis]);
+    let pairs = centres.iter().enumerate().filter_map(|(cell, &centre)| Some((site(cell), centre?)));
+    let plane = fit(pairs, grid.quad.centre(), grid.cell_size().mean())?;
+    let quad = Quad::from_projection(plane).part(point(site(0)).add_scalar(-0.5), grid.extent());
+    let offset = |cell: usize| Some(project(&plane.invert(), centres[cell]?) - point(site(cell)));
+    Some(Sheet::round_marks(Grid { quad, ..grid }, digit_size, &(0..tiles.len()).map(offset).collect_vec()))
 }

@@ -25,6 +25,7 @@ pub struct Mark {
     /// That of each digit.
     pub size: f32,
     pub contrast: f32,
+    pub is_pair: bool,
     /// Whether it is no rule, and no other character is close to it.
     pub stands_alone: bool,
 }
@@ -90,6 +91,7 @@ pub fn among(mut blobs: Vec<Blob>) -> Vec<Mark> {
                 centre: (digit.centre + other.centre) / 2.0,
                 size: digit.size().midpoint(other.size()),
                 contrast: digit.contrast.midpoint(other.contrast),
+                is_pair: digit.centre != other.centre,
                 stands_alone: !(is_rule(digit) && is_rule(other))
                     && neighbours(digit)
                         .chain(neighbours(other))

@@ -51,7 +51,8 @@ pub fn read(raster: &Raster, known: &Known, outlined: impl FnOnce() -> Option<Gr
     reader.looks = 0;
     let best = reader.best_of(blind, best)?;
 
-    let Candidate { sheet: Sheet { mut grid, .. }, assignment, .. } = reader.look_again(best);
+    let sheet = lattice::refit(&best.sheet, &best.assignment.tiles, &marks).unwrap_or_else(|| best.sheet.clone());
+    let Candidate { sheet: Sheet { mut grid, .. }, assignment, .. } = reader.look_again(best, sheet);
     grid.quad = known.outline.and_then(|outline| turned_like(outline, &grid)).unwrap_or(grid.quad);
     let board = Board::from_permutation(grid.shape, assignment.tiles);
     Some(Found { board, doubtful: assignment.doubtful, goal: None, twins: None, cut: Cut::whole(grid) })

@@ -18,8 +18,8 @@ const MOST_LOOKS: usize = 260;
 const GLANCES: usize = 5;
 /// A sheet is given up once so many of its inner cells show no new number, if that is more than half of those seen.
 const MOST_MISSES: usize = 3;
-/// A doubtful cell is looked at again from nearer and from further.
-const SECOND_ZOOMS: [f32; 2] = [1.25, 0.87];
+/// A doubtful cell is looked at again, and from nearer and from further.
+const SECOND_ZOOMS: [f32; 3] = [1.0, 1.25, 0.87];
 
 pub struct Reader<'a> {
     raster: &'a Raster,
@@ -135,9 +135,10 @@ impl<'a> Reader<'a> {
         best
     }
 
-    pub fn look_again(&mut self, Candidate { sheet, mut sights, assignment }: Candidate) -> Candidate {
-        for (cell, zoom) in iproduct!(assignment.doubtful, SECOND_ZOOMS) {
-            sights[cell].push(self.look(&sheet.window(cell, zoom)));
+    /// `sheet` is the candidate's, fitted more closely.
+    pub fn look_again(&mut self, Candidate { mut sights, assignment, .. }: Candidate, sheet: Sheet) -> Candidate {
+        for cell in assignment.doubtful {
+            sights[cell] = SECOND_ZOOMS.map(|zoom| self.look(&sheet.window(cell, zoom))).into();
         }
         Candidate::new(sheet, sights)
     }

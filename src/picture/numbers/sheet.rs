@@ -12,6 +12,8 @@ const WIDEST_WINDOW: f32 = 1.05;
 #[derive(Clone)]
 pub struct Sheet {
     pub grid: Grid,
+    /// In pixels.
+    pub digit_size: f32,
     /// The windows' width and height, in cells.
     window: Point,
     /// From each cell's centre to its window's, in cells.
@@ -22,7 +24,7 @@ impl Sheet {
     /// `side` is in pixels.
     pub fn centred(grid: Grid, side: f32) -> Self {
         let window = grid.cell_size().map(|cell| (side / cell).min(WIDEST_WINDOW));
-        Self { grid, window, offsets: vec![Point::zeros(); grid.shape.cells()] }
+        Self { grid, digit_size: side / WINDOW_SIZES, window, offsets: vec![Point::zeros(); grid.shape.cells()] }
     }
 
     /// A window goes only halfway to its mark, which may be one digit of two.
@@ -44,7 +46,7 @@ impl Sheet {
             let before = self.offsets[col * cols + cols - 1 - row];
             Point::new(before.y, -before.x)
         };
-        Self { grid, window: self.window.yx(), offsets: (0..self.offsets.len()).map(offset).collect() }
+        Self { grid, window: self.window.yx(), offsets: (0..self.offsets.len()).map(offset).collect(), ..*self }
     }
 
     /// Whether the two are in much the same place, with cells of much the same size.
@@ -65,6 +67,6 @@ impl Sheet {
         let quad =
             self.grid.part(Point::new(-left as f32, -top as f32), Point::new(shape.cols() as f32, shape.rows() as f32));
         let offsets = cells.iter().map(|cell| cell.map_or(Point::zeros(), |cell| self.offsets[cell])).collect();
-        Some((Self { grid: Grid { quad, shape }, window: self.window, offsets }, cells))
+        Some((Self { grid: Grid { quad, shape }, offsets, ..*self }, cells))
     }
 }

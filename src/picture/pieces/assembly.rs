@@ -18,7 +18,7 @@ const GAP_LAST: f32 = 1.0;
 /// The same for the other corners.
 const GAP_IN_CORNER: f32 = 0.5;
 /// A picture's subject is usually in its middle. These weigh a piece's detail at the sides, and at the top or bottom.
-const DETAIL_AT_SIDE: f32 = 0.7;
+const DETAIL_AT_SIDE: f32 = 1.2;
 const DETAIL_AT_END: f32 = 0.3;
 /// A piece is doubtful if it has another place in a picture that costs no more than this above the best.
 const SURE_MARGIN: f32 = 1.5;

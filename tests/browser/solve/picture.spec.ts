@@ -63,11 +63,11 @@ for (const [faces, label] of [
 test("doubtful numbers are marked, and are corrected with the keypad", async ({ page, hosts }) => {
   await page.goto(`${hosts.site}?tool=picture`);
   await show(page, [1, 8, 2, 0, 4, 3, 7, 6, 5], "numbers", [4]);
-  await expect(page.getByRole("status")).toContainText("Check the cells marked");
+  await expect(page.getByRole("status")).toContainText("Check what is marked");
   await expect(page.getByLabel(/doubtful$/)).toHaveCount(2);
   await expect(page.getByLabel("The board in your picture")).toBeVisible();
   expect(await violations(page)).toEqual([]);
-  await page.getByLabel(/^Row 2, column 2/).click();
+  await page.getByLabel(/^Row 2, column 2:/).click();
   await page.getByLabel("Tiles", { exact: true }).getByText("4").click();
   await page.reload();
   await button(page, "Show me how").click();

@@ -58,6 +58,11 @@ export class Entry {
     return tiles.length === this.given.length ? { rows: this.rows, cols: this.cols, tiles } : undefined;
   }
 
+  /** The cell that has the focus. Only one is a stop for Tab; the arrow keys reach the others. */
+  get focused(): number {
+    return this.cursor ?? this.doubtful[0] ?? this.given.length - 1;
+  }
+
   get doubtful(): number[] {
     return this.read?.doubtful ?? [];
   }

@@ -10,14 +10,13 @@ const placeOf = (cell: number, cols: number): string =>
 // A style is set as a property, because a strict CSP refuses the attribute.
 const shapeStyle = ({ rows, cols }: Pick<Board, "rows" | "cols">): string => `--rows: ${rows}; --cols: ${cols}`;
 
-/** Only one cell is a stop for Tab; the arrow keys reach the others. */
 export function puzzleGrid(entry: Entry, pick: (cell: number) => void): TemplateResult {
   const { cells, cursor, digits, cols } = entry;
   const button = (tile: number | null, cell: number): TemplateResult => {
     const isCursor = cell === cursor;
     const [kind, name] = tile === null ? ["empty", "empty"] : tile === 0 ? ["gap", "the gap"] : ["", tile];
     const doubt = entry.doubtful.includes(cell) ? "doubtful" : "";
-    return html`<button class="${kind} ${doubt}" tabindex=${cell === (cursor ?? cells.length - 1) ? 0 : -1}
+    return html`<button class="${kind} ${doubt}" tabindex=${cell === entry.focused ? 0 : -1}
       aria-label="${placeOf(cell, cols)}: ${name}${doubt && `, ${doubt}`}" aria-current=${isCursor ? "true" : nothing} @click=${() => pick(cell)}
       >${isCursor && digits ? `${digits}_` : tile === 0 ? "gap" : tile}</button>`;
   };

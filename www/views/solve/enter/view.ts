@@ -23,7 +23,7 @@ const SIDES = Object.fromEntries(Array.from({ length: MOST_SIDE - 1 }, (_, index
 /** Most puzzles in a hand are 15-puzzles. */
 const USUAL_SIDE = 4;
 const ROOMY_CELLS = 30;
-const CHECK_DOUBTFUL = "Check the cells marked “?”";
+const CHECK_DOUBTFUL = "Check what is marked “?”";
 
 /** An unsolvable entry is most often a slip, next most often a puzzle with another goal, and only then a wrong puzzle. */
 type Doubt = "entry" | "goal" | "puzzle";
@@ -57,7 +57,7 @@ export class EnterView extends SetupComponent {
       if (gap !== undefined) this.putGapAt(gap);
       void this.updateComplete.then(() => this.focusOn(".finish [tabindex='0']"));
     } else if (arrow) {
-      const from = entry.cursor ?? entry.cells.length - 1;
+      const from = entry.focused;
       this.edit(() => {
         entry.endNumber();
         entry.pick(neighbour(entry, from, arrow) ?? from);
@@ -65,6 +65,7 @@ export class EnterView extends SetupComponent {
     } else if (/^\d$/.test(key)) this.edit(() => entry.type(key));
     else if (key === "Backspace" || key === "Delete") this.edit(() => entry.erase());
     else if (key === "Enter" && isIn(".puzzle") && !entry.digits && entry.board) this.focusOn(".primary");
+    else if (key === " " && isIn(".puzzle") && entry.cursor === undefined) this.edit(() => entry.pick(entry.focused));
     else if (/^([,;/]|Enter| )$/.test(key) && (isIn(".puzzle") || entry.digits)) this.edit(() => entry.endNumber());
     else return;
     event.preventDefault();
@@ -174,7 +175,10 @@ export class EnterView extends SetupComponent {
     if (this.doubt === "entry" && !isVouchedFor) {
       const [headline, detail] =
         doubtful.length > 0
-          ? [CHECK_DOUBTFUL, "They were hard to read, and as it stands it cannot be solved. Tap a cell to correct it."]
+          ? [
+              CHECK_DOUBTFUL,
+              "It was hard to read, and as it stands the puzzle cannot be solved. Tap a cell to correct it.",
+            ]
           : [
               "Check your entry",
               "As entered, it cannot be solved. Two tiles may be mixed up: tap a cell to correct it.",
@@ -230,7 +234,7 @@ export class EnterView extends SetupComponent {
     const label = canFollow(this.context) ? "Show me how" : "Use this board";
     const action: Prompt["action"] = [label, () => this.follow(board)];
     if (doubtful.length === 0) return { headline: "This can be solved", detail, action };
-    return { headline: CHECK_DOUBTFUL, detail: "They were hard to read. Tap a cell to correct it.", action };
+    return { headline: CHECK_DOUBTFUL, detail: "It was hard to read. Tap a cell to correct it.", action };
   }
 
   /** The board as a picture showed it, for as long as the grid is that picture's. */
