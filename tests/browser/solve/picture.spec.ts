@@ -94,7 +94,8 @@ test("an unsolvable picture is said to be so, and one that the user has changed 
   for (const way of ["left", "right"]) await button(page, `Shift the picture ${way}`).click();
   for (const name of ["Yes, show me the moves", "It matches my puzzle", "I have swapped them"])
     await button(page, name).click();
-  await expect(button(page, "Next move")).toBeVisible();
+  for (const name of ["I’m lost", "Use a new picture", "Change the guess"]) await button(page, name).click();
+  await expect(button(page, "Yes, show me the moves")).toBeVisible();
 });
 
 test("someone who is lost is asked for a new picture, and can still change the guess", async ({ page, hosts }) => {
@@ -104,6 +105,24 @@ test("someone who is lost is asked for a new picture, and can still change the g
   await expect(button(page, "Choose another picture")).toBeVisible();
   await button(page, "Change the guess").click();
   await expect(page.getByLabel(/^The guess/)).toBeVisible();
+});
+
+test("Back and a second reading lose neither the guess nor the chosen goal", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?tool=picture`);
+  await show(page, START);
+  for (const name of ["Back", "Change the guess", "Back"]) await button(page, name).click();
+  await show(page, START, "numbers");
+  for (const name of ["In a spiral", "Move the corners", "Back", "Move the corners", "Read it"])
+    await button(page, name).click();
+  await expect(button(page, "In a spiral")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("numbers that are opened during another puzzle do not take its goal", async ({ page, hosts }) => {
+  await page.goto(`${hosts.site}?start=1,2,3/8,4,0/7,6,5&goal=snail&follow=1`);
+  await page
+    .locator("tilestar-board-import input[type=file]")
+    .setInputFiles(await screenshotOf(page, START, "numbers"));
+  await expect(page.getByRole("status")).toContainText("This can be solved");
 });
 
 test("on a phone the rings begin on the board, in a picture as wide as the screen", async ({ page, hosts }) => {

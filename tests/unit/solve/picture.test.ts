@@ -4,9 +4,9 @@ import { Entry } from "../../../www/views/solve/enter/entry.ts";
 import {
   arrangementOf,
   checked,
-  orderOf,
   rearranged,
   renumbered,
+  repaired,
   repairOf,
   shifted,
 } from "../../../www/views/solve/picture/arrangement.ts";
@@ -29,16 +29,16 @@ test("a slanted grid has its centre where its diagonals cross, and cannot be fol
 });
 
 test("an unreachable picture is repaired by twins, and otherwise by lifting two pieces out", () => {
-  const repaired = checked(arrangementOf(reading("213405678", { twins: [7, 8] })));
-  expect(repaired.finding).toBe("swapped");
-  expect(orderOf(repaired)).toEqual([1, 0, 2, 3, 4, 5, 6, 8, 7]);
-  expect(checked(repaired).finding).toBeUndefined();
-  expect(renumbered(repaired)).toEqual({ start: board("213405687"), goal: board("123405678") });
+  const swapped = checked(arrangementOf(reading("213405678", { twins: [7, 8] })));
+  expect(swapped.finding).toBe("swapped");
+  expect(swapped.finished).toEqual(board("123405687"));
+  expect(checked(swapped).finding).toBeUndefined();
+  expect(renumbered(swapped)).toEqual({ start: board("213405687"), goal: board("123405678") });
 
   const unreachable = checked(arrangementOf(reading("213405678")));
   expect(unreachable).toMatchObject({ finding: "unreachable", isSure: true });
-  const { start, goal } = renumbered(unreachable);
-  expect(repairOf({ photographed: start, finished: goal })).toBeUndefined();
+  expect(repairOf(unreachable)).toHaveLength(2);
+  expect(repairOf(repaired(unreachable))).toBeUndefined();
 });
 
 test("a shift brings the last line round, and the opposite shift undoes it", () => {
@@ -53,12 +53,15 @@ test("a piece that the user has moved is no longer doubtful", () => {
   expect(rearranged(arrangement, board("132405678"))).toMatchObject({ doubtful: [8], isSure: false });
 });
 
-test("a correction settles the two cells that it swaps, and survives a reload", () => {
+test("a correction settles its own cell, and the one that it swaps with only if that is the last", () => {
   const read = { board: board("213405678"), doubtful: [0, 1, 8] };
   const entry = new Entry(3, 3, undefined, read.board.tiles, read);
   entry.pick(0);
   entry.press(1);
-  expect(Entry.from(String(entry))).toMatchObject({ board: board("123405678"), doubtful: [8], isVouchedFor: false });
+  expect(Entry.from(String(entry))).toMatchObject({ board: board("123405678"), doubtful: [1, 8], isVouchedFor: false });
+  entry.pick(1);
+  entry.press(8);
+  expect(entry.doubtful).toEqual([]);
 });
 
 describe("readPicture refuses", () => {
@@ -77,6 +80,7 @@ describe("readPicture refuses", () => {
       { corners: WHOLE.toReversed().map(([x, y]) => [40 * x, 30 * y]) },
       "bad-option",
     ],
+    ["corners beyond the picture", page, { corners: WHOLE.map(([x, y]) => [90 + 40 * x, 30 * y]) }, "bad-option"],
     ["a gap with no size", page, { gap: 0 }, "bad-option"],
   ])("%s", (_, image, options, code) => {
     expect(() => readPicture(image, options)).toThrow(expect.objectContaining({ code }));

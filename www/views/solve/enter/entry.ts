@@ -99,7 +99,9 @@ export class Entry {
     this.given = cells.map((other, cell) =>
       cell === cursor ? tile : other === tile ? (cells[cursor] ?? null) : other,
     );
-    this.read &&= { ...this.read, doubtful: this.doubtful.filter((cell) => cell !== cursor && cells[cell] !== tile) };
+    // If the tile came from the only other doubtful cell, that is settled too.
+    const others = this.doubtful.filter((cell) => cell !== cursor);
+    this.read &&= { ...this.read, doubtful: others.every((cell) => cells[cell] === tile) ? [] : others };
     this.advance(cursor);
   }
 

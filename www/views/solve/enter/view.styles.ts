@@ -60,11 +60,11 @@ export const enterStyles = css`
   .crowded .keypad button { min-height: 34px; padding: 0; font-size: 14px; }
   .crowded .keypad button:last-child { font-size: 12px; }
 
-  /* On a phone the picture stands beside the grid, or follows it if the cells would be too small to tap. */
+  /* On a phone the picture stands beside the grid, or else comes last. */
   @container (width < 560px) {
-    section.read:not(.crowded) { --room: 56cqw; grid-template-columns: minmax(0, 1fr) var(--room); }
-    .read:not(.crowded) > :not(.photo, .puzzle) { grid-column: span 2; }
-    .crowded .photo { order: 1; }
+    section.paired { --room: 56cqw; grid-template-columns: minmax(0, 1fr) var(--room); }
+    .paired > :not(.photo, .puzzle) { grid-column: span 2; }
+    .read:not(.paired) .photo { order: 1; }
   }
   @container (width < 360px) {
     .size button, .actions button { padding-inline: var(--space-2); }
@@ -86,7 +86,7 @@ export const enterStyles = css`
       align-items: start;
     }
     .puzzle { grid-area: 1 / 1 / span 5; }
-    section.read { --photo: clamp(120px, 100svh - 620px, 240px); grid-template-rows: repeat(5, auto) 1fr; row-gap: var(--space-2); }
-    .read .puzzle { grid-row-end: span 6; }
+    section.read { --photo: clamp(120px, 100svh - 620px, 240px); grid-template-rows: repeat(6, auto) 1fr; row-gap: var(--space-2); }
+    .read .puzzle { grid-row-end: span 7; }
   }
 `;

@@ -23,6 +23,8 @@ const SIDES = Object.fromEntries(Array.from({ length: MOST_SIDE - 1 }, (_, index
 /** Most puzzles in a hand are 15-puzzles. */
 const USUAL_SIDE = 4;
 const ROOMY_CELLS = 30;
+/** With more columns, cells that shared a phone's width with the photo would be too small to tap. */
+const BESIDE_PHOTO_COLS = 5;
 const CHECK_DOUBTFUL = "Check what is marked “?”";
 
 /** An unsolvable entry is most often a slip, next most often a puzzle with another goal, and only then a wrong puzzle. */
@@ -287,7 +289,7 @@ export class EnterView extends SetupComponent {
     const { entry, photographed } = this;
     const prompt = this.prompt();
     const [label, act] = prompt.action ?? [];
-    return html`<section class="${entry.cells.length > ROOMY_CELLS ? "crowded" : ""} ${photographed ? "read" : ""}" aria-label=${SOLVE_TOOLS.enter} @keydown=${this.handleKey}>
+    return html`<section class="${entry.cells.length > ROOMY_CELLS ? "crowded" : ""} ${photographed ? (entry.cols > BESIDE_PHOTO_COLS || entry.cells.length > ROOMY_CELLS ? "read" : "read paired") : ""}" aria-label=${SOLVE_TOOLS.enter} @keydown=${this.handleKey}>
       ${photographed ? [this.renderWaysBack(), html`<div class="photo">${imageOf(photographed, "The board in your picture")}</div>`] : this.renderSize()}
       ${puzzleGrid(entry, (cell) => this.edit(() => entry.pick(cell)))}
       ${keypad(entry, (tile) => this.edit(() => entry.press(tile)))}
@@ -299,6 +301,7 @@ export class EnterView extends SetupComponent {
         ${act ? html`<button class="primary" @click=${firstClick(act)}>${label}</button>` : nothing}
       </div>
       ${this.renderFinish()}
+      ${photographed ? this.renderSize() : nothing}
     </section>`;
   }
 }

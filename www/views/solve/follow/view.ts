@@ -228,7 +228,8 @@ export class FollowView extends SetupComponent {
       <div class="ahead"></div>
       <div class="main"><button class="primary" @click=${firstClick(goOn)}>Solve from here</button></div>
       <div class="row lesser">
-        <button @click=${firstClick(() => this.changeSetup({ tool: picture ? "picture" : "enter" }))}>${picture ? "Use a new picture" : "Enter it again"}</button>
+        ${picture ? nothing : html`<button @click=${firstClick(() => this.changeSetup({ tool: "enter" }))}>Enter it again</button>`}
+        <button @click=${firstClick(() => this.changeSetup({ tool: "picture" }))}>Use a new picture</button>
         <button @click=${firstClick(cancel)}>Cancel</button>
       </div>`;
   }

@@ -67,13 +67,18 @@ export function checked(arrangement: Arrangement): Arrangement {
   return { ...arrangement, finished: swapTiles(finished, twins), finding: "swapped" };
 }
 
-export const orderOf = ({ photographed, finished }: Arrangement): number[] =>
-  finished.tiles.map((tile) => photographed.tiles.indexOf(tile));
+/** Once the user has lifted out and swapped the two pieces that `repairOf` names, if any. */
+export function repaired(arrangement: Arrangement): Arrangement {
+  return {
+    ...arrangement,
+    photographed: swapTiles(arrangement.photographed, repairOf(arrangement) ?? []),
+    finding: undefined,
+  };
+}
 
-/** The puzzle to solve once any repair is made, with its tiles numbered in the finished picture's reading order. */
-export function renumbered(arrangement: Arrangement): { start: Board; goal: Board } {
-  const { photographed, finished } = arrangement;
+/** The puzzle to solve, with its tiles numbered in the finished picture's reading order. */
+export function renumbered({ photographed, finished }: Arrangement): { start: Board; goal: Board } {
   const names = finished.tiles.toSpliced(blankOf(finished), 1);
   const renumber = (board: Board): Board => ({ ...board, tiles: board.tiles.map((tile) => names.indexOf(tile) + 1) });
-  return { start: renumber(swapTiles(photographed, repairOf(arrangement) ?? [])), goal: renumber(finished) };
+  return { start: renumber(photographed), goal: renumber(finished) };
 }

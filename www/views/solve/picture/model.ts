@@ -5,8 +5,9 @@ import type { Picture } from "../../../board/picture.ts";
 import type { Context } from "../../../setup/context.ts";
 import { isRefusal } from "../../../solver/protocol.ts";
 import * as rules from "../../../solver/rules.ts";
+import { sentence } from "../../../text/format.ts";
 import type { ReadNumbers } from "../enter/entry.ts";
-import { type Arrangement, arrangementOf, checked, orderOf, renumbered } from "./arrangement.ts";
+import { type Arrangement, arrangementOf, checked, renumbered, repaired } from "./arrangement.ts";
 import { type Corners, type Grid, type Shape, WHOLE } from "./grid.ts";
 import { centreCrop, openPhoto, type Photo, PICTURE_SIDE, rearrange } from "./photo.ts";
 
@@ -14,7 +15,8 @@ export type Stage =
   | { name: "choose" }
   | { name: "unread"; photo: Photo }
   | { name: "play"; photo: Photo; picture: Picture; from: Stage }
-  | { name: "mark"; photo: Photo; from: Stage }
+  /** It has no `from` if it was opened from "Enter my puzzle". */
+  | { name: "mark"; photo: Photo; from?: Stage }
   | { name: "guess"; photo: Photo; picture: Picture; arrangement: Arrangement };
 
 export type StageOf<Name> = Extract<Stage, { name: Name }>;
@@ -26,7 +28,7 @@ interface Numbers extends ReadNumbers {
   image: ImageBitmap;
 }
 
-type Changes = Partial<Pick<PictureModel, "stage" | "grid" | "gap" | "busy" | "failure" | "numbers">>;
+type Changes = Partial<Pick<PictureModel, "stage" | "grid" | "gap" | "busy" | "failure" | "numbers" | "lastGuess">>;
 
 const CHOOSE: Stage = { name: "choose" };
 
@@ -39,8 +41,8 @@ export class PictureModel {
   failure?: string;
   /** The numbers that were last read. */
   numbers?: Numbers;
-  /** The guess that was last accepted, and the image that it put on the tiles. */
-  accepted?: { stage: StageOf<"guess">; grid: Grid; gap?: number; image: ImageBitmap };
+  /** The guess as it was last on show, for a user who leaves it and comes back. */
+  lastGuess?: { stage: StageOf<"guess">; grid: Grid; gap?: number };
   changed = (): void => {};
   /** Numbers are checked and corrected in "Enter my puzzle". */
   enter = (_: ReadNumbers): void => {};
@@ -53,6 +55,7 @@ export class PictureModel {
   update(changes: Changes): void {
     this.version++;
     Object.assign(this, { busy: undefined, failure: undefined }, changes);
+    if (changes.stage?.name === "guess") this.lastGuess = { stage: changes.stage, grid: this.grid, gap: this.gap };
     this.changed();
     if (changes.numbers) this.enter({ board: changes.numbers.board, doubtful: changes.numbers.doubtful });
   }
@@ -68,18 +71,14 @@ export class PictureModel {
         grid: { ...this.grid, corners: WHOLE },
         gap: undefined,
       };
-      return (await this.read(photo, {})) ?? unread;
+      return { ...unread, lastGuess: undefined, ...(await this.read(photo, {})) };
     });
   }
 
   readAsMarked(photo: Photo): Promise<void> {
     const { rows, cols, corners } = this.grid;
     const inPixels = corners.map(([x, y]) => [x * photo.pixels.width, y * photo.pixels.height]) as Corners;
-    const failure = "No board could be read between those corners.";
-    return this.work(
-      "reading",
-      async () => (await this.read(photo, { rows, cols, corners: inPixels, gap: this.gap })) ?? { failure },
-    );
+    return this.work("reading", () => this.read(photo, { rows, cols, corners: inPixels, gap: this.gap }));
   }
 
   resize(shape: Partial<Shape>): void {
@@ -102,7 +101,7 @@ export class PictureModel {
   reopenMarking(): void {
     if (!this.numbers) return;
     const { photo, grid } = this.numbers;
-    this.update({ stage: { name: "mark", photo, from: CHOOSE }, grid, gap: undefined });
+    this.update({ stage: { name: "mark", photo }, grid, gap: undefined });
   }
 
   /** Gives the puzzle, unless there is something to tell the user about the guess first. */
@@ -110,34 +109,31 @@ export class PictureModel {
     const { finding, isSure } = stage.arrangement;
     // Whoever goes on after hearing that it is unreachable has looked, and stands by the picture.
     const arrangement = checked({ ...stage.arrangement, isSure: isSure || finding === "unreachable" });
-    this.update({ stage: { ...stage, arrangement } });
-    if (arrangement.finding && !(isSure && finding === "unreachable")) return undefined;
-    const { start, goal } = renumbered(arrangement);
-    const image = await rearrange(stage.picture.image, goal, orderOf(arrangement));
-    this.accepted = { stage: { ...stage, arrangement }, grid: this.grid, gap: this.gap, image };
+    const isRepaired = isSure && finding === "unreachable";
+    this.update({ stage: { ...stage, arrangement: isRepaired ? repaired(arrangement) : arrangement } });
+    if (arrangement.finding && !isRepaired) return undefined;
+    const { start, goal } = renumbered(repaired(arrangement));
+    const image = await rearrange(stage.picture, arrangement.finished);
     // The instructions name a tile by its number.
     return { start, picture: { image, layout: goal, numbered: true } };
   }
 
-  reopenGuess(): void {
-    if (!this.accepted) return;
-    const { stage, grid, gap } = this.accepted;
-    this.update({ stage, grid, gap });
-  }
-
-  /** It gives nothing if no board is found. */
-  private async read(photo: Photo, options: Partial<PictureOptions>): Promise<Changes | undefined> {
+  /** A picture with no board in it changes nothing. */
+  private async read(photo: Photo, options: Partial<PictureOptions>): Promise<Changes> {
     const { pixels } = photo;
     const found = await this.solver.run("readPicture", { pixels, side: PICTURE_SIDE, options }).catch((error) => {
-      if (!isRefusal(error) || error.code === "too-large") throw error;
+      if (isRefusal(error)) return error;
+      throw error;
     });
-    if (!found) return undefined;
+    if (isRefusal(found))
+      return found.code === "bad-board" && !options.corners ? {} : { failure: sentence(found.message) };
     const { reading, data, width } = found;
     const { board, doubtful } = reading;
     const image = await createImageBitmap(new ImageData(data, width));
     const corners = reading.corners.map(([x, y]) => [within(x / pixels.width), within(y / pixels.height)]) as Corners;
     const grid = { rows: board.rows, cols: board.cols, corners };
-    if (reading.kind === "numbers") return { stage: CHOOSE, numbers: { board, doubtful, photo, grid, image } };
+    if (reading.kind === "numbers")
+      return { stage: CHOOSE, lastGuess: undefined, numbers: { board, doubtful, photo, grid, image } };
     const [picture, arrangement] = [{ image, layout: board, numbered: false }, checked(arrangementOf(reading))];
     return { stage: { name: "guess", photo, picture, arrangement }, grid, gap: blankOf(board) };
   }

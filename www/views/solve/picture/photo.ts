@@ -1,4 +1,6 @@
 /** Opens an image file, and cuts pictures from it. Bitmaps and canvases need nothing from a host's CSP. */
+import type { Board } from "../../../../pkg/tilestar.js";
+import type { Picture } from "../../../board/picture.ts";
 import type { Shape } from "./grid.ts";
 
 /** Enough for a puzzle that fills a third of a photo, and little enough for a phone to hold. */
@@ -45,11 +47,12 @@ export function centreCrop({ canvas }: Photo, shape: Shape): Promise<ImageBitmap
   return createImageBitmap(pen.canvas);
 }
 
-/** `order` gives, for each cell of the result, the cell of `image` to put there. */
-export function rearrange(image: ImageBitmap, { rows, cols }: Shape, order: number[]): Promise<ImageBitmap> {
+/** The picture with each piece where `board` has its tile. */
+export function rearrange({ image, layout }: Picture, { rows, cols, tiles }: Board): Promise<ImageBitmap> {
   const [width, height] = [image.width / cols, image.height / rows];
   const place = (cell: number) => [(cell % cols) * width, Math.floor(cell / cols) * height, width, height] as const;
   const pen = blankCanvas(image.width, image.height);
-  for (const [cell, from] of order.entries()) pen.drawImage(image, ...place(from), ...place(cell));
+  for (const [cell, tile] of tiles.entries())
+    pen.drawImage(image, ...place(layout.tiles.indexOf(tile)), ...place(cell));
   return createImageBitmap(pen.canvas);
 }

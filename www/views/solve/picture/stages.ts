@@ -23,6 +23,8 @@ export interface Actions {
   setPicture(picture?: Picture): void;
   play(picture: Picture): void;
   follow(stage: StageOf<"guess">): void;
+  /** Whether the author lets a visitor be shown the moves. */
+  canFollow(): boolean;
 }
 
 export interface Scene {
@@ -31,7 +33,7 @@ export interface Scene {
   figure: TemplateResult;
   controls: unknown;
   /** Where Back leads, unless it leaves the screen. */
-  back?: Stage;
+  back?: Stage | "enter";
 }
 
 const primary = (label: string, press: () => void): TemplateResult =>
@@ -51,16 +53,17 @@ function sizeChoice({ rows, cols }: Shape, change: (shape: Shape) => void): Temp
 }
 
 function choose(model: PictureModel, actions: Actions, inUse?: Picture): Scene {
+  const { lastGuess } = model;
   const buttons = html`${primary(inUse ? "Choose another picture" : "Choose a picture", () => actions.chooseFile("files"))}
-    <button class="large camera" @click=${() => actions.chooseFile("camera")}>Take a photo</button>`;
+    <button class="large camera" @click=${() => actions.chooseFile("camera")}>Take a photo</button>
+    ${lastGuess ? html`<button class="large" @click=${firstClick(() => model.update(lastGuess))}>Change the guess</button>` : nothing}`;
   if (inUse) {
     return {
       title: "Your picture is on the tiles",
       advice: "It stays on this device, and is no part of a shared link.",
       figure: finishedBoard(inUse),
       controls: html`${buttons}<div class="row options">${numbersBox(inUse, actions.setPicture)}
-        <button @click=${() => actions.setPicture()}>Remove the picture</button>
-        ${model.accepted?.image === inUse.image ? html`<button @click=${() => model.reopenGuess()}>Change the guess</button>` : nothing}</div>`,
+        <button @click=${() => actions.setPicture()}>Remove the picture</button></div>`,
     };
   }
   return {
@@ -78,7 +81,7 @@ const playInstead = (model: PictureModel, photo: Photo) => (): void => void mode
 
 function unread(model: PictureModel, { photo }: StageOf<"unread">): Scene {
   return {
-    title: "No puzzle was found in it",
+    title: "No puzzle could be read",
     advice: `Make a puzzle of this picture. If it shows one of up to ${MAX_PICTURE_SIDE}×${MAX_PICTURE_SIDE}, mark where that is.`,
     figure: html`<tilestar-grid-marker .photo=${photo.canvas}></tilestar-grid-marker>`,
     controls: html`${primary("Make a puzzle to play", playInstead(model, photo))}
@@ -111,12 +114,15 @@ function mark(model: PictureModel, { photo, from }: StageOf<"mark">): Scene {
       @gap=${({ detail }: CustomEvent<number>) => model.update({ gap: detail })}></tilestar-grid-marker>`,
     controls: html`<div class="row options">${sizeChoice(grid, (shape) => model.resize(shape))}
       ${primary(busy ? "Reading…" : "Read it", () => void (busy || model.readAsMarked(photo)))}</div>`,
-    back: from,
+    back: from ?? "enter",
   };
 }
 
 /** An unreachable picture is the puzzle's own fault only once the reader or the user is sure of it. */
-function verdictOn({ finding, isSure, doubtful }: Arrangement): Pick<Scene, "title" | "advice"> & { label: string } {
+function verdictOn(
+  { finding, isSure, doubtful }: Arrangement,
+  actions: Actions,
+): Pick<Scene, "title" | "advice"> & { label: string } {
   const howToCorrect = "Tap two pieces to swap them, or shift them all.";
   if (finding === "unreachable" && isSure) {
     const advice = "Lift out the two outlined pieces and swap them. Then it can be solved.";
@@ -130,13 +136,17 @@ function verdictOn({ finding, isSure, doubtful }: Arrangement): Pick<Scene, "tit
     doubtful.length > 0
       ? `“?” marks what was hard to place. ${howToCorrect}`
       : "If not, tap two pieces to swap them, or shift them all.";
-  return { title: "Is this the finished picture?", advice, label: "Yes, show me the moves" };
+  return {
+    title: "Is this the finished picture?",
+    advice,
+    label: actions.canFollow() ? "Yes, show me the moves" : "Yes, use this puzzle",
+  };
 }
 
 function guess(model: PictureModel, stage: StageOf<"guess">, actions: Actions): Scene {
   const { photo, picture, arrangement } = stage;
   const { finished, doubtful, finding, isSure } = arrangement;
-  const { label, ...words } = verdictOn(arrangement);
+  const { label, ...words } = verdictOn(arrangement, actions);
   const change = (board: Board): void =>
     model.update({ stage: { ...stage, arrangement: rearranged(arrangement, board) } });
   const shift = (way: Direction): TemplateResult =>

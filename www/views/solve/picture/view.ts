@@ -1,20 +1,20 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { query } from "lit/decorators.js";
 import type { Board } from "../../../../pkg/tilestar.js";
-import { blankOf, shapeOf } from "../../../board/board.ts";
+import { blankOf, sameBoard, shapeOf } from "../../../board/board.ts";
 import type { Picture } from "../../../board/picture.ts";
 import { ownMetric, ownMetricSwitch } from "../../../forms/metric-switch.ts";
 import { SetupComponent } from "../../../setup/context.ts";
 import type { Metric } from "../../../setup/kept.ts";
-import { following } from "../../../setup/screens.ts";
+import { canFollow, following } from "../../../setup/screens.ts";
 import { boardValue, type Setup } from "../../../setup/setup.ts";
 import * as rules from "../../../solver/rules.ts";
 import { define } from "../../../ui/component.ts";
-import { icon } from "../../../ui/controls.ts";
+import { firstClick, icon } from "../../../ui/controls.ts";
 import { base } from "../../../ui/theme/base.ts";
 import { Entry, type ReadNumbers } from "../enter/entry.ts";
 import { type PictureModel, pictureModelOf, type Stage } from "./model.ts";
-import { type Actions, sceneOf } from "./stages.ts";
+import { type Actions, type Scene, sceneOf } from "./stages.ts";
 import { pictureStyles } from "./view.styles.ts";
 
 /** "Use a picture". Raises `picture` with the one to put on the tiles, or with none to remove it. */
@@ -29,6 +29,8 @@ export class PictureView extends SetupComponent {
   private takenFile?: File;
   private shownStage?: Stage["name"];
   private isArriving = false;
+  /** Someone who is lost shows the same numbered puzzle again, so its goal is kept. */
+  private lostGoal?: Board;
 
   private readonly actions: Actions = {
     chooseFile: (from) => {
@@ -43,13 +45,14 @@ export class PictureView extends SetupComponent {
     },
     play: (picture) => {
       const start = rules.shuffle(picture.layout, "medium", Math.floor(Math.random() * 2 ** 32));
-      this.model.update({ stage: { name: "choose" } });
+      this.model.update({ stage: { name: "choose" }, lastGuess: undefined });
       this.leaveWith(start, picture, { follow: undefined });
     },
     follow: async (stage) => {
       const puzzle = await this.model.settle(stage);
       if (puzzle) this.leaveWith(puzzle.start, puzzle.picture, {}, ownMetric(this.context));
     },
+    canFollow: () => canFollow(this.context),
   };
 
   /** The app keeps this element between visits, so its first update is not its only arrival. */
@@ -66,13 +69,21 @@ export class PictureView extends SetupComponent {
     this.model.update({});
   }
 
-  /** Someone who is lost shows the same puzzle again, so its goal is kept. */
+  /** A second reading keeps the goal that was chosen for the first, and if it is the same, any corrections too. */
   private enter(read: ReadNumbers): void {
-    const { setup, plan } = this.context.puzzle;
+    const { entered } = this.context;
     const { rows, cols, tiles } = read.board;
-    const goal = setup.follow === "1" && shapeOf(plan.goal) === shapeOf(read.board) ? plan.goal : undefined;
+    const before = entered ? Entry.from(entered) : undefined;
+    const isSame = before?.read && sameBoard(before.read.board, read.board);
+    const goal = [before?.goal, this.lostGoal].find((goal) => goal && shapeOf(goal) === shapeOf(read.board));
     this.changeSetup({ tool: "enter" });
-    this.keep({ entered: String(new Entry(rows, cols, goal, tiles, read)) });
+    if (!isSame) this.keep({ entered: String(new Entry(rows, cols, goal, tiles, read)) });
+  }
+
+  private goBack(back: Scene["back"]): void {
+    if (back) this.model.update({ stage: back === "enter" ? { name: "choose" } : back });
+    // Only the tool goes, so that an image dropped by mistake on Follow along costs nothing.
+    if (typeof back !== "object") this.changeSetup({ tool: back });
   }
 
   private leaveWith(start: Board, picture: Picture, more: Setup, metric?: Metric): void {
@@ -91,13 +102,16 @@ export class PictureView extends SetupComponent {
   }
 
   protected override willUpdate(): void {
-    const { imageFile, puzzle } = this.context;
+    const { imageFile, puzzle, picture } = this.context;
     this.model = pictureModelOf(this.context);
     this.model.changed = () => this.requestUpdate();
     this.model.enter = (read) => this.enter(read);
     // From Follow along, the way here is "Use a new picture": the puzzle has moved on since the last one.
-    const isOutdated = puzzle.setup.follow === "1" && this.model.stage.name === "guess";
-    if (this.isArriving && isOutdated) this.model.update({ stage: { name: "choose" } });
+    if (this.isArriving) {
+      const isLost = puzzle.setup.follow === "1" && !imageFile;
+      this.lostGoal = isLost && !picture ? puzzle.plan.goal : undefined;
+      if (isLost && this.model.stage.name === "guess") this.model.update({ stage: { name: "choose" } });
+    }
     this.isArriving = false;
     if (imageFile && imageFile !== this.takenFile) void this.model.open(imageFile);
     this.takenFile = imageFile;
@@ -116,13 +130,11 @@ export class PictureView extends SetupComponent {
     const { stage } = model;
     const { picture } = this.context;
     const { title, advice, figure, controls, back } = sceneOf(model, actions, picture);
-    // Only the tool goes, so that an image dropped by mistake on Follow along costs nothing.
-    const goBack = (): void => (back ? model.update({ stage: back }) : this.changeSetup({ tool: undefined }));
     const startAgain = (): void => model.update({ stage: { name: "choose" } });
     return html`<div class="screen ${stage.name}" .style=${stage.name === "mark" ? `--ratio: ${stage.photo.canvas.width / stage.photo.canvas.height}` : ""}>
       <div class="row top">
-        <button class="quiet back" @click=${goBack}>${icon("back")}${back ? "Back" : "Back to the puzzle"}</button>
-        ${back && back.name !== "choose" ? html`<button class="quiet" @click=${startAgain}>Start again</button>` : nothing}
+        <button class="quiet back" @click=${firstClick(() => this.goBack(back))}>${icon("back")}${back ? "Back" : "Back to the puzzle"}</button>
+        ${typeof back === "object" && back.name !== "choose" ? html`<button class="quiet" @click=${startAgain}>Start again</button>` : nothing}
       </div>
       <div class="intro" aria-live="polite"><h2 tabindex="-1">${title}</h2><p>${advice}</p></div>
       <div class="stage">${figure}</div>
