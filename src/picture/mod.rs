@@ -93,7 +93,7 @@ struct Known {
 }
 
 impl Known {
-    fn new(&PictureOptions { rows, cols, corners, gap }: &PictureOptions, scale: f32) -> Result<Self> {
+    fn new(&PictureOptions { rows, cols, corners, gap }: &PictureOptions, raster: &Raster) -> Result<Self> {
         for (name, side) in [("rows", rows), ("cols", cols)] {
             if side.is_some_and(|side| !(2..=MAX_PICTURE_SIDE).contains(&side)) {
                 return Err(refusal!(BadOption, "{name} must be from 2 to {MAX_PICTURE_SIDE} for a picture"));
@@ -103,8 +103,11 @@ impl Known {
             return Err(refusal!(BadOption, "gap must be a cell of the given rows and cols, counted from 0"));
         }
         let outline = corners.map(|corners| {
-            Quad::new(corners.map(|corner| grid::Point::from(corner) * scale))
-                .ok_or_else(|| refusal!(BadOption, "corners must go clockwise round the board, with no dent"))
+            Quad::new(corners.map(|corner| grid::Point::from(corner) * raster.scale))
+                .filter(|outline| raster.whole().contains(outline.centre()))
+                .ok_or_else(|| {
+                    refusal!(BadOption, "corners must go clockwise round a board in the picture, with no dent")
+                })
         });
         Ok(Self { rows, cols, outline: outline.transpose()?, gap })
     }
@@ -137,7 +140,8 @@ struct Found {
 /// ```
 ///
 /// # Errors
-/// `BadBoard` when no board is found, `TooLarge` past [`MAX_PICTURE_PIXELS`], and `BadOption` for a faulty option.
+/// `BadBoard` when no board is found, `TooLarge` past [`MAX_PICTURE_PIXELS`] or for numbers past [`MAX_PICTURE_SIDE`],
+/// and `BadOption` for a faulty option.
 pub fn read_picture(image: Image, options: &PictureOptions) -> Result<PictureReading> {
     read(&Raster::new(image)?, options).map(|(reading, _)| reading)
 }
@@ -155,10 +159,10 @@ pub fn read_and_straighten(
 }
 
 fn read(raster: &Raster, options: &PictureOptions) -> Result<(PictureReading, Cut)> {
-    let known = Known::new(options, raster.scale)?;
+    let known = Known::new(options, raster)?;
     // Most numbers are found without it.
     let outlined = LazyCell::new(|| outline::find(raster, &known));
-    let found = numbers::read(raster, &known, || *outlined).or_else(|| pieces::read(raster, (*outlined)?, &known));
+    let found = numbers::read(raster, &known, || *outlined)?.or_else(|| pieces::read(raster, (*outlined)?, &known));
     let Some(Found { board, doubtful, goal, twins, cut }) = found else {
         return Err(refusal!(
             BadBoard,

@@ -23,7 +23,7 @@ const TOLERANCE: f32 = 0.25;
 /// How many of a mark's nearest are tried as the next in its row or column.
 const NEIGHBOURS: usize = 20;
 /// Bounds the time that a cluttered picture takes. It counts the marks that each seed weighs, plainest seed first.
-const MOST_WORK: usize = 600_000;
+const MOST_WORK: usize = 500_000;
 /// What fitting a seed costs beside that, in marks.
 const SEED_WORK: usize = 150;
 const MOST_SHEETS: usize = 400;
@@ -188,6 +188,7 @@ pub fn find(marks: &[Mark]) -> Vec<Sheet> {
                 && within_factor(CONTRAST_SPREAD, mark.contrast, other.contrast)
         };
         let like = marks.iter().positions(is_like).collect_vec();
+        work += like.len();
         for [across, down] in steps(marks, index, &like) {
             if grown_from.contains(&[index, across, down]) {
                 continue;
@@ -201,6 +202,9 @@ pub fn find(marks: &[Mark]) -> Vec<Sheet> {
             grown_from.extend(lattice.taken.keys().filter_map(seed_at));
             if known.insert(lattice.taken.values().map(|&(mark, _)| mark).sorted().collect_vec()) {
                 found.push(sheet);
+            }
+            if work > MOST_WORK {
+                break;
             }
         }
         if work > MOST_WORK {

@@ -20,9 +20,10 @@ use itertools::{Itertools, iproduct};
 use super::grid::{Cut, Grid};
 use super::raster::Raster;
 use super::{Found, Known};
+use crate::error::Result;
 use crate::puzzle::Board;
 use candidate::Candidate;
-use reader::{Reader, turned_like};
+use reader::{Reader, outline_of};
 use sheet::Sheet;
 
 /// How many sheets of marks that stand alone are tried before the rest.
@@ -33,7 +34,7 @@ const USUAL_CELLS: usize = 9;
 const BLIND_WINDOWS: [f32; 3] = [1.0, 0.7, 0.45];
 
 /// `outlined` gives the grid that the picture's lines make, or that is known.
-pub fn read(raster: &Raster, known: &Known, outlined: impl FnOnce() -> Option<Grid>) -> Option<Found> {
+pub fn read(raster: &Raster, known: &Known, outlined: impl FnOnce() -> Option<Grid>) -> Result<Option<Found>> {
     let mut blobs = blobs::find(&raster.grey);
     blobs.retain(|blob| known.outline.is_none_or(|outline| outline.contains(blob.centre)));
     let mut reader = Reader::new(raster, known);
@@ -49,11 +50,16 @@ pub fn read(raster: &Raster, known: &Known, outlined: impl FnOnce() -> Option<Gr
         iproduct!(grid, BLIND_WINDOWS).map(|(grid, share)| Sheet::centred(grid, share * grid.cell_size().max()));
     // These are tried however many looks the sheets of marks have taken.
     reader.looks = 0;
-    let best = reader.best_of(blind, best)?;
+    let Some(mut best) = reader.best_of(blind, best) else { return Ok(None) };
+    if known.outline.is_none() && known.rows.and(known.cols).is_none() {
+        best = reader.complete(best)?;
+    }
+    let is_a_part = best.is_a_part;
 
     let sheet = lattice::refit(&best.sheet, &best.assignment.tiles, &marks).unwrap_or_else(|| best.sheet.clone());
     let Candidate { sheet: Sheet { mut grid, .. }, assignment, .. } = reader.look_again(best, sheet);
-    grid.quad = known.outline.and_then(|outline| turned_like(outline, &grid)).unwrap_or(grid.quad);
+    grid.quad = outline_of(known, &grid).unwrap_or(grid.quad);
     let board = Board::from_permutation(grid.shape, assignment.tiles);
-    Some(Found { board, doubtful: assignment.doubtful, goal: None, twins: None, cut: Cut::whole(grid) })
+    let doubtful = if is_a_part { (0..grid.shape.cells()).collect() } else { assignment.doubtful };
+    Ok(Some(Found { board, doubtful, goal: None, twins: None, cut: Cut::whole(grid) }))
 }

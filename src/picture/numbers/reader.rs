@@ -3,11 +3,12 @@
 use std::array::from_fn;
 use std::collections::{BTreeMap, BTreeSet};
 
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, iproduct, izip};
 
 use super::candidate::{Candidate, better};
 use super::network::{Network, Sight, WINDOW};
 use super::sheet::Sheet;
+use crate::error::{Result, refusal};
 use crate::picture::grid::{Grid, Quad};
 use crate::picture::raster::{Raster, view};
 use crate::picture::{Known, MAX_PICTURE_SIDE};
@@ -18,6 +19,11 @@ const MOST_LOOKS: usize = 260;
 const GLANCES: usize = 5;
 /// A sheet is given up once so many of its inner cells show no new number, if that is more than half of those seen.
 const MOST_MISSES: usize = 3;
+/// How far a given corner may be from the grid's, in cells, since numbers can sit in their tiles' corners. It may be twice
+/// as far if the size is given too, as no line of cells can then be missing.
+const MOST_SLIP: f32 = 0.7;
+/// Leaves out the brackets and commas beside a digit.
+const CRAMPED_ZOOM: f32 = 1.45;
 /// A doubtful cell is looked at again, and from nearer and from further.
 const SECOND_ZOOMS: [f32; 3] = [1.0, 1.25, 0.87];
 
@@ -54,12 +60,13 @@ impl<'a> Reader<'a> {
         votes.iter().positions(|&vote| vote > 0.5 * most).collect()
     }
 
-    /// Whether a board could be this one, turned or not.
+    /// Whether the board could be this one. The size of a board that lies on its side may have been given as it is seen.
     fn agrees(&self, grid: &Grid) -> bool {
         let (rows, cols) = (grid.shape.rows(), grid.shape.cols());
+        let top = (grid.quad.corners()[1] - grid.quad.corners()[0]).abs();
         rows.max(cols) <= MAX_PICTURE_SIDE
-            && (self.known.allows(rows, cols) || self.known.allows(cols, rows))
-            && self.known.outline.is_none_or(|outline| turned_like(outline, grid).is_some())
+            && (self.known.allows(rows, cols) || (top.y > top.x && self.known.allows(cols, rows)))
+            && (self.known.outline.is_none() || outline_of(self.known, grid).is_some())
     }
 
     /// What each cell shows, unless it is soon plain that they are not different numbers.
@@ -107,15 +114,14 @@ impl<'a> Reader<'a> {
             .fold(None, |best, candidate| better(best, candidate.is_plausible().then_some(candidate)))
     }
 
-    fn read(&mut self, sheet: &Sheet, quarters: usize) -> Option<Candidate> {
-        let sheet = (0..quarters).fold(sheet.clone(), |sheet, _| sheet.turned());
-        let sights = self.survey(&sheet)?;
-        let best = self.best_within(&sheet, &sights);
+    fn read(&mut self, sheet: &Sheet) -> Option<Candidate> {
+        let sights = self.survey(sheet)?;
+        let best = self.best_within(sheet, &sights);
         let overflows = sights.iter().filter_map(Sight::plain_number).any(|number| number >= sights.len());
         if !overflows || best.as_ref().is_some_and(Candidate::is_sure) {
             return best;
         }
-        let (sheet, sights) = self.extend(sheet, sights);
+        let (sheet, sights) = self.extend(sheet.clone(), sights);
         better(best, self.best_within(&sheet, &sights))
     }
 
@@ -129,10 +135,37 @@ impl<'a> Reader<'a> {
                 continue;
             }
             for quarters in self.glance(&sheet) {
-                best = better(best, self.read(&sheet, quarters));
+                let upright = (0..quarters).fold(sheet.clone(), |sheet, _| sheet.turned());
+                let mut found = self.read(&upright);
+                if upright.is_cramped() && !found.as_ref().is_some_and(Candidate::is_sure) {
+                    found = better(found, self.read(&upright.zoomed(CRAMPED_ZOOM)));
+                }
+                best = better(best, found);
             }
         }
         best
+    }
+
+    /// A board may be a part of one whose other numbers are faint, since a nearly solved board's first rows are a
+    /// permutation too. If the numbers go on but make no board, all is in doubt.
+    pub fn complete(&mut self, mut best: Candidate) -> Result<Candidate> {
+        let cells = best.sights.len();
+        let (sheet, sights) = self.extend(best.sheet.clone(), best.sights.iter().map(|looks| looks[0]).collect());
+        let overflows = sights.iter().filter_map(Sight::plain_number).any(|number| number >= cells);
+        if sights.len() == cells || !overflows {
+            return Ok(best);
+        }
+        if sheet.grid.shape.rows().max(sheet.grid.shape.cols()) > MAX_PICTURE_SIDE {
+            return Err(refusal!(
+                TooLarge,
+                "a picture can be read up to {MAX_PICTURE_SIDE}x{MAX_PICTURE_SIDE}, and this board is larger"
+            ));
+        }
+        best.is_a_part = true;
+        Ok(self
+            .best_within(&sheet, &sights)
+            .filter(|wider| wider.sights.len() > cells && wider.beats(&best))
+            .unwrap_or(best))
     }
 
     /// `sheet` is the candidate's, fitted more closely.
@@ -144,14 +177,15 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The given outline, from the corner that is the grid's top left. The two may differ by most of a cell, since numbers
-/// can sit in their tiles' corners.
-pub fn turned_like(outline: Quad, grid: &Grid) -> Option<Quad> {
+/// The given outline, from the corner that is the grid's top left, if the two agree.
+pub fn outline_of(known: &Known, grid: &Grid) -> Option<Quad> {
     let in_cells = |corner| grid.quad.locate(corner).component_mul(&grid.extent());
-    std::iter::successors(Some(outline), |quad| Some(quad.turned())).take(4).find(|quad| {
-        quad.corners()
-            .into_iter()
-            .zip(grid.quad.corners())
-            .all(|(given, own)| (in_cells(given) - in_cells(own)).amax() < 0.7)
-    })
+    let slip = |quad: &Quad| {
+        izip!(quad.corners(), grid.quad.corners())
+            .map(|(given, own)| (in_cells(given) - in_cells(own)).amax())
+            .fold(0.0, f32::max)
+    };
+    let turns = std::iter::successors(known.outline, |quad| Some(quad.turned())).take(4);
+    let most = if known.grid().is_some() { 2.0 * MOST_SLIP } else { MOST_SLIP };
+    turns.min_by(|one, other| slip(one).total_cmp(&slip(other))).filter(|nearest| slip(nearest) < most)
 }

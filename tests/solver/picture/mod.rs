@@ -5,6 +5,7 @@ mod drawing;
 use drawing::{Colour, Corners, Layout, fill, photograph, waves, write};
 use image::buffer::ConvertBuffer;
 use image::{Rgb, RgbImage, RgbaImage};
+use itertools::Itertools;
 use tilestar::{Board, Error, ErrorCode, Image, PictureKind, PictureOptions, PictureReading};
 
 use crate::support::board;
@@ -98,6 +99,38 @@ fn a_repeated_number_is_never_vouched_for() {
     fill(&mut picture, PHONE.centre(&board, 15).map(|at| at - 30), [60, 60], DARK[1]);
     write(&mut picture, "5", PHONE.centre(&board, 15), 34.0, DARK[2]);
     assert!(read(&picture).unwrap().doubtful.contains(&15));
+}
+
+#[test]
+fn a_faint_last_row_is_not_left_out() {
+    let board = board("2 5 3 4/1 0 7 8/6 9 10 11/13 14 15 12");
+    let mut picture = PHONE.numbers(&board, DARK);
+    for cell in 12..16 {
+        fill(&mut picture, PHONE.centre(&board, cell).map(|at| at - 39), [78, 78], Rgb([255, 215, 80]));
+        write(&mut picture, &board.tiles()[cell].to_string(), PHONE.centre(&board, cell), 34.0, Rgb([255; 3]));
+    }
+    assert_eq!(read(&picture).unwrap().board, board);
+}
+
+#[test]
+fn of_a_goal_and_a_start_the_start_is_read() {
+    let start = board("5 2 7/8 6 3/1 4 0");
+    let mut picture = Layout { origin: [100, 140], ..DESKTOP }.numbers(&board("1 2 3/4 5 6/7 8 0"), LIGHT);
+    let right = image::imageops::crop_imm(&DESKTOP.numbers(&start, LIGHT), 600, 0, 600, 750).to_image();
+    image::imageops::replace(&mut picture, &right, 600, 0);
+    assert_eq!(read(&picture).unwrap().board, start);
+}
+
+#[test]
+fn nine_rows_of_numbers_are_refused() {
+    let rows = (0..9).map(|row| (0..9).map(|col| (9 * row + col) * 37 % 81).join(" ")).join("/");
+    assert_eq!(read(&DESKTOP.numbers(&board(&rows), LIGHT)).unwrap_err().code, ErrorCode::TooLarge);
+}
+
+#[test]
+fn pieces_that_are_home_belong_to_the_board_though_they_show_no_seams() {
+    let board = board("1 2 3 4/5 0 6 8/9 10 7 11/13 14 15 12");
+    assert_eq!(read(&Layout { rim: 0, ..PHONE }.pieces(&board, DARK[0])).unwrap().board, board);
 }
 
 #[test]
