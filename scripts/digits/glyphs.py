@@ -13,6 +13,9 @@ Field = NDArray[np.float32]
 DIGITS = "0123456789"
 # Letters that pass for a digit are left out.
 OTHERS = "ACEFHKMNPRUVWXYacdefhkmnprtuvwxy*#+=?%"
+# Within a word, none does.
+LETTERS = "aacdeeehimnnoorrssttulpgvBDGIMNOPS"
+PUNCTUATION = "[](),"
 SIDE = 128
 # The height of a font's digits, in a field's pixels.
 HEIGHT = 56
@@ -42,7 +45,7 @@ def load_face(path: Path) -> Face:
     # It is drawn twice as large, so that the field is smooth.
     font = ImageFont.truetype(path, 200 * 2 * HEIGHT / float(np.median(boxes[:, 3] - boxes[:, 1])))
     glyphs = {}
-    for letter in DIGITS + OTHERS:
+    for letter in dict.fromkeys(DIGITS + OTHERS + LETTERS + PUNCTUATION):
         page = Image.new("L", (6 * SIDE, 6 * SIDE))
         ImageDraw.Draw(page).text((2.5 * SIDE, 3.5 * SIDE), letter, 255, font, anchor="ls")
         # A few fonts draw nothing for a sign.

@@ -4,7 +4,7 @@ import random
 
 import cv2
 import numpy as np
-from glyphs import HEIGHT, OTHERS, SIDE, Face, Field
+from glyphs import HEIGHT, LETTERS, OTHERS, SIDE, Face, Field
 
 # The network's input. A window is drawn twice as large and then shrunk.
 WINDOW = 32
@@ -13,6 +13,7 @@ CANVAS = 2 * WINDOW
 EMPTY, OTHER, TURNED = 10, 11, 12
 # Marks a window that has no tens to learn.
 NO_TENS = -100
+LISTED = [("[", ","), ("[", ","), ("", ","), ("", "]"), ("", "],"), ("[[", ""), ("[", "]"), ("(", ","), ("", ")")]
 
 Y, X = (np.mgrid[:CANVAS, :CANVAS] - (CANVAS - 1) / 2).astype(np.float32)
 
@@ -59,10 +60,10 @@ class Painter:
         patch = self.dice.choice(self.textures)[top : top + CANVAS, left : left + CANVAS]
         return patch.T if self.chance(0.5) else patch
 
-    def write(self, text: str, centre: tuple[float, float]) -> Field:
-        """The text's distance field, in the canvas's pixels."""
+    def write(self, text: str, centre: tuple[float, float], before: str = "", after: str = "") -> Field:
+        """A distance field, in the canvas's pixels. The text is fitted to the window, and what is beside it is not."""
         uniform, gauss = self.dice.uniform, self.dice.gauss
-        is_hand = self.chance(0.42)
+        is_hand = self.chance(0.1 if before or after else 0.46)
         face = self.dice.choice(self.dice.choice(self.handwritten if is_hand else self.printed))
         glyphs = [face.glyphs[letter] for letter in text]
         space = HEIGHT * (uniform(0.1, 0.9) if self.chance(0.6 if is_hand else 0.15) else uniform(0.02, 0.25))
@@ -80,8 +81,8 @@ class Painter:
         bolder = max(bolder, -0.3 * face.stroke, 0.55 / scale - face.stroke)
         unsteady = uniform(0.3, 1) if is_hand else uniform(0, 0.25)
         field = np.full((CANVAS, CANVAS), -CANVAS, np.float32)
-        left = -width / 2
-        for glyph in glyphs:
+        left = -width / 2 - sum(face.glyphs[letter].width + space for letter in before)
+        for glyph in (face.glyphs[letter] for letter in before + text + after):
             size = scale * (1 + unsteady * gauss(0, 0.1))
             down = (y - scale * (glyph.drop + unsteady * gauss(0, 3))) / size
             across = (x / stretch - scale * (left + glyph.width / 2)) / size + unsteady * gauss(0, 0.2) * down
@@ -142,9 +143,16 @@ class Painter:
         least, most = self.dice.choices([(0, 9), (10, 16), (17, 25), (26, 99)], [40, 30, 13, 17])[0]
         return self.dice.randint(least, most)
 
+    def word(self) -> str:
+        return "".join(self.dice.choices(LETTERS, k=self.dice.randint(1, 3)))
+
     def window(self) -> tuple[Field, int, int]:
         """A window, its tens, and its units or other class."""
         canvas = self.tile()
+        if self.chance(0.08):
+            # A line of text runs above or below.
+            away = self.dice.choice([-1, 1]) * self.dice.uniform(50, 60)
+            canvas = self.print_on(canvas, self.write(self.word() if self.chance(0.5) else "8", (0, away)))
         if self.chance(0.08):
             # A neighbour's number reaches into the window.
             away = self.dice.choice([-1, 1]) * self.dice.uniform(54, 64)
@@ -152,13 +160,18 @@ class Painter:
         kind = self.dice.random()
         if kind < 0.1:
             return self.photograph(canvas + self.patch() * self.dice.choice([0, 0.15, 0.35])), NO_TENS, EMPTY
-        if kind < 0.14:
+        if kind < 0.13:
             text = "".join(self.dice.choices(OTHERS, k=self.dice.randint(1, 3)))
             return self.photograph(self.print_on(canvas, self.write(text, (0, 0)))), NO_TENS, OTHER
+        if kind < 0.17:
+            before, text, after = self.word()[1:], self.word(), self.word()
+            return self.photograph(self.print_on(canvas, self.write(text, (0, 0), before, after))), NO_TENS, OTHER
         number = self.number()
         text = f"{number:02}" if self.chance(0.03) else str(number)
-        window = self.photograph(self.print_on(canvas, self.write(text, (0, 0))))
-        if kind < 0.32:
+        # As a program prints a list.
+        before, after = self.dice.choice(LISTED) if self.chance(0.1) else ("", "")
+        window = self.photograph(self.print_on(canvas, self.write(text, (0, 0), before, after)))
+        if kind < 0.34:
             quarters = self.dice.randint(1, 3)
             return np.rot90(window, -quarters), NO_TENS, TURNED + quarters - 1
         return window, number // 10, number % 10

@@ -19,10 +19,6 @@ const LONE_CHANCE: f32 = 0.03;
 /// Two cells are doubtful unless their tiles are this many times likelier than if exchanged.
 const SURE_ODDS: f32 = 1000.0;
 
-/// For each cell, the chance of each tile.
-#[derive(Clone)]
-pub struct Chances(Vec<Vec<f32>>);
-
 pub struct Assignment {
     pub tiles: Vec<Tile>,
     /// The log of the odds that the cells are a board.
@@ -30,43 +26,30 @@ pub struct Assignment {
     pub doubtful: Vec<usize>,
 }
 
-impl Chances {
-    /// The mean of several looks at each cell.
-    pub fn new(cells: &[&[Sight]]) -> Self {
-        let chance = |sight: &Sight, tile: usize| match tile {
-            // A program may print its gap as 0 or as a sign. It may print the highest number too, but that is also what
-            // a larger board shows with a row out of the picture, so it is never enough to be sure.
-            0 => sight.empty() + sight.number(0) + 0.5 * sight.other() + 0.02 * sight.number(cells.len()),
-            _ => sight.number(tile),
-        };
-        let mean =
-            |sights: &[Sight], tile| sights.iter().map(|sight| chance(sight, tile)).sum::<f32>() / sights.len() as f32;
-        Self(
-            cells
-                .iter()
-                .map(|sights| (0..cells.len()).map(|tile| mean(sights, tile) + LEAST_CHANCE).collect())
-                .collect(),
-        )
-    }
-
-    pub fn assign(&self) -> Assignment {
-        let Self(chances) = self;
-        let count = chances.len();
-        let (_, tiles) =
-            kuhn_munkres(&Matrix::from_fn(count, count, |(cell, tile)| (1e3 * chances[cell][tile].ln()) as i32));
-        let own = |cell: usize| chances[cell][tiles[cell]];
-        let could_swap = |cell: usize, other: usize| {
-            other != cell
-                && own(cell) * own(other) < SURE_ODDS * chances[cell][tiles[other]] * chances[other][tiles[cell]]
-        };
-        let least =
-            if (0..count).filter(|&cell| own(cell) < SURE_CHANCE).count() > 1 { SURE_CHANCE } else { LONE_CHANCE };
-        Assignment {
-            evidence: (0..count).map(|cell| ((own(cell) + SMUDGE_CHANCE) / NEUTRAL_CHANCE).ln()).sum(),
-            doubtful: (0..count)
-                .filter(|&cell| own(cell) < least || (0..count).any(|other| could_swap(cell, other)))
-                .collect(),
-            tiles: tiles.iter().map(|&tile| tile as Tile).collect(),
-        }
+/// `cells` has one or more looks at each cell.
+pub fn assign(cells: &[Vec<Sight>]) -> Assignment {
+    let count = cells.len();
+    let chance = |cell: usize, tile: usize, number: fn(&Sight, usize) -> f32| {
+        // A program may print its gap as 0 or as a sign. It may print the highest number too, but that is also what
+        // a keypad shows, or a larger board with a row out of the picture, so it is never enough to be sure.
+        let gap = |sight: &Sight| sight.empty() + sight.number(0) + 0.5 * sight.other() + 0.02 * sight.number(count);
+        let looks = cells[cell].iter().map(|sight| if tile == 0 { gap(sight) } else { number(sight, tile) });
+        looks.sum::<f32>() / cells[cell].len() as f32 + LEAST_CHANCE
+    };
+    let chances = Matrix::from_fn(count, count, |(cell, tile)| chance(cell, tile, Sight::number_in_board));
+    let (_, tiles) = kuhn_munkres(&chances.clone().map(|chance| (1e3 * chance.ln()) as i32));
+    let own = |cell: usize| chances[(cell, tiles[cell])];
+    let could_swap = |cell: usize, other: usize| {
+        other != cell
+            && own(cell) * own(other) < SURE_ODDS * chances[(cell, tiles[other])] * chances[(other, tiles[cell])]
+    };
+    let least = if (0..count).filter(|&cell| own(cell) < SURE_CHANCE).count() > 1 { SURE_CHANCE } else { LONE_CHANCE };
+    let evidence = |cell: usize| ((chance(cell, tiles[cell], Sight::number) + SMUDGE_CHANCE) / NEUTRAL_CHANCE).ln();
+    Assignment {
+        evidence: (0..count).map(evidence).sum(),
+        doubtful: (0..count)
+            .filter(|&cell| own(cell) < least || (0..count).any(|other| could_swap(cell, other)))
+            .collect(),
+        tiles: tiles.iter().map(|&tile| tile as Tile).collect(),
     }
 }

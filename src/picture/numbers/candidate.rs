@@ -1,8 +1,6 @@
 //! A sheet that has been read, and the choice between two.
 
-use itertools::Itertools;
-
-use super::assignment::{Assignment, Chances};
+use super::assignment::{Assignment, assign};
 use super::marks::within_factor;
 use super::network::Sight;
 use super::sheet::Sheet;
@@ -28,7 +26,7 @@ pub struct Candidate {
 
 impl Candidate {
     pub fn new(sheet: Sheet, sights: Vec<Vec<Sight>>) -> Self {
-        let assignment = Chances::new(&sights.iter().map(Vec::as_slice).collect_vec()).assign();
+        let assignment = assign(&sights);
         Self { sheet, sights, assignment, is_a_part: false }
     }
 

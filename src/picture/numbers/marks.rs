@@ -55,11 +55,9 @@ fn is_rule(blob: &Blob) -> bool {
     blob.extent.max() > RULE_LENGTH * blob.extent.min()
 }
 
-/// Lines of text may be as close as their letters, but a word is level.
 fn are_in_a_word(first: &Blob, second: &Blob) -> bool {
     let gap = ((first.centre - second.centre).abs() - (first.extent + second.extent) / 2.0).max();
-    let way = (first.centre - second.centre).abs();
-    way.x > way.y && gap < LETTER_GAP * first.size().max(second.size()) && are_neighbours(first, second)
+    gap < LETTER_GAP * first.size().max(second.size()) && are_neighbours(first, second)
 }
 
 /// The plainest come first.

@@ -17,6 +17,9 @@ const OTHER: usize = 11;
 const TURNED: usize = 12;
 const UNITS: usize = TURNED + 3;
 
+/// Less than all, so that a plain letter does not become whichever digit it is least unlike.
+const ODDNESS_EXCUSED: f32 = 0.95;
+
 /// The chances of what a window shows.
 #[derive(Clone, Copy)]
 pub struct Sight {
@@ -28,6 +31,11 @@ impl Sight {
     /// That it is this number, upright.
     pub fn number(&self, number: usize) -> f32 {
         self.tens[number / 10] * self.units[number % 10]
+    }
+
+    /// The same, for a cell of a board that is known to be upright. A hand's 5 may pass for an S, and its 2 for a turned 9.
+    pub fn number_in_board(&self, number: usize) -> f32 {
+        self.number(number) / (1.0 - ODDNESS_EXCUSED * self.units[OTHER..].iter().sum::<f32>())
     }
 
     /// The number that it more likely than not shows, upright.

@@ -22,8 +22,6 @@ const MOST_MISSES: usize = 3;
 /// How far a given corner may be from the grid's, in cells, since numbers can sit in their tiles' corners. It may be twice
 /// as far if the size is given too, as no line of cells can then be missing.
 const MOST_SLIP: f32 = 0.7;
-/// Leaves out the brackets and commas beside a digit.
-const CRAMPED_ZOOM: f32 = 1.45;
 /// A doubtful cell is looked at again, and from nearer and from further.
 const SECOND_ZOOMS: [f32; 3] = [1.0, 1.25, 0.87];
 
@@ -136,11 +134,7 @@ impl<'a> Reader<'a> {
             }
             for quarters in self.glance(&sheet) {
                 let upright = (0..quarters).fold(sheet.clone(), |sheet, _| sheet.turned());
-                let mut found = self.read(&upright);
-                if upright.is_cramped() && !found.as_ref().is_some_and(Candidate::is_sure) {
-                    found = better(found, self.read(&upright.zoomed(CRAMPED_ZOOM)));
-                }
-                best = better(best, found);
+                best = better(best, self.read(&upright));
             }
         }
         best

@@ -38,15 +38,6 @@ impl Sheet {
         self.grid.part(self.grid.place(cell).add_scalar(0.5) + self.offsets[cell] - size / 2.0, size)
     }
 
-    pub fn zoomed(&self, zoom: f32) -> Self {
-        Self { window: self.window / zoom, ..self.clone() }
-    }
-
-    /// Whether it may be single digits as a program prints them, on lines that are close together.
-    pub fn is_cramped(&self) -> bool {
-        self.grid.shape.cells() <= 12 && self.window.y > 0.9
-    }
-
     /// Upright, if its numbers were turned clockwise by a quarter.
     pub fn turned(&self) -> Self {
         let (grid, cols) = (self.grid.turned(), self.grid.shape.cols());

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use crate::picture::MAX_PICTURE_SIDE;
 use crate::picture::lines::Lines;
@@ -109,25 +109,25 @@ impl Span {
     }
 
     /// Pieces that are already home show no seams, so a board that is nearly solved is first taken for its scrambled
-    /// part. This adds a line of cells if the edge is broken, a better one lies a cell beyond, and a side runs on to it.
+    /// part. This adds cells if an edge is broken, a better one lies whole cells beyond, and a side runs on to it.
     pub fn widen(&mut self, lines: &Lines, other_way: &Lines, along: &Self) -> bool {
         let (strengths, Range { start, end }) = (lines.strengths(&along.pixels), self.pixels.clone());
         let cell = self.cell();
-        let further = |(edge, way): (u32, f32)| {
-            let [first, last] = [-SEAM_SLACK, SEAM_SLACK].map(|slack| (edge as f32 + (way + slack) * cell) as i32);
+        let further = |(cells, (edge, way)): (usize, (u32, f32))| {
+            let [first, last] =
+                [-SEAM_SLACK, SEAM_SLACK].map(|slack| (edge as f32 + (way * cells as f32 + slack) * cell) as i32);
             let places = (first..=last).filter_map(|x| u32::try_from(x).ok()).filter(|&x| x <= lines.width);
             let beyond = places
                 .max_by(|&one, &other| edge_strength(&strengths, one).total_cmp(&edge_strength(&strengths, other)))?;
             let (own, sides) =
                 (edge_strength(&strengths, edge), other_way.strengths(&(edge.min(beyond)..edge.max(beyond))));
             let runs_on = [along.pixels.start, along.pixels.end].iter().any(|&y| edge_strength(&sides, y) >= BORDER);
-            (own < WHOLE_EDGE && edge_strength(&strengths, beyond) > own && runs_on).then_some(beyond)
+            (own < WHOLE_EDGE && edge_strength(&strengths, beyond) > own && runs_on).then_some((beyond, cells))
         };
-        let beyond =
-            [(start, -1.0), (end, 1.0)].into_iter().find_map(further).filter(|_| self.cells < MAX_PICTURE_SIDE);
-        if let Some(beyond) = beyond {
-            *self = Self { pixels: start.min(beyond)..end.max(beyond), cells: self.cells + 1 };
+        let found = iproduct!(1..=MAX_PICTURE_SIDE - self.cells, [(start, -1.0), (end, 1.0)]).find_map(further);
+        if let Some((beyond, cells)) = found {
+            *self = Self { pixels: start.min(beyond)..end.max(beyond), cells: self.cells + cells };
         }
-        beyond.is_some()
+        found.is_some()
     }
 }

@@ -46,7 +46,10 @@ pub fn read(raster: &Raster, grid: Grid, known: &Known) -> Option<Found> {
     });
     let (vagueness, jigsaw, order, rivals) = attempts.into_iter().min_by(|one, other| one.0.total_cmp(&other.0))?;
     let unsure_gaps = if gaps.len() > 1 { gaps } else { Vec::new() };
-    let doubtful = if vagueness < SURE_VAGUENESS {
+    // Without gutters, pieces that are home show no seams, so what looks like an oblong board may be part of a square one.
+    let has_gutters = (cut.pitch - cut.size).component_mul(&grid.cell_size()).min() > 1.5;
+    let is_whole = has_gutters || shape.rows() == shape.cols() || known.outline.is_some();
+    let doubtful = if is_whole && vagueness < SURE_VAGUENESS {
         jigsaw.doubtful(&order, rivals).chain(unsure_gaps).unique().sorted().collect()
     } else {
         (0..shape.cells()).collect()
