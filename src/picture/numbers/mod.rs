@@ -19,8 +19,8 @@ use itertools::{Itertools, iproduct};
 
 use super::grid::{Cut, Grid};
 use super::raster::Raster;
-use super::{Found, Known};
-use crate::error::Result;
+use super::{Found, Known, MAX_PICTURE_SIDE};
+use crate::error::{Result, refusal};
 use crate::puzzle::Board;
 use candidate::Candidate;
 use reader::{Reader, outline_of};
@@ -50,10 +50,15 @@ pub fn read(raster: &Raster, known: &Known, outlined: impl FnOnce() -> Option<Gr
         iproduct!(grid, BLIND_WINDOWS).map(|(grid, share)| Sheet::centred(grid, share * grid.cell_size().max()));
     // These are tried however many looks the sheets of marks have taken.
     reader.looks = 0;
-    let Some(mut best) = reader.best_of(blind, best) else { return Ok(None) };
+    best = reader.best_of(blind, best);
     if known.outline.is_none() && known.rows.and(known.cols).is_none() {
-        best = reader.complete(best)?;
+        best = best.map(|best| reader.complete(best));
     }
+    if reader.has_met_too_many {
+        let side = MAX_PICTURE_SIDE;
+        return Err(refusal!(TooLarge, "a picture can be read up to {side}x{side}, and this board is larger"));
+    }
+    let Some(best) = best else { return Ok(None) };
     let is_a_part = best.is_a_part;
 
     let sheet = lattice::refit(&best.sheet, &best.assignment.tiles, &marks).unwrap_or_else(|| best.sheet.clone());

@@ -8,7 +8,6 @@ use itertools::{Itertools, iproduct, izip};
 use super::candidate::{Candidate, better};
 use super::network::{Network, Sight, WINDOW};
 use super::sheet::Sheet;
-use crate::error::{Result, refusal};
 use crate::picture::grid::{Grid, Quad};
 use crate::picture::raster::{Raster, view};
 use crate::picture::{Known, MAX_PICTURE_SIDE};
@@ -30,11 +29,13 @@ pub struct Reader<'a> {
     known: &'a Known,
     network: Network,
     pub looks: usize,
+    /// Whether it has met a grid of numbers that is larger than it can read.
+    pub has_met_too_many: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(raster: &'a Raster, known: &'a Known) -> Self {
-        Self { raster, known, network: Network::load(), looks: 0 }
+        Self { raster, known, network: Network::load(), looks: 0, has_met_too_many: false }
     }
 
     fn look(&mut self, window: &Quad) -> Sight {
@@ -82,6 +83,7 @@ impl<'a> Reader<'a> {
                 return None;
             }
         }
+        self.has_met_too_many |= numbers.len() > MAX_PICTURE_SIDE * MAX_PICTURE_SIDE;
         Some(sights.into_values().collect())
     }
 
@@ -142,24 +144,18 @@ impl<'a> Reader<'a> {
 
     /// A board may be a part of one whose other numbers are faint, since a nearly solved board's first rows are a
     /// permutation too. If the numbers go on but make no board, all is in doubt.
-    pub fn complete(&mut self, mut best: Candidate) -> Result<Candidate> {
+    pub fn complete(&mut self, mut best: Candidate) -> Candidate {
         let cells = best.sights.len();
         let (sheet, sights) = self.extend(best.sheet.clone(), best.sights.iter().map(|looks| looks[0]).collect());
         let overflows = sights.iter().filter_map(Sight::plain_number).any(|number| number >= cells);
         if sights.len() == cells || !overflows {
-            return Ok(best);
+            return best;
         }
-        if sheet.grid.shape.rows().max(sheet.grid.shape.cols()) > MAX_PICTURE_SIDE {
-            return Err(refusal!(
-                TooLarge,
-                "a picture can be read up to {MAX_PICTURE_SIDE}x{MAX_PICTURE_SIDE}, and this board is larger"
-            ));
-        }
+        self.has_met_too_many |= sheet.grid.shape.rows().max(sheet.grid.shape.cols()) > MAX_PICTURE_SIDE;
         best.is_a_part = true;
-        Ok(self
-            .best_within(&sheet, &sights)
+        self.best_within(&sheet, &sights)
             .filter(|wider| wider.sights.len() > cells && wider.beats(&best))
-            .unwrap_or(best))
+            .unwrap_or(best)
     }
 
     /// `sheet` is the candidate's, fitted more closely.

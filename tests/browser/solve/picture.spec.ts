@@ -110,7 +110,12 @@ test("someone who is lost is asked for a new picture, and can still change the g
 test("Back and a second reading lose neither the guess nor the chosen goal", async ({ page, hosts }) => {
   await page.goto(`${hosts.site}?tool=picture`);
   await show(page, START);
-  for (const name of ["Back", "Change the guess", "Back"]) await button(page, name).click();
+  for (const name of ["Shift the picture left", "Move the corners", "Read it"]) await button(page, name).click();
+  await expect(page.getByLabel(/^The guess: 2 3 1, 5 6 4/)).toBeVisible();
+  await button(page, "Back").click();
+  await button(page, "Change the guess").dblclick();
+  await expect(page.getByLabel(/^The guess: 2 3 1, 5 6 4/)).toBeVisible();
+  await button(page, "Back").click();
   await show(page, START, "numbers");
   for (const name of ["In a spiral", "Move the corners", "Back", "Move the corners", "Read it"])
     await button(page, name).click();

@@ -1,6 +1,6 @@
 /** The work on one photo, from opening its file to the puzzle that it makes. */
 import type { Board, PictureOptions } from "../../../../pkg/tilestar.js";
-import { blankOf } from "../../../board/board.ts";
+import { blankOf, sameBoard } from "../../../board/board.ts";
 import type { Picture } from "../../../board/picture.ts";
 import type { Context } from "../../../setup/context.ts";
 import { isRefusal } from "../../../solver/protocol.ts";
@@ -134,7 +134,11 @@ export class PictureModel {
     const grid = { rows: board.rows, cols: board.cols, corners };
     if (reading.kind === "numbers")
       return { stage: CHOOSE, lastGuess: undefined, numbers: { board, doubtful, photo, grid, image } };
-    const [picture, arrangement] = [{ image, layout: board, numbered: false }, checked(arrangementOf(reading))];
+    // The user's corrections stand if the same photo is read as it was before.
+    const before = this.lastGuess?.stage;
+    const isSame = before?.photo === photo && sameBoard(before.picture.layout, board);
+    const arrangement = isSame ? before.arrangement : checked(arrangementOf(reading));
+    const picture = { image, layout: board, numbered: false };
     return { stage: { name: "guess", photo, picture, arrangement }, grid, gap: blankOf(board) };
   }
 

@@ -56,7 +56,7 @@ function choose(model: PictureModel, actions: Actions, inUse?: Picture): Scene {
   const { lastGuess } = model;
   const buttons = html`${primary(inUse ? "Choose another picture" : "Choose a picture", () => actions.chooseFile("files"))}
     <button class="large camera" @click=${() => actions.chooseFile("camera")}>Take a photo</button>
-    ${lastGuess ? html`<button class="large" @click=${firstClick(() => model.update(lastGuess))}>Change the guess</button>` : nothing}`;
+    ${lastGuess ? html`<button class="large" @click=${() => model.update(lastGuess)}>Change the guess</button>` : nothing}`;
   if (inUse) {
     return {
       title: "Your picture is on the tiles",
@@ -68,7 +68,7 @@ function choose(model: PictureModel, actions: Actions, inUse?: Picture): Scene {
   }
   return {
     title: "Use a picture",
-    advice: "Show it a puzzle of numbers or of pieces, and get the moves. Or make a puzzle of any photo.",
+    advice: `Show it a puzzle of numbers or of pieces${actions.canFollow() ? ", and get the moves" : ""}. Or make a puzzle of any photo.`,
     figure: html`<div class="empty">
       <svg viewBox="0 0 24 24" aria-hidden="true"><path fill-rule="evenodd" d="M5 3h14a3 3 0 0 1 3 3v12a3 3 0 0 1-3 3H5a3 3 0 0 1-3-3V6a3 3 0 0 1 3-3m0 15h14l-4.5-7-3.5 5-2.2-3zM8 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4" /></svg>
       <p>You can also paste or drop one here.<br /><span class="note">It never leaves this device.</span></p>
@@ -85,7 +85,7 @@ function unread(model: PictureModel, { photo }: StageOf<"unread">): Scene {
     advice: `Make a puzzle of this picture. If it shows one of up to ${MAX_PICTURE_SIDE}×${MAX_PICTURE_SIDE}, mark where that is.`,
     figure: html`<tilestar-grid-marker .photo=${photo.canvas}></tilestar-grid-marker>`,
     controls: html`${primary("Make a puzzle to play", playInstead(model, photo))}
-      <button class="large" @click=${firstClick(() => model.mark(photo))}>Mark the puzzle</button>`,
+      <button class="large" @click=${() => model.mark(photo)}>Mark the puzzle</button>`,
     back: { name: "choose" },
   };
 }
@@ -160,8 +160,8 @@ function guess(model: PictureModel, stage: StageOf<"guess">, actions: Actions): 
     controls: html`${primary(label, () => actions.follow(stage))}
       <div class="row shifts" role="group" aria-label="Shift"><span class="note">Shift</span>${(["L", "R", "U", "D"] as const).map(shift)}</div>
       <div class="row others">
-        <button @click=${firstClick(() => model.mark(photo))}>Move the corners</button>
-        <button @click=${firstClick(playInstead(model, photo))}>Make a puzzle to play</button>
+        <button @click=${() => model.mark(photo)}>Move the corners</button>
+        <button @click=${playInstead(model, photo)}>Make a puzzle to play</button>
       </div>
       <div role="status">${finding === "swapped" ? twinsNote : nothing}</div>`,
     back: { name: "choose" },

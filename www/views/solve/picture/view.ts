@@ -10,7 +10,7 @@ import { canFollow, following } from "../../../setup/screens.ts";
 import { boardValue, type Setup } from "../../../setup/setup.ts";
 import * as rules from "../../../solver/rules.ts";
 import { define } from "../../../ui/component.ts";
-import { firstClick, icon } from "../../../ui/controls.ts";
+import { icon } from "../../../ui/controls.ts";
 import { base } from "../../../ui/theme/base.ts";
 import { Entry, type ReadNumbers } from "../enter/entry.ts";
 import { type PictureModel, pictureModelOf, type Stage } from "./model.ts";
@@ -28,6 +28,7 @@ export class PictureView extends SetupComponent {
   private model!: PictureModel;
   private takenFile?: File;
   private shownStage?: Stage["name"];
+  private clickedStage?: Stage["name"];
   private isArriving = false;
   /** Someone who is lost shows the same numbered puzzle again, so its goal is kept. */
   private lostGoal?: Board;
@@ -44,7 +45,7 @@ export class PictureView extends SetupComponent {
       if (!picture) this.heading.focus();
     },
     play: (picture) => {
-      const start = rules.shuffle(picture.layout, "medium", Math.floor(Math.random() * 2 ** 32));
+      const start = rules.shuffle(picture.layout, "hard", Math.floor(Math.random() * 2 ** 32));
       this.model.update({ stage: { name: "choose" }, lastGuess: undefined });
       this.leaveWith(start, picture, { follow: undefined });
     },
@@ -55,11 +56,24 @@ export class PictureView extends SetupComponent {
     canFollow: () => canFollow(this.context),
   };
 
+  /** The second half of a double click must not land on whatever the first half has brought on screen. */
+  private readonly guardClicks = {
+    capture: true,
+    handleEvent: (event: MouseEvent): void => {
+      if (event.detail < 2) this.clickedStage = this.model.stage.name;
+      else if (this.clickedStage !== this.model.stage.name) {
+        event.preventDefault();
+        event.stopPropagation();
+      }
+    },
+  };
+
   /** The app keeps this element between visits, so its first update is not its only arrival. */
   override connectedCallback(): void {
     super.connectedCallback();
     this.isArriving = true;
     this.shownStage = undefined;
+    this.clickedStage = undefined;
     this.requestUpdate();
   }
 
@@ -131,9 +145,10 @@ export class PictureView extends SetupComponent {
     const { picture } = this.context;
     const { title, advice, figure, controls, back } = sceneOf(model, actions, picture);
     const startAgain = (): void => model.update({ stage: { name: "choose" } });
-    return html`<div class="screen ${stage.name}" .style=${stage.name === "mark" ? `--ratio: ${stage.photo.canvas.width / stage.photo.canvas.height}` : ""}>
+    return html`<div class="screen ${stage.name}" @click=${this.guardClicks}
+      .style=${stage.name === "mark" ? `--ratio: ${stage.photo.canvas.width / stage.photo.canvas.height}` : ""}>
       <div class="row top">
-        <button class="quiet back" @click=${firstClick(() => this.goBack(back))}>${icon("back")}${back ? "Back" : "Back to the puzzle"}</button>
+        <button class="quiet back" @click=${() => this.goBack(back)}>${icon("back")}${back ? "Back" : "Back to the puzzle"}</button>
         ${typeof back === "object" && back.name !== "choose" ? html`<button class="quiet" @click=${startAgain}>Start again</button>` : nothing}
       </div>
       <div class="intro" aria-live="polite"><h2 tabindex="-1">${title}</h2><p>${advice}</p></div>
