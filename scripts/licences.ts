@@ -66,7 +66,13 @@ function crates(target: string): Library[] {
 
 /** Each text once, under the names of all the libraries that come with it. Many differ only in their spacing. */
 function sharedTexts(libraries: Library[]): string[] {
-  const uses = libraries.flatMap(({ name, texts }) => texts.map((text) => ({ name, text })));
+  // A package may name the Apache licence and ship no copy. Its text is the same for all, unless it names an owner.
+  const apache = libraries
+    .flatMap(({ texts }) => texts)
+    .find((text) => /^\s*Apache License/.test(text) && !/Copyright\W+(c\W+)?\d/.test(text));
+  const textsOf = ({ licence, texts }: Library): string[] =>
+    texts.length === 0 && apache && licence?.includes("Apache-2.0") ? [apache] : texts;
+  const uses = libraries.flatMap((library) => textsOf(library).map((text) => ({ name: library.name, text })));
   return [...group(uses, ({ text }) => text.replace(/\s/g, "")).values()].map((same) => {
     const names = new Set(same.map(({ name }) => name));
     return `${RULE}\n${[...names].join("\n")}\n${RULE}\n\n${same[0]?.text.replaceAll("\r", "").trim()}`;

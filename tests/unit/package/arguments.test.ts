@@ -38,6 +38,13 @@ const using = (made, use = () => {}) => {
   }
 };
 const SOLVE = [START, GOAL, "astar", 1, {}];
+const PICTURE = { width: 32, height: 32, data: new Uint8Array(4096) };
+const CORNERS = [
+  [0, 0],
+  [32, 0],
+  [32, 32],
+  [0, 32],
+];
 const CALLS = {
   solve: SOLVE,
   plan: SOLVE,
@@ -56,6 +63,7 @@ const CALLS = {
   parseBoards: [START, {}],
   parseEntries: [START, {}],
   parseText: [START, {}],
+  readPicture: [PICTURE, { rows: 2, cols: 2, corners: CORNERS }],
   Search: SOLVE,
   Marking: [START, GOAL, "RD", {}],
 };
