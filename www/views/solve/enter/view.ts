@@ -67,7 +67,7 @@ export class EnterView extends SetupComponent {
     } else if (/^\d$/.test(key)) this.edit(() => entry.type(key));
     else if (key === "Backspace" || key === "Delete") this.edit(() => entry.erase());
     else if (key === "Enter" && isIn(".puzzle") && !entry.digits && entry.board) this.focusOn(".primary");
-    else if (key === " " && isIn(".puzzle") && entry.cursor === undefined) this.edit(() => entry.pick(entry.focused));
+    else if (key === " " && isIn(".doubtful") && entry.cursor === undefined) this.edit(() => entry.pick(entry.focused));
     else if (/^([,;/]|Enter| )$/.test(key) && (isIn(".puzzle") || entry.digits)) this.edit(() => entry.endNumber());
     else return;
     event.preventDefault();
