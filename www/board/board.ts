@@ -41,6 +41,9 @@ export function swapCells(board: Board, first: number, second: number): Board {
   return { ...board, tiles: tiles.with(first, tiles[second] ?? 0).with(second, tiles[first] ?? 0) };
 }
 
+export const swapTiles = (board: Board, [first = 0, second = 0]: number[]): Board =>
+  swapCells(board, board.tiles.indexOf(first), board.tiles.indexOf(second));
+
 /** The cell one step from `cell`, unless that is off the board. */
 export function neighbour(
   { rows, cols }: Pick<Board, "rows" | "cols">,

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { OtherReading, ReadingKind } from "../../pkg/tilestar.js";
-import { swapCells } from "../board/board.ts";
+import { swapTiles } from "../board/board.ts";
 import { isUsable } from "../setup/access.ts";
 import type { Context } from "../setup/context.ts";
 import { SetupComponent } from "../setup/context.ts";
@@ -68,7 +68,7 @@ export class RepairElement extends SetupComponent {
     const { start, mending } = this.context.puzzle.plan;
     if (!mending) return nothing;
     const [first, second] = mending.swap;
-    const swapped = swapCells(start, start.tiles.indexOf(first), start.tiles.indexOf(second));
+    const swapped = swapTiles(start, [first, second]);
     const remedies = html`<button @click=${() => this.repair({ start: boardValue(swapped) })}>Swap ${first} and ${second}</button>
       ${mending.reachableGoals.map(
         (goal) =>

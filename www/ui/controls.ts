@@ -22,6 +22,10 @@ export interface Choice<Value extends string> {
   onChange: (value: Value) => void;
 }
 
+/** The options of a drop-down for a number of rows or columns. */
+export const sidesUpTo = (most: number): Record<string, string> =>
+  Object.fromEntries(Array.from({ length: most - 1 }, (_, index) => [index + 2, String(index + 2)]));
+
 const idFor = (label: string): string => label.toLowerCase().replaceAll(/\W+/g, "-");
 
 /** A drop-down that only assistive technology sees the label of, unless it is given the `id` of a visible one. */

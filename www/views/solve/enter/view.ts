@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import type { Board, Mending, NamedGoal } from "../../../../pkg/tilestar.js";
-import { ARROWS, blankOf, neighbour, sameBoard, swapCells } from "../../../board/board.ts";
+import { ARROWS, blankOf, neighbour, sameBoard, swapTiles } from "../../../board/board.ts";
 import { imageOf } from "../../../board/picture.ts";
 import { ownMetric, ownMetricSwitch } from "../../../forms/metric-switch.ts";
 import { SetupComponent } from "../../../setup/context.ts";
@@ -12,14 +12,14 @@ import { plural } from "../../../text/format.ts";
 import { GOALS, SOLVE_TOOLS } from "../../../text/labels.ts";
 import type { Outcome } from "../../../text/outcome.ts";
 import { define } from "../../../ui/component.ts";
-import { firstClick, select, statusText } from "../../../ui/controls.ts";
+import { firstClick, select, sidesUpTo, statusText } from "../../../ui/controls.ts";
 import { base } from "../../../ui/theme/base.ts";
 import { type PictureModel, pictureModelOf } from "../picture/model.ts";
 import { Entry, goalWithGapAt, MOST_SIDE } from "./entry.ts";
 import { finishGrid, keypad, puzzleGrid } from "./grids.ts";
 import { enterStyles } from "./view.styles.ts";
 
-const SIDES = Object.fromEntries(Array.from({ length: MOST_SIDE - 1 }, (_, index) => [index + 2, String(index + 2)]));
+const SIDES = sidesUpTo(MOST_SIDE);
 /** Most puzzles in a hand are 15-puzzles. */
 const USUAL_SIDE = 4;
 const ROOMY_CELLS = 30;
@@ -198,7 +198,7 @@ export class EnterView extends SetupComponent {
       const headline = isVouchedFor ? "Sliding cannot reach this goal" : "Where does the gap belong?";
       return { headline, detail, action: ["It ends as shown", then("puzzle")] };
     }
-    const swapped = swapCells(start, start.tiles.indexOf(first), start.tiles.indexOf(second));
+    const swapped = swapTiles(start, [first, second]);
     return {
       headline: "Sliding cannot solve it",
       detail: `Lift out tiles ${first} and ${second} and swap them. Then it can be solved.`,
@@ -289,7 +289,9 @@ export class EnterView extends SetupComponent {
     const { entry, photographed } = this;
     const prompt = this.prompt();
     const [label, act] = prompt.action ?? [];
-    return html`<section class="${entry.cells.length > ROOMY_CELLS ? "crowded" : ""} ${photographed ? (entry.cols > BESIDE_PHOTO_COLS || entry.cells.length > ROOMY_CELLS ? "read" : "read paired") : ""}" aria-label=${SOLVE_TOOLS.enter} @keydown=${this.handleKey}>
+    const isCrowded = entry.cells.length > ROOMY_CELLS;
+    const isPaired = photographed && !isCrowded && entry.cols <= BESIDE_PHOTO_COLS;
+    return html`<section class="${isCrowded ? "crowded" : ""} ${photographed ? "read" : ""} ${isPaired ? "paired" : ""}" aria-label=${SOLVE_TOOLS.enter} @keydown=${this.handleKey}>
       ${photographed ? [this.renderWaysBack(), html`<div class="photo">${imageOf(photographed, "The board in your picture")}</div>`] : this.renderSize()}
       ${puzzleGrid(entry, (cell) => this.edit(() => entry.pick(cell)))}
       ${keypad(entry, (tile) => this.edit(() => entry.press(tile)))}

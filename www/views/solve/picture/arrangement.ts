@@ -3,7 +3,7 @@
  * with, and so its piece, through every swap.
  */
 import type { Board, PictureReading } from "../../../../pkg/tilestar.js";
-import { blankOf, type Direction, swapCells } from "../../../board/board.ts";
+import { blankOf, type Direction, swapTiles } from "../../../board/board.ts";
 import * as rules from "../../../solver/rules.ts";
 
 export interface Arrangement {
@@ -20,10 +20,6 @@ export interface Arrangement {
 }
 
 const tilesAt = ({ tiles }: Board, cells: number[]): number[] => cells.map((cell) => tiles[cell] ?? 0);
-
-function swapTiles(board: Board, [first = 0, second = 0]: number[]): Board {
-  return swapCells(board, board.tiles.indexOf(first), board.tiles.indexOf(second));
-}
 
 export function arrangementOf({ board, goal, doubtful, twins }: PictureReading): Arrangement {
   return {

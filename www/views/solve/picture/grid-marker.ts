@@ -2,7 +2,7 @@ import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { Component, define } from "../../../ui/component.ts";
 import { base } from "../../../ui/theme/base.ts";
-import { type Corners, type Grid, isConvex, type Point, perspective, WHOLE } from "./grid.ts";
+import { type Corners, clamp, type Grid, isConvex, type Point, perspective, WHOLE } from "./grid.ts";
 
 const CORNER_NAMES = ["Top left", "Top right", "Bottom right", "Bottom left"];
 const ARROWS: Record<string, Point> = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
@@ -21,7 +21,6 @@ interface Hold {
   hasMoved: boolean;
 }
 
-const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
 /** For the `style` property, because a strict CSP refuses the attribute. */
 const placed = ([x, y]: Point): string => `left: ${100 * x}%; top: ${100 * y}%`;
 

@@ -18,6 +18,8 @@ export const WHOLE: Corners = [
   [0, 1],
 ];
 
+export const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
+
 /** Whether the outline turns clockwise at every corner. No view of a rectangle does otherwise. */
 export function isConvex(corners: Corners): boolean {
   return corners.every(([x, y], index) => {

@@ -8,7 +8,7 @@ import * as rules from "../../../solver/rules.ts";
 import { sentence } from "../../../text/format.ts";
 import type { ReadNumbers } from "../enter/entry.ts";
 import { type Arrangement, arrangementOf, checked, renumbered, repaired } from "./arrangement.ts";
-import { type Corners, type Grid, type Shape, WHOLE } from "./grid.ts";
+import { type Corners, clamp, type Grid, type Shape, WHOLE } from "./grid.ts";
 import { centreCrop, openPhoto, type Photo, PICTURE_SIDE, rearrange } from "./photo.ts";
 
 export type Stage =
@@ -81,7 +81,7 @@ export class PictureModel {
     return this.work("reading", () => this.read(photo, { rows, cols, corners: inPixels, gap: this.gap }));
   }
 
-  resize(shape: Partial<Shape>): void {
+  resize(shape: Shape): void {
     this.update({ grid: { ...this.grid, ...shape }, gap: undefined });
   }
 
@@ -108,11 +108,11 @@ export class PictureModel {
   async settle(stage: StageOf<"guess">): Promise<{ start: Board; picture: Picture } | undefined> {
     const { finding, isSure } = stage.arrangement;
     // Whoever goes on after hearing that it is unreachable has looked, and stands by the picture.
-    const arrangement = checked({ ...stage.arrangement, isSure: isSure || finding === "unreachable" });
-    const isRepaired = isSure && finding === "unreachable";
-    this.update({ stage: { ...stage, arrangement: isRepaired ? repaired(arrangement) : arrangement } });
-    if (arrangement.finding && !isRepaired) return undefined;
-    const { start, goal } = renumbered(repaired(arrangement));
+    const found = checked({ ...stage.arrangement, isSure: isSure || finding === "unreachable" });
+    const arrangement = isSure && finding === "unreachable" ? repaired(found) : found;
+    this.update({ stage: { ...stage, arrangement } });
+    if (arrangement.finding) return undefined;
+    const { start, goal } = renumbered(arrangement);
     const image = await rearrange(stage.picture, arrangement.finished);
     // The instructions name a tile by its number.
     return { start, picture: { image, layout: goal, numbered: true } };
@@ -130,7 +130,11 @@ export class PictureModel {
     const { reading, data, width } = found;
     const { board, doubtful } = reading;
     const image = await createImageBitmap(new ImageData(data, width));
-    const corners = reading.corners.map(([x, y]) => [within(x / pixels.width), within(y / pixels.height)]) as Corners;
+    // A board may reach past the picture's edge, where its ring could not be held.
+    const corners = reading.corners.map(([x, y]) => [
+      clamp(x / pixels.width, 1),
+      clamp(y / pixels.height, 1),
+    ]) as Corners;
     const grid = { rows: board.rows, cols: board.cols, corners };
     if (reading.kind === "numbers")
       return { stage: CHOOSE, lastGuess: undefined, numbers: { board, doubtful, photo, grid, image } };
@@ -150,9 +154,6 @@ export class PictureModel {
     if (version === this.version) this.update(changes);
   }
 }
-
-/** A board may reach past the picture's edge, where its ring could not be held. */
-const within = (share: number): number => Math.max(0, Math.min(1, share));
 
 const models = new WeakMap<Context["solver"], PictureModel>();
 

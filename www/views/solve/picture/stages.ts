@@ -4,7 +4,7 @@ import type { Board } from "../../../../pkg/tilestar.js";
 import { DIRECTION_WORDS, type Direction } from "../../../board/board.ts";
 import type { Picture } from "../../../board/picture.ts";
 import { MAX_PICTURE_SIDE } from "../../../solver/catalogue.ts";
-import { firstClick, icon, select } from "../../../ui/controls.ts";
+import { firstClick, icon, select, sidesUpTo } from "../../../ui/controls.ts";
 import { type Arrangement, rearranged, repairOf, shifted } from "./arrangement.ts";
 import type { Corners, Shape } from "./grid.ts";
 import type { PictureModel, Stage, StageOf } from "./model.ts";
@@ -12,9 +12,7 @@ import type { Photo } from "./photo.ts";
 import "../../../board/board-element.ts";
 import "./grid-marker.ts";
 
-const SIDES = Object.fromEntries(
-  Array.from({ length: MAX_PICTURE_SIDE - 1 }, (_, index) => [index + 2, String(index + 2)]),
-);
+const SIDES = sidesUpTo(MAX_PICTURE_SIDE);
 const FIRST_SHAPE = { rows: 3, cols: 3 };
 
 export interface Actions {
